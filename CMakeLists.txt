@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  Parlor
+  VERSION 1.0.0
+  DESCRIPTION "A host for board games"
+  LANGUAGES C CXX)
+
+# A game's project that fetches Parlor wants the SDK alone, without the host's packages.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(sdk)
+  return()
+endif()
+
+option(PARLOR_TESTS "Build the tests, the examples and the benchmarks" ON)
+
+include(cmake/Settings.cmake)
+
+add_subdirectory(sdk)
+add_subdirectory(plugins)
+add_subdirectory(host)
+
+if(PARLOR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,22 @@
+# Each folder here is one game that ships. Its CMakeLists.txt calls parlor_ship_game().
+
+function(parlor_ship_game name)
+  parlor_add_game(${name} ${ARGN} OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")
+  install(TARGETS ${name} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}")
+  foreach(level IN LISTS PARLOR_CPU_LEVELS)
+    if(TARGET ${name}-${level})
+      install(TARGETS ${name}-${level} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}/${level}")
+    endif()
+  endforeach()
+  add_dependencies(games ${name})
+endfunction()
+
+add_custom_target(games)
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+
+parlor_share(configs "${PROJECT_SOURCE_DIR}/configs")
