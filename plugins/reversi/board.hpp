@@ -1,0 +1,118 @@
+// The discs on the board, and what a move does to them.
+#pragma once
+
+#include <cstdint>
+#include <parlor/plane.hpp>
+#include <utility>
+
+#include "reversi/flanks_rows.hpp"
+#include "reversi/flanks_word.hpp"
+#include "reversi/variant.hpp"
+
+namespace reversi {
+
+// Each size is played on the narrowest plane that holds it.
+using Small = parlor::Plane<8>;
+using Medium = parlor::Plane<16>;
+using Large = parlor::Plane<32, max_size>;
+
+// Seen from the seat to move. A square in none of the three sets is an obstacle.
+template <class Plane>
+struct Discs {
+  using Squares = typename Plane::Squares;
+
+  Squares own;
+  Squares enemy;
+  Squares vacant;
+  std::int64_t seat = black;  // a whole word, so that a state has no padding
+
+  const Squares& of(int owner) const { return owner == seat ? own : enemy; }
+
+  void hand_over() {
+    std::swap(own, enemy);
+    seat ^= 1;
+  }
+};
+
+template <class Plane>
+class Board {
+ public:
+  using Squares = typename Plane::Squares;
+
+  explicit Board(const Variant& variant)
+      : grid_(variant.start.grid(Plane::stride)), must_flip_(variant.must_flip) {}
+
+  const parlor::Grid& grid() const { return grid_; }
+  int size() const { return grid_.width(); }
+  bool must_flip() const { return must_flip_; }
+
+  // Where the seat to move may put a disc, and where its opponent could.
+  [[gnu::always_inline]] Squares moves(const Discs<Plane>& discs) const {
+    return must_flip_ ? flanking(discs.own, discs.enemy) & discs.vacant : discs.vacant;
+  }
+  [[gnu::always_inline]] Squares replies(const Discs<Plane>& discs) const {
+    return must_flip_ ? flanking(discs.enemy, discs.own) & discs.vacant : discs.vacant;
+  }
+
+  // The discs that turn over when the seat to move takes that square.
+  [[gnu::always_inline]] Squares flips(const Discs<Plane>& discs, int square) const {
+    if constexpr (std::is_same_v<Plane, Small>) {
+      return {word::flanked(discs.own.words[0], discs.enemy.words[0], square)};
+    } else {
+      return rows::flanked<Plane>(discs.own, discs.enemy, square, size());
+    }
+  }
+
+  // Puts a disc down and flips. It is still the same seat's turn.
+  [[gnu::always_inline]] void place(Discs<Plane>& discs, int square) const {
+    const Squares flipped = flips(discs, square);
+    const Squares placed = Squares::of(square);
+    discs.own |= flipped | placed;
+    discs.enemy ^= flipped;
+    discs.vacant ^= placed;
+  }
+
+  Discs<Plane> after(Discs<Plane> discs, int square) const {
+    place(discs, square);
+    discs.hand_over();
+    return discs;
+  }
+
+  Discs<Plane> discs_in(const Diagram& diagram) const {
+    Discs<Plane> discs{.own = {}, .enemy = {}, .vacant = {}, .seat = diagram.seat};
+    for (const int square : grid_.squares()) {
+      const Cell cell = diagram.at(grid_.coordinates(square));
+      if (cell == disc_of(diagram.seat)) discs.own.add(square);
+      if (cell == disc_of(1 - diagram.seat)) discs.enemy.add(square);
+      if (cell == Cell::vacant) discs.vacant.add(square);
+    }
+    return discs;
+  }
+
+  Diagram diagram_of(const Discs<Plane>& discs) const {
+    Diagram diagram(size(), Cell::obstacle);
+    diagram.seat = static_cast<int>(discs.seat);
+    const auto fill = [&](const Squares& squares, Cell cell) {
+      for (const int square : squares) diagram.at(grid_.coordinates(square)) = cell;
+    };
+    fill(discs.of(black), Cell::black_disc);
+    fill(discs.of(white), Cell::white_disc);
+    fill(discs.vacant, Cell::vacant);
+    return diagram;
+  }
+
+ private:
+  // The squares from which a disc of `own` would flank, whether they are vacant or not.
+  [[gnu::always_inline]] Squares flanking(const Squares& own, const Squares& enemy) const {
+    if constexpr (std::is_same_v<Plane, Small>) {
+      return {word::flanking(own.words[0], enemy.words[0])};
+    } else {
+      return rows::flanking<Plane>(own, enemy, size());
+    }
+  }
+
+  parlor::Grid grid_;
+  bool must_flip_;
+};
+
+}  // namespace reversi

@@ -1,0 +1,126 @@
+// The rules of Reversi, as Parlor asks for them.
+#pragma once
+
+#include <parlor/random.hpp>
+#include <parlor/standings.hpp>
+
+#include "reversi/board.hpp"
+#include "reversi/evaluation.hpp"
+#include "reversi/heuristic.hpp"
+#include "reversi/notation.hpp"
+
+namespace reversi {
+
+template <class Plane>
+class Rules {
+ public:
+  using State = Discs<Plane>;
+  using Squares = typename Plane::Squares;
+  using Move = parlor::Move;
+
+  explicit Rules(const Variant& variant)
+      : board_(variant), start_(board_.discs_in(variant.start)), evaluation_(board_) {}
+
+  parlor::Outline outline() const {
+    return {.seats = seats(),
+            .max_moves = grid().area(),
+            .full_score = (start_.own | start_.enemy | start_.vacant).count()};
+  }
+
+  State start() const { return start_; }
+
+  [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
+    const Squares squares = board_.moves(state);
+    if (squares.any()) [[likely]] {
+      moves.add_each(squares, [](int square) { return square; });
+    } else if (board_.replies(state).any()) {
+      moves.add(pass);
+    } else {
+      return parlor::game_over();
+    }
+    return parlor::turn_of(static_cast<int>(state.seat));
+  }
+
+  [[gnu::always_inline]] void play(State& state, Move move) const {
+    if (move != pass) [[likely]]
+      board_.place(state, static_cast<int>(move));
+    state.hand_over();
+  }
+
+  parlor::Standings standings(const State& state) const {
+    return parlor::Standings::by_score(
+        {state.of(black).count(), state.of(white).count()},
+        state.vacant.empty() ? "the board is full" : "neither seat can move");
+  }
+
+  std::string name_move(const State& /*state*/, Move move) const { return move_name(grid(), move); }
+
+  Move parse_move(const State& state, std::string_view text) const {
+    const Move move = parse_any_move(grid(), text);
+    const Squares legal = board_.moves(state);
+    if (move == pass) {
+      if (legal.empty()) return pass;
+      throw parlor::Refusal(seats()[state.seat].name, " has a move, and so may not pass");
+    }
+    const int square = static_cast<int>(move);
+    if (legal.has(square)) return move;
+    const std::string name = grid().name(square);
+    if (state.vacant.has(square)) throw parlor::Refusal(name, " flips no disc");
+    throw parlor::Refusal(name,
+                          (state.own | state.enemy).has(square) ? " is taken" : " is an obstacle");
+  }
+
+  void events(const State& before, Move move, const parlor::Viewer& /*viewer*/,
+              parlor::Events& events) const {
+    const int seat = static_cast<int>(before.seat);
+    if (move == pass) {
+      events.push_back(pass_event(seat));
+    } else {
+      const int square = static_cast<int>(move);
+      tell_placing(seat, grid().name(square), names(board_.flips(before, square)), events);
+    }
+  }
+
+  std::string position(const State& state, const parlor::Viewer& /*viewer*/) const {
+    return board_.diagram_of(state).text();
+  }
+
+  State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
+    return board_.discs_in(Diagram::parse(text, board_.size()));
+  }
+
+  void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
+    board_.diagram_of(state).draw(view);
+  }
+
+  parlor::MoveTraits traits(const State& state, Move move) const {
+    if (move == pass) return {.pass = true};
+    return {.promise = evaluation_.promise(board_, state, static_cast<int>(move))};
+  }
+
+  int evaluate(const State& state, int seat) const {
+    const int value = evaluation_.value(board_, state);
+    return seat == state.seat ? value : -value;
+  }
+
+  Move choose(const State& state, int /*bot*/, parlor::Random& /*random*/) const {
+    return heuristic_move(board_, state);
+  }
+
+ protected:
+  const Board<Plane>& discs_board() const { return board_; }
+  const parlor::Grid& grid() const { return board_.grid(); }
+
+  std::vector<std::string> names(const Squares& squares) const {
+    std::vector<std::string> all;
+    for (const int square : squares) all.push_back(grid().name(square));
+    return all;
+  }
+
+ private:
+  Board<Plane> board_;
+  State start_;
+  Evaluation<Plane> evaluation_;
+};
+
+}  // namespace reversi
