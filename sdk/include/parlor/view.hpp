@@ -69,6 +69,10 @@ struct Token {
   std::string label{};
 };
 
+inline Token obstacle_token(std::string site = {}) {
+  return {.site = std::move(site), .look = Look::block, .letter = "#", .label = "obstacle"};
+}
+
 struct Panel {
   std::string name{};
   std::string title{};
