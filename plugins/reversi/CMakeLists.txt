@@ -3,4 +3,4 @@ add_library(reversi-board INTERFACE)
 target_sources(reversi-board INTERFACE diagram.cpp notation.cpp variant.cpp)
 target_include_directories(reversi-board INTERFACE ..)
 
-parlor_ship_game(reversi TUNED SOURCES dialogue.cpp game.cpp LIBRARIES reversi-board)
+parlor_ship_game(reversi TUNED SOURCES dialogue.cpp game.cpp transcript.cpp LIBRARIES reversi-board)

@@ -7,8 +7,6 @@ using namespace parlor;
 
 namespace {
 
-constexpr Colour felt = 0x2E8B57;
-
 Cell parse_cell(char symbol, int index) {
   const auto cell = static_cast<Cell>(upper(symbol));
   if (cell == Cell::black_disc || cell == Cell::white_disc || cell == Cell::vacant ||
@@ -67,8 +65,7 @@ void Diagram::draw(View& view) const {
   for (const int square : board.squares()) {
     const Cell cell = cells[square];
     if (cell == Cell::obstacle) {
-      view.tokens.push_back(
-          {.site = board.name(square), .look = Look::block, .letter = "#", .label = "obstacle"});
+      view.tokens.push_back(obstacle_token(board.name(square)));
     } else if (cell != Cell::vacant) {
       view.tokens.push_back(
           {.site = board.name(square), .seat = cell == Cell::black_disc ? black : white});

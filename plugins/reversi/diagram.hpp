@@ -16,6 +16,8 @@ inline constexpr int white = 1;
 
 const std::vector<parlor::Seat>& seats();
 
+inline constexpr parlor::Colour felt = 0x2E8B57;
+
 enum class Cell : char { black_disc = 'X', white_disc = 'O', vacant = '-', obstacle = '#' };
 
 constexpr Cell disc_of(int seat) { return seat == black ? Cell::black_disc : Cell::white_disc; }

@@ -2,6 +2,7 @@
 #include <parlor/game.hpp>
 
 #include "reversi/dialogue.hpp"
+#include "reversi/editor.hpp"
 #include "reversi/rules.hpp"
 
 namespace reversi {
@@ -46,6 +47,15 @@ struct Game {
     if (variant.start.size <= Small::stride) return Rules<Small>(variant);
     if (variant.start.size <= Medium::stride) return Rules<Medium>(variant);
     return Rules<Large>(variant);
+  }
+
+  static std::vector<ReadGame> read_file(std::string_view text) { return read_transcripts(text); }
+
+  static std::vector<Canvas> canvases(const Value& options) {
+    return {board_editor().canvas(options)};
+  }
+  static Value paint(Value options, const Stroke& stroke) {
+    return board_editor().paint(std::move(options), stroke);
   }
 };
 

@@ -8,6 +8,7 @@
 #include "reversi/evaluation.hpp"
 #include "reversi/heuristic.hpp"
 #include "reversi/notation.hpp"
+#include "reversi/transcript.hpp"
 
 namespace reversi {
 
@@ -105,6 +106,11 @@ class Rules {
 
   Move choose(const State& state, int /*bot*/, parlor::Random& /*random*/) const {
     return heuristic_move(board_, state);
+  }
+
+  std::string write_file(const State& first, const parlor::PlayedGame& game) const {
+    if (!board_.must_flip()) throw parlor::Refusal("a transcript cannot hold must_flip: false");
+    return write_transcript(board_.diagram_of(first), grid(), game.moves);
   }
 
  protected:

@@ -1,0 +1,105 @@
+// Reads and writes Othello transcripts.
+#include "reversi/transcript.hpp"
+
+#include "reversi/notation.hpp"
+
+namespace reversi {
+
+using namespace parlor;
+
+namespace {
+
+constexpr int usual_size = 8;
+
+// Cuts the longest prefix whose characters all fit off the text.
+std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
+  std::size_t length = 0;
+  while (length < text.size() && fits(text[length])) ++length;
+  const std::string_view taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
+
+bool is_cell(char c) { return std::string_view("XOxo-#").find(c) != std::string_view::npos; }
+bool is_separator(char c) {
+  return is_space(c) || std::string_view(".,;:)-").find(c) != std::string_view::npos;
+}
+
+// Cuts a position off the line, if it opens with one.
+std::optional<Diagram> take_position(std::string_view& line) {
+  std::string_view rest = line;
+  const std::string_view squares = take_while(rest, is_cell);
+  const bool spaced = !take_while(rest, is_space).empty();
+  const std::string mover = lower(take_while(rest, is_letter));
+  if (!spaced || (mover != "x" && mover != "o")) return std::nullopt;
+  for (int size = min_size; size <= max_size; ++size) {
+    if (std::ssize(squares) != size * size) continue;
+    line = rest;
+    return Diagram::parse(cat(squares, ' ', mover), size);
+  }
+  return std::nullopt;
+}
+
+bool take_pass(std::string_view& line) {
+  for (const std::string_view spelling : {"pass", "pa", "ps"}) {
+    if (lower(line.substr(0, spelling.size())) != spelling) continue;
+    line.remove_prefix(spelling.size());
+    return true;
+  }
+  return false;
+}
+
+// Numbers that stand alone count the moves or give the score, and the rules know the passes.
+void read_moves(std::string_view line, int line_number, ReadGame& game) {
+  for (take_while(line, is_separator); !line.empty(); take_while(line, is_separator)) {
+    if (!take_while(line, is_digit).empty()) continue;
+    const std::string_view shown = line.substr(0, 12);
+    if (take_pass(line)) continue;
+    std::string name = lower(take_while(line, is_letter));
+    name += take_while(line, is_digit);
+    if (!parse_square(name)) {
+      throw Refusal("line ", line_number, ": expected a move such as f5 at \"", shown, '"');
+    }
+    game.moves.push_back({name, line_number});
+  }
+}
+
+}  // namespace
+
+std::vector<ReadGame> read_transcripts(std::string_view text) {
+  std::vector<ReadGame> games;
+  int line_number = 0;
+  for (std::string_view line : split(text, '\n')) {
+    ++line_number;
+    line = trim(line);
+    const std::optional<Diagram> start = take_position(line);
+    if (!start && (line.empty() || line.front() == '#')) continue;
+
+    const std::string_view number = take_while(line, is_digit);
+    const bool carries_on = !games.empty() && !number.empty() &&
+                            (parse_integer(number) != 1 || games.back().moves.empty());
+    if (start || !carries_on) games.emplace_back();
+    if (start) {
+      games.back().options.set("size", start->size);
+      games.back().position = start->text();
+    }
+    read_moves(line, line_number, games.back());
+  }
+  std::erase_if(games,
+                [](const ReadGame& game) { return game.moves.empty() && game.position.empty(); });
+  if (games.empty()) throw Refusal("the file holds no game; a transcript looks like f5d6c3d3");
+  return games;
+}
+
+std::string write_transcript(const Diagram& start, const Grid& grid,
+                             const std::vector<Move>& moves) {
+  std::string squares;
+  for (const Move move : moves) {
+    if (move != pass) squares += move_name(grid, move);
+  }
+  if (squares.empty()) return cat(start.text(), '\n');
+  if (start == Diagram::opening(usual_size)) return cat(squares, '\n');
+  return cat(start.text(), ' ', squares, '\n');
+}
+
+}  // namespace reversi

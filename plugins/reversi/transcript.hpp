@@ -1,0 +1,20 @@
+// Othello transcripts, as players pass them around: f5d6c3...
+#pragma once
+
+#include <parlor/files.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "reversi/diagram.hpp"
+
+namespace reversi {
+
+// Each line is a game, unless it carries on a numbered move list. It may open with a position.
+std::vector<parlor::ReadGame> read_transcripts(std::string_view text);
+
+// One line without the passes. It opens with the position if that is not the usual start.
+std::string write_transcript(const Diagram& start, const parlor::Grid& grid,
+                             const std::vector<parlor::Move>& moves);
+
+}  // namespace reversi
