@@ -1,0 +1,1 @@
+parlor_ship_game(ataxx TUNED SOURCES diagram.cpp game.cpp notation.cpp)

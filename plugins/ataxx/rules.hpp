@@ -1,0 +1,243 @@
+// The rules of Ataxx, as Parlor asks for them.
+#pragma once
+
+#include <cstdint>
+#include <parlor/plane.hpp>
+#include <parlor/random.hpp>
+#include <parlor/standings.hpp>
+#include <utility>
+
+#include "diagram.hpp"
+#include "notation.hpp"
+
+namespace ataxx {
+
+// Each size is played on the narrowest plane that holds it.
+using Small = parlor::Plane<8>;
+using Large = parlor::Plane<max_size>;
+
+// What happens when a seat has no move.
+enum class Blocked : std::uint8_t { ends_game, passes };
+
+template <class Plane>
+class Rules {
+ public:
+  using Squares = typename Plane::Squares;
+  using Move = parlor::Move;
+
+  // Seen from the seat to move. A square in none of the three sets is an obstacle.
+  struct State {
+    Squares own;
+    Squares enemy;
+    Squares vacant;
+    std::uint32_t ply = 0;  // moves since the start, so its parity is the seat to move
+    std::uint32_t quiet_moves = 0;
+
+    int seat() const { return static_cast<int>(ply % 2); }
+    const Squares& of(int owner) const { return owner == seat() ? own : enemy; }
+  };
+
+  Rules(const Diagram& first, Blocked blocked)
+      : grid_(first.grid(Plane::stride)), start_(state_in(first)), blocked_(blocked) {}
+
+  parlor::Outline outline() const {
+    return {.seats = seats(),
+            .max_moves = max_moves(),
+            .full_score = (start_.own | start_.enemy | start_.vacant).count()};
+  }
+
+  State start() const { return start_; }
+
+  [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
+    const bool enemy_is_out =
+        blocked_ == Blocked::passes ? state.enemy.empty() : !can_move(state.enemy, state);
+    if (enemy_is_out || state.quiet_moves >= max_quiet_moves) [[unlikely]]
+      return parlor::game_over();
+
+    moves.add_each(Plane::grown(state.own) & state.vacant, clone_to);
+    add_jumps<2, -1>(state, moves);
+    add_jumps<2, 0>(state, moves);
+    add_jumps<2, 1>(state, moves);
+    add_jumps<2, 2>(state, moves);
+    if (moves.empty()) [[unlikely]] {
+      if (has_stalled(state)) return parlor::game_over();
+      moves.add(pass);
+    }
+    return parlor::turn_of(state.seat());
+  }
+
+  [[gnu::always_inline]] void play(State& state, Move move) const {
+    if (move != pass) [[likely]] {
+      // For a clone the two squares are one, and for a jump the source is vacated.
+      const Squares changed = Squares::of(source(move)) | Squares::of(destination(move));
+      const Squares taken = captures(state, move);
+      state.own ^= changed | taken;
+      state.enemy ^= taken;
+      state.vacant ^= changed;
+    }
+    state.quiet_moves = is_clone(move) ? 0 : state.quiet_moves + 1;
+    ++state.ply;
+    std::swap(state.own, state.enemy);
+  }
+
+  parlor::Standings standings(const State& state) const {
+    auto standings =
+        parlor::Standings::by_score({state.of(blue).count(), state.of(red).count()}, ending(state));
+    if (state.quiet_moves >= max_quiet_moves && !has_stalled(state)) standings.ranks.fill(1);
+    return standings;
+  }
+
+  // The number of the move is no part of a position.
+  std::uint64_t key(State state) const {
+    state.ply %= 2;
+    return parlor::hash_bytes(&state, sizeof state);
+  }
+
+  std::string name_move(const State& /*state*/, Move move) const { return move_name(grid_, move); }
+
+  Move parse_move(const State& state, std::string_view text) const {
+    const Move move = read_move(diagram_of(state), grid_, text);
+    if (move == pass && can_move(state.own, state)) {
+      throw parlor::Refusal(seats()[state.seat()].name, " has a move, and so may not pass");
+    }
+    return move;
+  }
+
+  void events(const State& before, Move move, const parlor::Viewer& /*viewer*/,
+              parlor::Events& events) const {
+    tell_move(diagram_of(before), grid_, move, events);
+  }
+
+  std::string position(const State& state, const parlor::Viewer& /*viewer*/) const {
+    return diagram_of(state).fen();
+  }
+
+  State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
+    return state_in(Diagram::parse(text, grid_.width()));
+  }
+
+  void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
+    const Diagram diagram = diagram_of(state);
+    diagram.draw(view);
+    std::vector<Move> room(max_moves());
+    parlor::MoveList moves(room);
+    turn(state, moves);
+    add_ways(diagram, grid_, moves.moves(), view);
+  }
+
+  std::string describe() const {
+    return blocked_ == Blocked::ends_game
+               ? "The game ends as soon as either seat has no move."
+               : "A seat that has no move passes. The game ends when neither can move, or when one "
+                 "has no piece.";
+  }
+
+  parlor::MoveTraits traits(const State& state, Move move) const {
+    if (move == pass) return {.pass = true};
+    // A jump leaves a hole, through which the pieces around it can be taken.
+    const int bared = is_clone(move) ? 0 : (around(source(move)) & state.own).count();
+    const int gain = (2 * captures(state, move).count()) + (is_clone(move) ? 1 : 0);
+    return {.promise = (piece_value * gain) - (exposure_cost * bared)};
+  }
+
+  // Pieces, less a part of each that the opponent could take with its next move.
+  int evaluate(const State& state, int seat) const {
+    const auto worth = [&](const Squares& pieces, const Squares& rivals) {
+      const Squares exposed = pieces & Plane::grown(reach(rivals) & state.vacant);
+      return (piece_value * pieces.count()) - (exposure_cost * exposed.count());
+    };
+    const int lead = worth(state.own, state.enemy) - worth(state.enemy, state.own) + tempo;
+    return seat == state.seat() ? lead : -lead;
+  }
+
+ private:
+  static constexpr int piece_value = 30;
+  static constexpr int exposure_cost = 12;
+  static constexpr int tempo = 75;
+
+  // A piece has 16 jumps and a vacant square 16 jumps and a clone; one kind is at most half.
+  int max_moves() const { return 17 * grid_.area() / 2; }
+
+  static Squares around(int square) { return neighbourhoods[square]; }
+  static Squares captures(const State& state, Move move) {
+    return around(destination(move)) & state.enemy;
+  }
+  static Squares reach(const Squares& pieces) { return Plane::grown(Plane::grown(pieces)); }
+  static bool can_move(const Squares& pieces, const State& state) {
+    return (reach(pieces) & state.vacant).any();
+  }
+
+  // Whether the game has ended for want of moves.
+  bool has_stalled(const State& state) const {
+    const bool own_moves = can_move(state.own, state);
+    const bool enemy_moves = can_move(state.enemy, state);
+    if (blocked_ == Blocked::ends_game) return !own_moves || !enemy_moves;
+    return state.own.empty() || state.enemy.empty() || (!own_moves && !enemy_moves);
+  }
+
+  const char* ending(const State& state) const {
+    if (!has_stalled(state)) return "100 moves without a clone";
+    if (state.vacant.empty()) return "the board is full";
+    if (state.of(blue).empty()) return "blue has no piece";
+    if (state.of(red).empty()) return "red has no piece";
+    if (can_move(state.of(blue), state)) return "red has no move";
+    return can_move(state.of(red), state) ? "blue has no move" : "neither seat can move";
+  }
+
+  // All pieces jump at once, in one direction after another: this one, and its three turns.
+  template <int Files, int Ranks>
+  [[gnu::always_inline]] static void add_jumps(const State& state, auto& moves) {
+    add_jumps_by<Files, Ranks>(state, moves);
+    add_jumps_by<-Ranks, Files>(state, moves);
+    add_jumps_by<-Files, -Ranks>(state, moves);
+    add_jumps_by<Ranks, -Files>(state, moves);
+  }
+
+  template <int Files, int Ranks>
+  [[gnu::always_inline]] static void add_jumps_by(const State& state, auto& moves) {
+    moves.add_each(Plane::template shifted<Files, Ranks>(state.own) & state.vacant,
+                   [](int to) { return jump(to - (Ranks * Plane::stride) - Files, to); });
+  }
+
+  State state_in(const Diagram& diagram) const {
+    State state{.own = {},
+                .enemy = {},
+                .vacant = {},
+                .ply = static_cast<std::uint32_t>((2 * (diagram.round - 1)) + diagram.seat),
+                .quiet_moves = static_cast<std::uint32_t>(diagram.quiet_moves)};
+    for (const int square : grid_.squares()) {
+      const Cell cell = diagram.at(grid_.coordinates(square));
+      if (cell == piece_of(diagram.seat)) state.own.add(square);
+      if (cell == piece_of(1 - diagram.seat)) state.enemy.add(square);
+      if (cell == Cell::vacant) state.vacant.add(square);
+    }
+    return state;
+  }
+
+  Diagram diagram_of(const State& state) const {
+    Diagram diagram(grid_.width(), Cell::obstacle);
+    for (const int square : state.vacant) diagram.at(grid_.coordinates(square)) = Cell::vacant;
+    for (const int seat : {blue, red}) {
+      for (const int square : state.of(seat))
+        diagram.at(grid_.coordinates(square)) = piece_of(seat);
+    }
+    diagram.seat = state.seat();
+    diagram.quiet_moves = static_cast<int>(state.quiet_moves);
+    diagram.round = static_cast<int>(state.ply / 2) + 1;
+    return diagram;
+  }
+
+  static constexpr auto neighbourhoods = [] {
+    std::array<Squares, Squares::capacity> all;
+    for (int square = 0; square < Squares::capacity; ++square) {
+      all[square] = Plane::grown(Squares::of(square)) - Squares::of(square);
+    }
+    return all;
+  }();
+
+  parlor::Grid grid_;
+  State start_;
+  Blocked blocked_;
+};
+
+}  // namespace ataxx

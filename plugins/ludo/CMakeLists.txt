@@ -1,0 +1,1 @@
+parlor_ship_game(ludo TUNED SOURCES evaluation.cpp game.cpp notation.cpp position.cpp view.cpp)

@@ -1,0 +1,170 @@
+// The rules of Othello Bomb: those of Reversi, and what the bombs add.
+#pragma once
+
+#include "minefield.hpp"
+#include "reversi/rules.hpp"
+
+namespace othello_bomb {
+
+// What it inherits sees the discs alone, so no move list, refusal or bot can betray a bomb.
+template <class Plane>
+class Rules : public reversi::Rules<Plane> {
+  using Reversi = reversi::Rules<Plane>;
+  using Squares = typename Plane::Squares;
+  using Move = parlor::Move;
+  using Reversi::discs_board;
+  using Reversi::grid;
+  using Reversi::names;
+
+ public:
+  struct State : Reversi::State {
+    std::array<Squares, kinds.size()> bombs{};
+
+    Squares mined() const { return bombs[evil] | bombs[silly] | bombs[nice]; }
+    Kind kind_at(int square) const {
+      return bombs[evil].has(square) ? evil : bombs[silly].has(square) ? silly : nice;
+    }
+  };
+
+  Rules(const reversi::Variant& variant, Minefield minefield)
+      : Reversi(variant), minefield_(std::move(minefield)) {}
+
+  parlor::Outline outline() const {
+    parlor::Outline result = Reversi::outline();
+    result.secrets = true;
+    return result;
+  }
+
+  State start(std::uint64_t seed) const {
+    const reversi::Diagram diagram = discs_board().diagram_of(Reversi::start());
+    return state_of(diagram, minefield_.lay(diagram, minefield_.bomb_count(), seed));
+  }
+
+  void play(State& state, Move move) const {
+    const int square = static_cast<int>(move);
+    if (move == reversi::pass || !state.mined().has(square)) [[likely]] {
+      Reversi::play(state, move);
+      return;
+    }
+    discs_board().place(state, square);
+    const Kind kind = state.kind_at(square);
+    state.bombs[kind].remove(square);
+    if (kind == evil) {
+      const Squares blown = blast(state, square);
+      state.own -= blown;
+      state.enemy -= blown;
+      state.vacant |= blown;
+    }
+    if (kind == silly) std::swap(state.own, state.enemy);
+    if (kind != nice) state.hand_over();
+  }
+
+  void redraw(State& state, int /*seat*/, std::uint64_t seed) const {
+    if (is_over(state)) return;
+    const reversi::Diagram diagram = discs_board().diagram_of(state);
+    state = state_of(diagram, minefield_.guess(diagram, state.mined().count(), seed));
+  }
+
+  void events(const State& before, Move move, const parlor::Viewer& viewer,
+              parlor::Events& events) const {
+    Reversi::events(before, move, viewer, events);
+    if (move == reversi::pass) return;
+    const int square = static_cast<int>(move);
+    if (before.mined().has(square)) tell_explosion(before, square, events);
+
+    State after = before;
+    play(after, move);
+    if (!is_over(after)) return;
+    for (const Kind kind : kinds) {
+      if (after.bombs[kind].empty()) continue;
+      const std::string bombs =
+          parlor::counted(after.bombs[kind].count(), parlor::cat(looks[kind].name, " bomb"));
+      events.push_back({parlor::Effect::reveal, parlor::no_seat, names(after.bombs[kind]),
+                        parlor::cat("Still hidden: ", bombs)});
+    }
+  }
+
+  std::string position(const State& state, const parlor::Viewer& viewer) const {
+    return parlor::cat(Reversi::position(state, viewer), ' ', state.mined().count());
+  }
+
+  // Without its last field, a position gets all the bombs of the variant that it has room for.
+  State parse_position(std::string_view text, std::uint64_t seed) const {
+    std::vector<std::string_view> fields = parlor::words(text);
+    std::optional<std::string_view> stated;
+    if (fields.size() == 3) {
+      stated = fields.back();
+      fields.pop_back();
+    }
+    const auto diagram = reversi::Diagram::parse(parlor::join(fields, " "), grid().width());
+    const int room = static_cast<int>(std::ranges::count(diagram.cells, reversi::Cell::vacant));
+    const int count = stated ? parlor::parse_integer(*stated).value_or(-1)
+                             : std::min(room, minefield_.bomb_count());
+    if (count < 0 || count > room) {
+      throw parlor::Refusal("the number of bombs must be 0 to ", room,
+                            ", one for each empty square, not ", *stated);
+    }
+    return state_of(diagram, minefield_.lay(diagram, count, seed));
+  }
+
+  void view(const State& state, const parlor::Viewer& viewer, parlor::View& view) const {
+    Reversi::view(state, viewer, view);
+    view.panels.push_back(
+        {.name = "bombs", .title = "Bombs", .text = parlor::cat(state.mined().count(), " left")});
+    if (!viewer.reveal && !is_over(state)) return;
+    for (const int square : state.mined()) {
+      view.tokens.emplace_back(bomb_token(state.kind_at(square))).site = grid().name(square);
+    }
+  }
+
+ private:
+  State state_of(const reversi::Diagram& diagram, const std::vector<Bomb>& bombs) const {
+    State state{discs_board().discs_in(diagram)};
+    for (const Bomb& bomb : bombs) state.bombs[bomb.kind].add(grid().square(bomb.at));
+    return state;
+  }
+
+  bool is_over(const State& state) const {
+    return (discs_board().moves(state) | discs_board().replies(state)).empty();
+  }
+
+  // The discs in the row and the column of a square.
+  Squares blast(const State& state, int square) const {
+    const auto [file, rank] = grid().coordinates(square);
+    Squares cross;
+    for (int i = 0; i < grid().width(); ++i) {
+      cross.add(grid().square({file, i}));
+      cross.add(grid().square({i, rank}));
+    }
+    return cross & (state.own | state.enemy);
+  }
+
+  void tell_explosion(State state, int square, parlor::Events& events) const {
+    using parlor::cat;
+    using parlor::Effect;
+    const int seat = static_cast<int>(state.seat);
+    const Kind kind = state.kind_at(square);
+    const std::string site = grid().name(square);
+    events.push_back(
+        {Effect::reveal,
+         seat,
+         {site},
+         cat(kind == evil ? "An " : "A ", looks[kind].name, " bomb goes off on ", site)});
+    discs_board().place(state, square);
+    if (kind == evil) {
+      const Squares blown = blast(state, square);
+      events.push_back(
+          {Effect::remove, seat, names(blown),
+           cat("It removes ", parlor::counted(blown.count(), "disc"), " in its row and column")});
+    } else if (kind == silly) {
+      events.push_back(
+          {Effect::convert, seat, names(state.own | state.enemy), "It reverses every disc"});
+    } else if (!is_over(state)) {
+      events.push_back({Effect::say, seat, {}, cat(reversi::seat_title(seat), " moves again")});
+    }
+  }
+
+  Minefield minefield_;
+};
+
+}  // namespace othello_bomb
