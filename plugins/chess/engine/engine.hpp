@@ -1,0 +1,260 @@
+// The rules of chess on bitboards: whose turn it is, what a move does, and when a game is drawn.
+#pragma once
+
+#include <utility>
+
+#include <parlor/random.hpp>
+
+#include "engine/legal_moves.hpp"
+#include "model/power_ups.hpp"
+#include "model/referee.hpp"
+
+namespace parlor::chess {
+
+template <int Words>
+class Engine : public Referee {
+ public:
+  using State = chess::State<Words>;
+  using Set = Bits<Words>;
+
+  explicit Engine(Variant variant)
+      : variant_(std::move(variant)),
+        attacks_(variant_),
+        keys_(2 * variant_.pieces.limit() * Set::capacity) {
+    Random random(0);
+    for (std::uint64_t& key : keys_) key = random.next();
+    for (const Kind kind : variant_.pieces.kinds()) group_[kind] = variant_.pieces[kind].moves_like;
+    for (const int square : variant_.squares) {
+      const auto [file, rank] = variant_.grid.coordinates(square);
+      if ((file + rank) % 2 == 0) dark_squares_.add(square);
+    }
+  }
+
+  [[gnu::always_inline]] Actor turn(const State& state, auto& moves) const {
+    using Moves = std::remove_reference_t<decltype(moves)>;
+    const Status& status = state.status;
+    if (status.draw != Draw::none) return game_over();
+    if (status.pending != Power::none) [[unlikely]] {
+      std::array<Move, max_outcomes> room;
+      for (const Move outcome : outcomes(state, room)) moves.add(outcome);
+      return chance_for(!status.side);
+    }
+    const bool in_check =
+        status.side == white
+            ? LegalMoves<Words, white, Moves>::list(variant_, attacks_, state, moves)
+            : LegalMoves<Words, black, Moves>::list(variant_, attacks_, state, moves);
+    return moves.empty() ? game_over() : turn_of(status.side, in_check);
+  }
+
+  [[gnu::always_inline]] void play(State& state, Move move) const {
+    if (variant_.has_power_ups) [[unlikely]] {
+      play_with_power_ups(state, move);
+    } else {
+      move_piece(state, move);
+    }
+  }
+
+  // A lost piece returns as likely as any other, so a kind counts as often as it was lost.
+  std::uint32_t weight(const State& state, Move outcome) const {
+    if (state.status.pending != Power::second_chance) return 1;
+    return state.lost[piece_of(!state.status.side, new_kind(outcome))];
+  }
+
+  // Within a game a power-up's square settles its kind, so the key holds no secret.
+  std::uint64_t key(const State& state) const {
+    const Status& status = state.status;
+    std::uint64_t rest = status.side | (static_cast<int>(status.pending) << 1) |
+                         (status.pending_square << 4) | ((status.en_passant + 1) << 12);
+    for (const std::uint64_t word : state.castlers.words) rest = mix(rest) + word;
+    if (variant_.has_power_ups) {
+      for (const std::uint64_t word : state.power_ups.squares().words) rest = mix(rest) + word;
+    }
+    return state.board_key ^ mix(rest);
+  }
+
+  void adjudicate(State& state, int repetitions) const {
+    Status& status = state.status;
+    if (status.pending != Power::none) return;
+    const Draw draw = repetitions >= 2            ? Draw::repetition
+                      : status.quiet_plies >= 100 ? Draw::fifty_moves
+                      : nobody_can_mate(state)    ? Draw::material
+                                                  : Draw::none;
+    // Mate and stalemate come first.
+    if (draw != Draw::none && can_move(state)) status.draw = draw;
+  }
+
+  [[gnu::noinline]] bool can_move(const State& state) const {
+    MoveCounter counter;
+    return !turn(state, counter).is_over();
+  }
+
+  [[gnu::noinline]] State pack(const Position& position) const {
+    State state{.castlers = resized<Words>(position.castlers),
+                .status = position.status,
+                .power_ups = position.power_ups.to_width<Words>()};
+    std::copy_n(position.captured.begin(), state.captured.size(), state.captured.begin());
+    std::copy_n(position.lost.begin(), state.lost.size(), state.lost.begin());
+    variant_.squares.for_each([&](int square) {
+      if (position.board[square] != no_piece) put(state, square, position.board[square]);
+    });
+    if (state.status.en_passant != no_square) settle_en_passant(state);
+    return state;
+  }
+
+  [[gnu::noinline]] static Position unpack(const State& state) {
+    constexpr int all = words_for(max_squares);
+    Position position{.status = state.status,
+                      .castlers = resized<all>(state.castlers),
+                      .power_ups = state.power_ups.template to_width<all>()};
+    std::copy(state.board.begin(), state.board.end(), position.board.begin());
+    std::copy(state.captured.begin(), state.captured.end(), position.captured.begin());
+    std::copy(state.lost.begin(), state.lost.end(), position.lost.begin());
+    return position;
+  }
+
+  const Attacks<Words>& attacks() const { return attacks_; }
+  const Variant& variant() const final { return variant_; }
+
+  std::vector<Move> moves(const Position& position) const final {
+    std::vector<Move> room(most_moves_);
+    MoveList list(room);
+    turn(pack(position), list);
+    room.resize(list.moves().size());
+    return room;
+  }
+
+  Position after(const Position& position, Move move) const final {
+    State state = pack(position);
+    play_with_power_ups(state, move);
+    return unpack(state);
+  }
+
+  Position before_effect(const Position& position, Move move) const final {
+    Position without = position;
+    without.power_ups = {};
+    Position result = after(without, move);
+    result.power_ups = position.power_ups;
+    return result;
+  }
+
+ private:
+  [[gnu::always_inline]] void toggle(State& state, int square, Piece piece) const {
+    const Set bit = Set::of(square);
+    state.sides[side_of(piece)] ^= bit;
+    state.groups[group_[kind_of(piece)]] ^= bit;
+    state.board_key ^= keys_[(piece * Set::capacity) + square];
+  }
+
+  [[gnu::always_inline]] void put(State& state, int square, Piece piece) const {
+    toggle(state, square, piece);
+    state.board[square] = piece;
+  }
+
+  [[gnu::always_inline]] Piece lift(State& state, int square) const {
+    const Piece piece = std::exchange(state.board[square], no_piece);
+    toggle(state, square, piece);
+    return piece;
+  }
+
+  [[gnu::always_inline]] void capture(State& state, int square) const {
+    const Piece victim = lift(state, square);
+    ++state.captured[victim];
+    ++state.lost[victim];
+    state.castlers -= Set::of(square);
+    state.status.quiet_plies = 0;
+  }
+
+  [[gnu::always_inline]] void move_piece(State& state, Move move) const {
+    Status& status = state.status;
+    const Side us = status.side;
+    const int from = origin(move);
+    const int to = target(move);
+    const Action action = action_of(move);
+
+    Piece piece = lift(state, from);
+    status.side = !us;
+    status.move_number += us;
+    status.quiet_plies = kind_of(piece) == pawn ? 0 : status.quiet_plies + 1;
+    status.en_passant = no_square;
+    if (action == Action::castle) [[unlikely]] {
+      bring_rook(state, us, from, to);
+    } else if (action == Action::en_passant) [[unlikely]] {
+      capture(state, to - attacks_.advance_by(us));
+    } else if (state.board[to] != no_piece) {
+      capture(state, to);
+    }
+    state.castlers -= kind_of(piece) == king ? state.sides[us] : Set::of(from);
+    if (action == Action::promote) piece = piece_of(us, new_kind(move));
+    put(state, to, piece);
+
+    if (action == Action::double_step) {
+      const int skipped = to - attacks_.advance_by(us);
+      if ((attacks_.of_pawns(us, Set::of(skipped)) & state.pieces(!us, pawn)).empty()) return;
+      status.en_passant = skipped;
+      settle_en_passant(state);
+    }
+  }
+
+  [[gnu::noinline]] void bring_rook(State& state, Side us, int king_from, int king_to) const {
+    const bool right = king_to > king_from;
+    const Set partners = state.castlers & state.sides[us];
+    state.castlers -= partners;
+    const Piece partner = lift(state, right ? partners.last() : partners.first());
+    put(state, right ? king_to - 1 : king_to + 1, partner);
+  }
+
+  // Forgets an en passant square that no pawn can use, so that equal positions have equal keys.
+  // An effect may also have removed the pawn, or filled a square that it came by.
+  [[gnu::noinline]] void settle_en_passant(State& state) const {
+    const Side mover = !state.status.side;
+    const int skipped = state.status.en_passant;
+    if (state.board[skipped] != no_piece ||
+        state.board[skipped + attacks_.advance_by(mover)] != piece_of(mover, pawn) ||
+        en_passant_takers(attacks_, state).empty()) {
+      state.status.en_passant = no_square;
+    }
+  }
+
+  // Effects are rare, so they work on the plain form of the position.
+  [[gnu::noinline]] void play_with_power_ups(State& state, Move move) const {
+    if (!is_outcome(move)) {
+      move_piece(state, move);
+      if (!state.power_ups.squares().has(target(move))) return;
+    }
+    Position position = unpack(state);
+    if (is_outcome(move)) {
+      apply_outcome(position, move);
+    } else {
+      // The effect may free a pawn that was pinned.
+      if (action_of(move) == Action::double_step) {
+        position.status.en_passant = (origin(move) + target(move)) / 2;
+      }
+      fire(variant_, position, target(move));
+    }
+    state = pack(position);
+  }
+
+  [[gnu::noinline]] std::span<const Move> outcomes(const State& state, std::span<Move> room) const {
+    MoveList list(room);
+    list_outcomes(variant_, unpack(state), list);
+    return list.moves();
+  }
+
+  // A lone knight, or bishops that all stand on one colour.
+  bool nobody_can_mate(const State& state) const {
+    const auto& groups = state.groups;
+    if ((groups[pawn] | state.straight_sliders() | groups[fairy]).any()) return false;
+    if (attacks_.gaps().any() || state.power_ups.squares().any()) return false;
+    if (groups[knight].any()) return (groups[knight] | groups[bishop]).count() == 1;
+    return (groups[bishop] & dark_squares_).empty() || (groups[bishop] - dark_squares_).empty();
+  }
+
+  Variant variant_;
+  int most_moves_ = most_moves(variant_);
+  Attacks<Words> attacks_;
+  std::vector<std::uint64_t> keys_;  // by piece and square
+  std::array<Kind, kind_limit> group_{};
+  Set dark_squares_{};
+};
+
+}  // namespace parlor::chess

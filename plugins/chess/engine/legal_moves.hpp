@@ -1,0 +1,227 @@
+// The legal moves of a position. No move is tried out: the lines along which enemy pieces aim at
+// the king say in advance where each piece may go.
+#pragma once
+
+#include "engine/attacks.hpp"
+
+namespace parlor::chess {
+
+// Whether the pawn on `from` may take en passant. Two pawns leave their squares at once, which
+// pins do not cover.
+template <int Words>
+[[gnu::noinline]] bool en_passant_is_safe(const Attacks<Words>& attacks, const State<Words>& state,
+                                          int from) {
+  const Side us = state.status.side;
+  const int to = state.status.en_passant;
+  Bits<Words> occupied = attacks.occupied(state);
+  for (const int square : {from, to, to - attacks.advance_by(us)}) occupied.toggle(square);
+  return attacks.attackers(state, state.king_square(us), !us, occupied).empty();
+}
+
+// The pawns that may take en passant, in a state that has such a square.
+template <int Words>
+Bits<Words> en_passant_takers(const Attacks<Words>& attacks, const State<Words>& state) {
+  const Side us = state.status.side;
+  Bits<Words> takers =
+      attacks.of_pawns(!us, Bits<Words>::of(state.status.en_passant)) & state.pieces(us, pawn);
+  Bits<Words>(takers).for_each([&](int from) {
+    if (!en_passant_is_safe(attacks, state, from)) takers.remove(from);
+  });
+  return takers;
+}
+
+// `Moves` is a MoveList or a MoveCounter.
+template <int Words, Side us, class Moves>
+class LegalMoves {
+ public:
+  // Adds the moves, and returns whether the king is in check.
+  [[gnu::noinline]] static bool list(const Variant& variant, const Attacks<Words>& attacks,
+                                     const State<Words>& state, Moves& out) {
+    Pins pins;
+    Moves moves = out;  // a copy that can live in registers
+    LegalMoves generator(variant, attacks, state, pins, moves);
+    generator.find_checks_and_pins();
+    generator.add_king_moves();
+    generator.add_free_moves();
+    generator.add_pinned_moves();
+    generator.add_en_passant();
+    out = moves;
+    return generator.in_check_;
+  }
+
+ private:
+  using Set = Bits<Words>;
+  static constexpr Side them = !us;
+
+  // The squares to which each pinned piece is bound. Left unset for the others, at no cost.
+  union Pins {
+    Pins() {}  // NOLINT(modernize-use-equals-default): the default would be deleted
+    std::array<Set, Set::capacity> lines;
+  };
+
+  [[gnu::always_inline]] LegalMoves(const Variant& variant, const Attacks<Words>& attacks,
+                                    const State<Words>& state, Pins& pins, Moves& moves)
+      : variant_(variant),
+        attacks_(attacks),
+        state_(state),
+        pins_(pins),
+        moves_(moves),
+        king_(state.king_square(us)),
+        occupied_(attacks.occupied(state)),
+        allowed_(~(state.sides[us] | attacks.gaps())) {}
+
+  [[gnu::always_inline]] void find_checks_and_pins() {
+    const Set enemies = state_.sides[them];
+    const Set leapers = (attacks_.of_pawns(us, state_.pieces(us, king)) & state_.groups[pawn]) |
+                        (attacks_.of_knight(king_) & state_.groups[knight]);
+    (leapers & enemies).for_each([&](int from) { note_aim(from, Set{}); });
+
+    const Set sliders = (attacks_.straight_lines(king_) & state_.straight_sliders()) |
+                        (attacks_.diagonal_lines(king_) & state_.diagonal_sliders());
+    (sliders & enemies).for_each([&](int from) {
+      note_aim(from, attacks_.segment(king_, from) - Set::of(from));
+    });
+
+    state_.pieces(them, fairy).for_each([&](int from) {
+      attacks_.each_way(state_.board[from], from, king_,
+                        [&](Set between) { note_aim(from, between); });
+    });
+  }
+
+  // An enemy aims at the king over the squares `between`. With nothing there it checks, and a lone
+  // piece of ours is pinned. Either is answered by taking it or by standing between. Riders can
+  // check or pin along several lines that cross, so the answers are intersected.
+  [[gnu::always_inline]] void note_aim(int from, Set between) {
+    const Set blockers = between & occupied_;
+    const Set answers = between | Set::of(from);
+    if (blockers.empty()) {
+      in_check_ = true;
+      allowed_ &= answers;
+    } else if (const int first = blockers.first();
+               blockers == (Set::of(first) & state_.sides[us])) {
+      pins_.lines[first] = pinned_.has(first) ? pins_.lines[first] & answers : answers;
+      pinned_ |= blockers;
+    }
+  }
+
+  // All that the enemy attacks, also through the king.
+  [[gnu::always_inline]] Set danger() const {
+    const Set enemies = state_.sides[them];
+    const Set occupied = occupied_ - state_.pieces(us, king);
+    Set squares = attacks_.of_pawns(them, state_.pieces(them, pawn)) |
+                  attacks_.of_king(state_.king_square(them));
+    state_.pieces(them, knight).for_each([&](int from) { squares |= attacks_.of_knight(from); });
+    (enemies & state_.straight_sliders()).for_each([&](int from) {
+      squares |= attacks_.of_rook(from, occupied);
+    });
+    (enemies & state_.diagonal_sliders()).for_each([&](int from) {
+      squares |= attacks_.of_bishop(from, occupied);
+    });
+    state_.pieces(them, fairy).for_each([&](int from) {
+      squares |= attacks_.of_piece(state_.board[from], from, occupied);
+    });
+    return squares;
+  }
+
+  [[gnu::always_inline]] void add_king_moves() {
+    const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.gaps();
+    if (steps.empty()) return;
+    const Set unsafe = danger();
+    add(king_, steps - unsafe);
+    if (in_check_) return;
+    (state_.castlers & state_.sides[us]).for_each([&](int partner) {
+      add_castling(partner, unsafe);
+    });
+  }
+
+  [[gnu::always_inline]] void add_castling(int partner, Set unsafe) {
+    const Set others = occupied_ - Set::of(king_) - Set::of(partner);
+    if ((attacks_.segment(king_, partner) & others).any()) return;
+    const int to = variant_.castle_target(king_, partner);
+    if ((attacks_.segment(king_, to) & (others | unsafe)).any()) return;
+    // The rook may have been all that shielded the king's new square.
+    const Set after = others | Set::of(to > king_ ? to - 1 : to + 1);
+    if (attacks_.attackers(state_, to, them, after).any()) return;
+    moves_.add(make_move(king_, to, Action::castle));
+  }
+
+  [[gnu::always_inline]] void add_free_moves() {
+    const Set free = state_.sides[us] - pinned_;
+    add_pawn_moves(free & state_.groups[pawn], allowed_);
+    (free & state_.groups[knight]).for_each([&](int from) {
+      add(from, attacks_.of_knight(from) & allowed_);
+    });
+    (free & state_.diagonal_sliders()).for_each([&](int from) {
+      add(from, attacks_.of_bishop(from, occupied_) & allowed_);
+    });
+    (free & state_.straight_sliders()).for_each([&](int from) {
+      add(from, attacks_.of_rook(from, occupied_) & allowed_);
+    });
+    (free & state_.groups[fairy]).for_each([&](int from) {
+      add(from, attacks_.targets(state_.board[from], from, occupied_) & allowed_);
+    });
+  }
+
+  [[gnu::always_inline]] void add_pinned_moves() {
+    pinned_.for_each([&](int from) {
+      const Set allowed = allowed_ & pins_.lines[from];
+      if (state_.groups[pawn].has(from)) {
+        add_pawn_moves(Set::of(from), allowed);
+      } else {
+        add(from, attacks_.targets(state_.board[from], from, occupied_) & allowed);
+      }
+    });
+  }
+
+  [[gnu::always_inline]] void add_pawn_moves(Set pawns, Set allowed) {
+    const Set prey = state_.sides[them] & allowed;
+    const Set first_step = attacks_.advance(us, pawns & attacks_.double_steps(us)) - occupied_;
+    const Set once = (attacks_.advance(us, pawns) - occupied_) & allowed;
+    const Set twice = (attacks_.advance(us, first_step) - occupied_) & allowed;
+    const Set left = attacks_.advance(us, pawns, -1) & prey;
+    const Set right = attacks_.advance(us, pawns, 1) & prey;
+
+    const int ahead = attacks_.advance_by(us);
+    const Set last = attacks_.promotion_squares(us);
+    add_arrivals(once - last, ahead, Action::plain);
+    add_arrivals(twice - last, 2 * ahead, Action::double_step);
+    add_arrivals(left - last, ahead - 1, Action::plain);
+    add_arrivals(right - last, ahead + 1, Action::plain);
+    if (((once | twice | left | right) & last).empty()) return;
+    for (const Kind kind : variant_.promotions) {
+      add_arrivals(once & last, ahead, Action::promote, kind);
+      add_arrivals(twice & last, 2 * ahead, Action::promote, kind);
+      add_arrivals(left & last, ahead - 1, Action::promote, kind);
+      add_arrivals(right & last, ahead + 1, Action::promote, kind);
+    }
+  }
+
+  [[gnu::always_inline]] void add_en_passant() {
+    const int to = state_.status.en_passant;
+    if (to == no_square) return;
+    moves_.add_each(en_passant_takers(attacks_, state_),
+                    [to](int from) { return make_move(from, to, Action::en_passant); });
+  }
+
+  [[gnu::always_inline]] void add(int from, Set targets) {
+    moves_.add_each(targets, [from](int to) { return make_move(from, to); });
+  }
+
+  [[gnu::always_inline]] void add_arrivals(Set targets, int distance, Action action,
+                                           Kind kind = no_kind) {
+    moves_.add_each(targets, [=](int to) { return make_move(to - distance, to, action, kind); });
+  }
+
+  const Variant& variant_;
+  const Attacks<Words>& attacks_;
+  const State<Words>& state_;
+  Pins& pins_;
+  Moves& moves_;
+  const int king_;
+  const Set occupied_;
+  Set allowed_;  // where any piece but the king may end its move
+  Set pinned_{};
+  bool in_check_ = false;
+};
+
+}  // namespace parlor::chess

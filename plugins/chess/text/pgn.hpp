@@ -1,0 +1,17 @@
+// Games as PGN.
+#pragma once
+
+#include <parlor/files.hpp>
+
+#include "model/referee.hpp"
+
+namespace parlor::chess {
+
+// The main line of each game; comments, variations and annotations are passed over. Throws a
+// Refusal that names the line.
+std::vector<ReadGame> read_pgn(std::string_view text);
+
+// In PGN's export format. Throws a Refusal for a game with power-ups.
+std::string write_pgn(const Referee& referee, const Position& start, const PlayedGame& game);
+
+}  // namespace parlor::chess

@@ -1,0 +1,153 @@
+// Reads PGN's import format in one pass.
+#include <algorithm>
+
+#include "text/pgn.hpp"
+
+namespace parlor::chess {
+namespace {
+
+// Annotations that some programs write between the moves: `!?`, `+-`, `=`, `±`, `e.p.`.
+bool is_annotation(std::string_view word) {
+  return word == "e.p." || word == "N" || std::none_of(word.begin(), word.end(), [](char c) {
+           return is_letter(c) || is_digit(c);
+         });
+}
+
+class PgnReader {
+ public:
+  explicit PgnReader(std::string_view text) : rest_(text) {
+    if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
+  }
+
+  std::vector<ReadGame> read() && {
+    while (!rest_.empty()) read_token();
+    if (depth_ > 0) refuse(variation_line_, "this variation has no closing )");
+    if (games_.empty()) refuse(line_, "the file holds no game");
+    return std::move(games_);
+  }
+
+ private:
+  enum class Section : std::uint8_t { between_games, tags, moves };
+
+  [[noreturn]] static void refuse(int line, std::string_view reason) {
+    throw Refusal("line ", line, ": ", reason);
+  }
+
+  std::string_view take(std::size_t count) {
+    const std::string_view taken = rest_.substr(0, count);
+    rest_.remove_prefix(taken.size());
+    line_ += static_cast<int>(std::count(taken.begin(), taken.end(), '\n'));
+    if (!taken.empty()) at_line_start_ = taken.back() == '\n';
+    return taken;
+  }
+  std::string_view take_until(std::string_view stops) { return take(rest_.find_first_of(stops)); }
+  void skip_spaces() { take(rest_.find_first_not_of(" \t\r\n")); }
+
+  // The game that a token of this section belongs to. Tags after moves start the next one.
+  ReadGame& game(Section section) {
+    if (section_ == Section::between_games || section < section_) {
+      constexpr std::size_t most_games = 100'000;
+      if (games_.size() == most_games) refuse(line_, cat("a file holds at most ", most_games, " games"));
+      games_.emplace_back().players.resize(2);
+    }
+    section_ = section;
+    return games_.back();
+  }
+
+  void read_token() {
+    const char first = rest_.front();
+    if (is_space(first) || first == '.' || first == '\x1A') {
+      take(1);
+    } else if (first == ';' || (first == '%' && at_line_start_)) {
+      take_until("\r\n");
+    } else if (first == '{') {
+      if (rest_.find('}') == std::string_view::npos) refuse(line_, "this comment has no closing }");
+      take(rest_.find('}') + 1);
+    } else if (first == '(') {
+      if (depth_++ == 0) variation_line_ = line_;
+      take(1);
+    } else if (first == ')' && depth_ > 0) {
+      --depth_;
+      take(1);
+    } else if (first == ')' || first == '}' || first == ']') {
+      refuse(line_, cat("this ", first, " closes nothing"));
+    } else if (first == '[') {
+      if (depth_ > 0) refuse(variation_line_, "this variation has no closing )");
+      read_tag();
+    } else {
+      const std::string_view word = take(rest_.find_first_of(" \t\r\n\v\f{}()[];$*", 1));
+      if (depth_ == 0 && first != '$') read_word(word);
+    }
+  }
+
+  void read_tag() {
+    const int line = line_;
+    const auto expect = [&](char wanted) {
+      if (!rest_.starts_with(wanted)) refuse(line, "a tag is written [Name \"value\"]");
+      take(1);
+    };
+    expect('[');
+    skip_spaces();
+    Tag tag{.name = std::string(take_until(" \t\r\n\"[]"))};
+    skip_spaces();
+    if (tag.name.empty()) expect(' ');
+    expect('"');
+    for (tag.value = take_until("\"\\\n"); rest_.starts_with('\\'); tag.value += take_until("\"\\\n")) {
+      // A backslash escapes only a quote or another backslash.
+      if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) take(1);
+      tag.value += take(1);
+    }
+    expect('"');
+    skip_spaces();
+    expect(']');
+    add_tag(game(Section::tags), std::move(tag));
+  }
+
+  static void add_tag(ReadGame& game, Tag tag) {
+    if (tag.name == "White" || tag.name == "Black") {
+      game.players[tag.name == "White" ? white : black] = tag.value == "?" ? "" : tag.value;
+    } else if (tag.name == "FEN") {
+      game.position = tag.value;
+    } else if (tag.name == "Result") {
+      game.ranks = ranks_of(tag.value);
+    } else if (tag.name != "SetUp") {
+      game.tags.push_back(std::move(tag));
+    }
+  }
+
+  static std::vector<int> ranks_of(std::string_view result) {
+    if (result == "1-0") return {1, 2};
+    if (result == "0-1") return {2, 1};
+    if (result == "1/2-1/2" || result == "1/2" || result == "½-½") return {1, 1};
+    return {};
+  }
+
+  void read_word(std::string_view word) {
+    if (std::vector<int> ranks = ranks_of(word); !ranks.empty() || word == "*") {
+      ReadGame& ended = game(Section::moves);
+      if (!ranks.empty()) ended.ranks = std::move(ranks);
+      section_ = Section::between_games;
+      return;
+    }
+    // A move number may cling to its move, as in `1.e4` and `3...Nf6`.
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits == std::string_view::npos) return;
+    if (word[digits] == '.') word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
+    if (word == "--") refuse(line_, "a null move cannot be played");
+    if (!is_annotation(word)) game(Section::moves).moves.push_back({std::string(word), line_});
+  }
+
+  std::string_view rest_;
+  int line_ = 1;
+  bool at_line_start_ = true;
+  int depth_ = 0;  // of variations
+  int variation_line_ = 0;
+  Section section_ = Section::between_games;
+  std::vector<ReadGame> games_;
+};
+
+}  // namespace
+
+std::vector<ReadGame> read_pgn(std::string_view text) { return PgnReader(text).read(); }
+
+}  // namespace parlor::chess
