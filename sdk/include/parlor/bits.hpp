@@ -4,6 +4,10 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <type_traits>
+
+// Left to itself, a compiler stops inlining in a large module, just where it matters most.
+#define PARLOR_INLINE [[gnu::always_inline, gnu::flatten]]
 
 namespace parlor {
 
@@ -15,7 +19,7 @@ struct Bits {
 
   static constexpr int capacity = Words * 64;
 
-  static constexpr Bits of(int square) {
+  PARLOR_INLINE static constexpr Bits of(int square) {
     Bits bits;
     bits.each_word([&](int i) { bits.words[i] = i == word_of(square) ? bit_of(square) : 0; });
     return bits;
@@ -26,14 +30,14 @@ struct Bits {
   constexpr void remove(int square) { words[word_of(square)] &= ~bit_of(square); }
   constexpr void toggle(int square) { words[word_of(square)] ^= bit_of(square); }
 
-  constexpr bool any() const {
+  PARLOR_INLINE constexpr bool any() const {
     std::uint64_t all = 0;
     each_word([&](int i) { all |= words[i]; });
     return all != 0;
   }
-  constexpr bool empty() const { return !any(); }
+  PARLOR_INLINE constexpr bool empty() const { return !any(); }
 
-  constexpr int count() const {
+  PARLOR_INLINE constexpr int count() const {
     int total = 0;
     each_word([&](int i) { total += std::popcount(words[i]); });
     return total;
@@ -56,6 +60,11 @@ struct Bits {
     int i = 0;
     while (i < Words - 1 && index >= std::popcount(words[i])) index -= std::popcount(words[i++]);
     std::uint64_t word = words[i];
+#ifdef __BMI2__
+    if (!std::is_constant_evaluated()) {
+      return (i * 64) + std::countr_zero(__builtin_ia32_pdep_di(1ULL << index, word));
+    }
+#endif
     for (; index > 0; --index) word &= word - 1;
     return (i * 64) + std::countr_zero(word);
   }
@@ -76,39 +85,41 @@ struct Bits {
   constexpr Iterator begin() const { return {*this}; }
   constexpr End end() const { return {}; }
 
-  constexpr Bits& operator&=(const Bits& other) {
+  PARLOR_INLINE constexpr Bits& operator&=(const Bits& other) {
     each_word([&](int i) { words[i] &= other.words[i]; });
     return *this;
   }
-  constexpr Bits& operator|=(const Bits& other) {
+  PARLOR_INLINE constexpr Bits& operator|=(const Bits& other) {
     each_word([&](int i) { words[i] |= other.words[i]; });
     return *this;
   }
-  constexpr Bits& operator^=(const Bits& other) {
+  PARLOR_INLINE constexpr Bits& operator^=(const Bits& other) {
     each_word([&](int i) { words[i] ^= other.words[i]; });
     return *this;
   }
-  constexpr Bits& operator-=(const Bits& other) { return *this &= ~other; }
-  friend constexpr Bits operator&(Bits a, const Bits& b) { return a &= b; }
-  friend constexpr Bits operator|(Bits a, const Bits& b) { return a |= b; }
-  friend constexpr Bits operator^(Bits a, const Bits& b) { return a ^= b; }
+  PARLOR_INLINE constexpr Bits& operator-=(const Bits& other) { return *this &= ~other; }
+  PARLOR_INLINE friend constexpr Bits operator&(Bits a, const Bits& b) { return a &= b; }
+  PARLOR_INLINE friend constexpr Bits operator|(Bits a, const Bits& b) { return a |= b; }
+  PARLOR_INLINE friend constexpr Bits operator^(Bits a, const Bits& b) { return a ^= b; }
   // The squares of `a` that are not in `b`.
-  friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
-  friend constexpr Bits operator~(Bits a) {
+  PARLOR_INLINE friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
+  PARLOR_INLINE friend constexpr Bits operator~(Bits a) {
     each_word([&](int i) { a.words[i] = ~a.words[i]; });
     return a;
   }
-  friend constexpr bool operator==(const Bits& a, const Bits& b) { return (a ^ b).empty(); }
+  PARLOR_INLINE friend constexpr bool operator==(const Bits& a, const Bits& b) {
+    return (a ^ b).empty();
+  }
 
   // Shifts by 0 to 63 squares. They know no edges: mask the files that would wrap.
-  friend constexpr Bits operator<<(const Bits& a, int by) {
+  PARLOR_INLINE friend constexpr Bits operator<<(const Bits& a, int by) {
     Bits result;
     each_word([&](int i) {
       result.words[i] = (a.words[i] << by) | (i > 0 ? (a.words[i - 1] >> 1) >> (63 - by) : 0);
     });
     return result;
   }
-  friend constexpr Bits operator>>(const Bits& a, int by) {
+  PARLOR_INLINE friend constexpr Bits operator>>(const Bits& a, int by) {
     Bits result;
     each_word([&](int i) {
       result.words[i] =
@@ -143,3 +154,5 @@ struct Bits<Words>::Iterator {
 };
 
 }  // namespace parlor
+
+#undef PARLOR_INLINE

@@ -44,10 +44,21 @@ struct MoveTraits {
   int promise = 0;
 };
 
+// Moves that follow from a word of squares: `base + square * factor` for each.
+struct MoveSeries {
+  std::uint64_t squares;
+  Move base;
+  Move factor;
+  std::uint32_t first;  // its place in the list
+};
+
 // Takes the moves of a turn, into memory that the caller owns. It counts those that do not fit.
 class MoveList {
  public:
-  explicit MoveList(std::span<Move> room) : room_(room) {}
+  // Series go on the shelf while it has room, and are not spelled out. That suits a playout, which
+  // wants one move only; it must then use `at`, and not `moves`.
+  explicit MoveList(std::span<Move> room, std::span<MoveSeries> shelf = {})
+      : room_(room), shelf_(shelf) {}
 
   void add(Move move) {
     if (size_ < room_.size()) [[likely]]
@@ -61,6 +72,55 @@ class MoveList {
     squares.for_each([&](int square) { add(static_cast<Move>(move_to(square))); });
   }
 
+  // Adds `base + square * factor` for each square. Random playouts are faster for it.
+  template <int Words>
+  [[gnu::always_inline]] void add_series(const Bits<Words>& squares, Move base, Move factor = 1) {
+    if (shelved_ + Words > shelf_.size()) {
+      add_each(squares, [=](int square) { return base + (square * factor); });
+      return;
+    }
+#pragma GCC unroll 4
+    for (const std::uint64_t word : squares.words) {
+      shelf_[shelved_] = {word, base, factor, static_cast<std::uint32_t>(size_)};
+      shelved_ += word != 0 ? 1 : 0;
+      size_ += std::popcount(word);
+      base += 64 * factor;
+    }
+  }
+
+  // Makes the numbers in the set the only moves of the turn. Where it applies, it is the fastest.
+  template <int Words>
+  [[gnu::always_inline]] void assign(const Bits<Words>& moves) {
+    size_ = shelved_ = 0;
+    // A whole batch, with junk after the last move, spares a loop whose end is hard to predict.
+    constexpr std::size_t batch = 12;
+    if (Words > 1 || room_.size() < batch) {
+      add_each(moves, [](int move) { return move; });
+      return;
+    }
+    Bits<1> rest{moves.words[0]};
+#pragma GCC unroll 12
+    for (Move& move : room_.first<batch>()) {
+      move = std::countr_zero(rest.words[0] | (1ULL << 63));
+      rest.words[0] &= rest.words[0] - 1;
+    }
+    size_ = batch;
+    add_each(rest, [](int move) { return move; });
+    size_ = moves.count();
+  }
+
+  // The move at an index below `size`, in a list that has not overflowed.
+  Move at(std::uint32_t index) const {
+    std::size_t begun = 0;
+    for (const MoveSeries& series : shelf_.first(shelved_)) begun += series.first <= index ? 1 : 0;
+    if (begun == 0) return room_[index];
+    const MoveSeries& series = shelf_[begun - 1];
+    const Bits<1> squares{{series.squares}};
+    const int within = static_cast<int>(index - series.first);
+    if (within >= squares.count()) return room_[index];
+    return series.base + (squares.nth(within) * series.factor);
+  }
+
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool overflowed() const { return size_ > room_.size(); }
@@ -68,7 +128,9 @@ class MoveList {
 
  private:
   std::span<Move> room_;
+  std::span<MoveSeries> shelf_;
   std::size_t size_ = 0;
+  std::size_t shelved_ = 0;
 };
 
 // Stands in for a MoveList where only the number matters. A game whose `turn` takes `auto& moves`
@@ -80,6 +142,16 @@ class MoveCounter {
   template <int Words, class MoveTo>
   void add_each(const Bits<Words>& squares, MoveTo /*move_to*/) {
     size_ += squares.count();
+  }
+
+  template <int Words>
+  void add_series(const Bits<Words>& squares, Move /*base*/, Move /*factor*/ = 1) {
+    size_ += squares.count();
+  }
+
+  template <int Words>
+  void assign(const Bits<Words>& moves) {
+    size_ = moves.count();
   }
 
   std::size_t size() const { return size_; }
