@@ -87,10 +87,10 @@ class Rules {
   [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
     if (is_over(state)) return parlor::game_over();
     if (!state.hand.complete) {
-      for (Move roll = 1; roll <= six; ++roll) moves.add(roll);
+      moves.assign(faces);
       return parlor::chance_for(state.seat);
     }
-    moves.add_each(usable(state), [](int move) { return move; });
+    moves.assign(usable(state));
     return parlor::turn_of(state.seat);
   }
 
@@ -199,6 +199,8 @@ class Rules {
  private:
   static_assert(std::endian::native == std::endian::little, "token 0 is the lowest byte");
   static constexpr std::uint32_t each_byte = 0x01010101;
+
+  static constexpr parlor::Bits<1> faces{0b1111110};  // 1 to 6
 
   // 1 in each byte that does not exceed the limit. No byte reaches 128.
   static constexpr std::uint32_t at_most(std::uint32_t bytes, int limit) {

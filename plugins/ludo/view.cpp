@@ -188,10 +188,10 @@ void Rules::view(const State& state, const Viewer& /*viewer*/, View& view) const
     view.tokens.push_back({.site = "dice", .seat = state.seat, .look = Look::die, .count = die});
   }
   if (!state.hand.complete) return;
-  constexpr std::array faces{"⚀", "⚁", "⚂", "⚃", "⚄", "⚅"};
+  constexpr std::array glyphs{"⚀", "⚁", "⚂", "⚃", "⚄", "⚅"};
   for (const Move move : usable(state)) {
     view.ways.push_back({move,
-                         {Pick::choice(cat(die_of(move)), faces.at(die_of(move) - 1)),
+                         {Pick::choice(cat(die_of(move)), glyphs.at(die_of(move) - 1)),
                           Pick::token(token_id({state.seat, token_of(move)}))}});
   }
 }

@@ -5,16 +5,10 @@
 #include <parlor/plane.hpp>
 #include <utility>
 
-#include "reversi/flanks_rows.hpp"
-#include "reversi/flanks_word.hpp"
+#include "reversi/flanks.hpp"
 #include "reversi/variant.hpp"
 
 namespace reversi {
-
-// Each size is played on the narrowest plane that holds it.
-using Small = parlor::Plane<8>;
-using Medium = parlor::Plane<16>;
-using Large = parlor::Plane<32, max_size>;
 
 // Seen from the seat to move. A square in none of the three sets is an obstacle.
 template <class Plane>
@@ -48,28 +42,25 @@ class Board {
 
   // Where the seat to move may put a disc, and where its opponent could.
   [[gnu::always_inline]] Squares moves(const Discs<Plane>& discs) const {
-    return must_flip_ ? flanking(discs.own, discs.enemy) & discs.vacant : discs.vacant;
+    return must_flip_ ? flanking<Plane>(discs.own, discs.enemy, size()) & discs.vacant
+                      : discs.vacant;
   }
   [[gnu::always_inline]] Squares replies(const Discs<Plane>& discs) const {
-    return must_flip_ ? flanking(discs.enemy, discs.own) & discs.vacant : discs.vacant;
+    return must_flip_ ? flanking<Plane>(discs.enemy, discs.own, size()) & discs.vacant
+                      : discs.vacant;
   }
 
   // The discs that turn over when the seat to move takes that square.
-  [[gnu::always_inline]] Squares flips(const Discs<Plane>& discs, int square) const {
-    if constexpr (std::is_same_v<Plane, Small>) {
-      return {word::flanked(discs.own.words[0], discs.enemy.words[0], square)};
-    } else {
-      return rows::flanked<Plane>(discs.own, discs.enemy, square, size());
-    }
+  Squares flips(const Discs<Plane>& discs, int square) const {
+    return claimed<Plane>(discs.own, discs.enemy, square, size()) & discs.enemy;
   }
 
   // Puts a disc down and flips. It is still the same seat's turn.
   [[gnu::always_inline]] void place(Discs<Plane>& discs, int square) const {
-    const Squares flipped = flips(discs, square);
-    const Squares placed = Squares::of(square);
-    discs.own |= flipped | placed;
-    discs.enemy ^= flipped;
-    discs.vacant ^= placed;
+    const Squares won = claimed<Plane>(discs.own, discs.enemy, square, size());
+    discs.own |= won;
+    discs.enemy -= won;
+    discs.vacant -= won;
   }
 
   Discs<Plane> after(Discs<Plane> discs, int square) const {
@@ -102,15 +93,6 @@ class Board {
   }
 
  private:
-  // The squares from which a disc of `own` would flank, whether they are vacant or not.
-  [[gnu::always_inline]] Squares flanking(const Squares& own, const Squares& enemy) const {
-    if constexpr (std::is_same_v<Plane, Small>) {
-      return {word::flanking(own.words[0], enemy.words[0])};
-    } else {
-      return rows::flanking<Plane>(own, enemy, size());
-    }
-  }
-
   parlor::Grid grid_;
   bool must_flip_;
 };

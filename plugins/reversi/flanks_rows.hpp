@@ -35,8 +35,8 @@ template <int Stride, class Row>
 class Sweep {
  public:
   // Takes the next row, and returns its squares that lie just past a run.
-  std::uint32_t enter(std::uint32_t own, std::uint32_t enemy) {
-    const std::uint32_t past = straight_ | (rightwards_ << 1) | (leftwards_ >> 1);
+  std::uint64_t enter(std::uint64_t own, std::uint64_t enemy) {
+    const std::uint64_t past = straight_ | (rightwards_ << 1) | (leftwards_ >> 1);
     straight_ = (straight_ | own_before_) & enemy;
     rightwards_ = ((rightwards_ | own_before_) << 1) & enemy;
     leftwards_ = ((leftwards_ | own_before_) >> 1) & enemy;
@@ -45,10 +45,10 @@ class Sweep {
   }
 
  private:
-  std::uint32_t own_before_ = 0;
-  std::uint32_t straight_ = 0;
-  std::uint32_t rightwards_ = 0;
-  std::uint32_t leftwards_ = 0;
+  std::uint64_t own_before_ = 0;
+  std::uint64_t straight_ = 0;
+  std::uint64_t rightwards_ = 0;
+  std::uint64_t leftwards_ = 0;
 };
 
 template <class Plane, class Squares = typename Plane::Squares>
@@ -59,17 +59,24 @@ Squares flanking(const Squares& own_squares, const Squares& enemy_squares, int s
   for (std::size_t row = 0; row < past.size(); ++row) {
     past[row] = past_runs_across<Plane::stride>(own[row], enemy[row]);
   }
-  Sweep down;
-  for (int row = 0; row < size; ++row) past[row] |= down.enter(own[row], enemy[row]);
-  Sweep up;
-  for (int row = size - 1; row >= 0; --row) past[row] |= up.enter(own[row], enemy[row]);
+  // One half of a word sweeps down the board while the other sweeps up.
+  Sweep sweep;
+  for (int down = 0, up = size - 1; up >= 0; ++down, --up) {
+    const auto both = [&](const Rows<Plane>& rows) {
+      return rows[down] | (std::uint64_t{rows[up]} << 32);
+    };
+    const std::uint64_t found = sweep.enter(both(own), both(enemy));
+    past[down] |= static_cast<Row<Plane>>(found);
+    past[up] |= static_cast<Row<Plane>>(found >> 32);
+  }
   return std::bit_cast<Squares>(past);
 }
 
 template <class Plane, class Squares = typename Plane::Squares>
-Squares flanked(const Squares& own, const Squares& enemy, int square, int size) {
+Squares claimed(const Squares& own, const Squares& enemy, int square, int size) {
   constexpr int stride = Plane::stride;
   Squares flips;
+  flips.add(square);
   const auto walk = [&](int step, int room) {
     int at = square + step;
     for (; room > 0 && enemy.has(at); --room) at += step;

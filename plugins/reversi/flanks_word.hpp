@@ -8,6 +8,10 @@
 
 #include <parlor/plane.hpp>
 
+#ifdef __AVX2__
+#include <immintrin.h>
+#endif
+
 namespace reversi::word {
 
 using Word = std::uint64_t;
@@ -70,39 +74,37 @@ inline Lanes lanes(const EachLine& lines) { return std::bit_cast<Lanes>(lines); 
 inline Lanes lanes(Word word) { return Lanes{} + word; }
 
 inline Word merged(Lanes lines) {
-  auto halves =
-      __builtin_shufflevector(lines, lines, 0, 1) | __builtin_shufflevector(lines, lines, 2, 3);
-  halves |= __builtin_shufflevector(halves, halves, 1, 0);
+  const auto whole = std::bit_cast<__m256i>(lines);
+  __m128i halves = _mm256_castsi256_si128(whole) | _mm256_extracti128_si256(whole, 1);
+  halves |= _mm_unpackhi_epi64(halves, halves);
   return halves[0];
 }
 
-inline Word flanking(Word own, Word enemy) {
+[[gnu::always_inline]] inline Word flanking(Word own, Word enemy) {
   return merged(past_runs(lanes(own), enemy & lanes(run_room), lanes(steps)));
 }
 
-inline Word flanked(Word own, Word enemy, int square) {
-  const Lanes step = lanes(steps);
+[[gnu::always_inline]] inline Word claimed(Word own, Word enemy, int square) {
+  // Each ray is cut after its first square that holds no enemy, and counts if that one is own.
+  const auto closed = [own](Lanes ray) { return (ray & own) == 0 ? Lanes{} : ray; };
 
-  // Upwards, a run ends at the lowest square of the ray that holds no enemy.
   const Lanes higher = lanes(rays[square].higher);
-  const Lanes stops = higher & ~enemy;
-  const Lanes closer = stops & -stops & own;
-  const Lanes up = closer == 0 ? Lanes{} : higher & (closer - 1);
+  const Lanes stops = higher & ~lanes(enemy);
+  const Lanes up = higher & (stops ^ (stops - 1));
 
   // Lanes have no instruction for the highest square, so smear the stops down the ray.
+  const Lanes step = lanes(steps);
   const Lanes lower = lanes(rays[square].lower);
-  Lanes beyond = lower & ~enemy;
+  Lanes beyond = (lower & ~lanes(enemy)) >> step;
   beyond |= beyond >> step;
   beyond |= beyond >> (step * 2);
   beyond |= beyond >> (step * 4);
-  const Lanes run = lower & ~beyond;
-  const Lanes down = ((run >> step) & lower & own) == 0 ? Lanes{} : run;
-  return merged(up | down);
+  return merged(closed(up) | closed(lower & ~beyond)) | (Word{1} << square);
 }
 
 #else
 
-inline Word flanking(Word own, Word enemy) {
+[[gnu::always_inline]] inline Word flanking(Word own, Word enemy) {
   Word squares = 0;
 #pragma GCC unroll 4
   for (int line = 0; line < 4; ++line) {
@@ -111,9 +113,9 @@ inline Word flanking(Word own, Word enemy) {
   return squares;
 }
 
-inline Word flanked(Word own, Word enemy, int square) {
+[[gnu::always_inline]] inline Word claimed(Word own, Word enemy, int square) {
   const auto all_if = [](Word condition) { return -static_cast<Word>(condition != 0); };
-  Word flips = 0;
+  Word flips = Word{1} << square;
 #pragma GCC unroll 4
   for (int line = 0; line < 4; ++line) {
     // A run ends at the nearest square of the ray that holds no enemy.

@@ -33,7 +33,7 @@ class Rules {
   [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
     const Squares squares = board_.moves(state);
     if (squares.any()) [[likely]] {
-      moves.add_each(squares, [](int square) { return square; });
+      moves.assign(squares);
     } else if (board_.replies(state).any()) {
       moves.add(pass);
     } else {
