@@ -4,6 +4,10 @@ set(seldom_run
     display/describe.cpp
     display/events.cpp
     display/view.cpp
+    editing/board_canvas.cpp
+    editing/editor.cpp
+    editing/piece_canvas.cpp
+    editing/spelling.cpp
     engine/step_tables.cpp
     engine/weights.cpp
     model/betza.cpp
@@ -22,6 +26,8 @@ set(seldom_run
     text/placement.cpp
     text/power_fields.cpp)
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -O1)
+# Vectors over the two words of a bitboard cost more in moves between registers than they save.
+set_source_files_properties(game.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O2>;-fno-tree-vectorize")
 
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 parlor_ship_game(chess TUNED SOURCES game.cpp ${seldom_run})

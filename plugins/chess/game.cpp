@@ -1,6 +1,7 @@
 // The chess module: it reads the options, and picks the narrowest bitboards that hold the board.
 #include <parlor/game.hpp>
 
+#include "editing/editor.hpp"
 #include "rules.hpp"
 
 namespace parlor::chess {
@@ -19,6 +20,10 @@ struct Chess {
   }
 
   static std::vector<ReadGame> read_file(std::string_view text) { return read_pgn(text); }
+  static std::vector<Canvas> canvases(const Value& options) { return all_canvases(options); }
+  static Value paint(Value options, const Stroke& stroke) {
+    return apply_stroke(std::move(options), stroke);
+  }
 };
 
 }  // namespace parlor::chess

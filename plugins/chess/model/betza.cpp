@@ -133,7 +133,8 @@ void read_range(std::string_view text, std::size_t& at, Term& term, Flaws& flaws
   if (at == start) return;
   const int range = parse_integer(text.substr(start, at - start)).value_or(unlimited + 1);
   if (range > unlimited) {
-    flaws.push_back({static_cast<int>(start), cat("a range is 1 to ", unlimited, ", or 0 for any")});
+    flaws.push_back(
+        {static_cast<int>(start), cat("a range is 1 to ", unlimited, ", or 0 for any")});
   }
   term.range = range == 0 ? unlimited : std::min(range, unlimited);
 }
@@ -141,7 +142,7 @@ void read_range(std::string_view text, std::size_t& at, Term& term, Flaws& flaws
 }  // namespace
 
 void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
-  constexpr std::size_t longest = 256;
+  constexpr std::size_t longest = 1000;
   if (text.size() > longest) {
     flaws.push_back({longest, cat("a Betza text has at most ", longest, " characters")});
     return;
@@ -159,8 +160,8 @@ void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
       term.atom = letter;
       read_range(text, at, term, flaws);
       if (!add_term(movement, term)) {
-        flaws.push_back({static_cast<int>(start),
-                         cat("the prefix '", term.directions, "' leaves ", letter, " no direction")});
+        flaws.push_back({static_cast<int>(start), cat("the prefix '", term.directions, "' leaves ",
+                                                      letter, " no direction")});
       }
       term = {};
       start = at;
@@ -173,9 +174,29 @@ void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
     }
   }
   if (start < text.size()) {
-    flaws.push_back({static_cast<int>(start),
-                     cat("the prefix '", text.substr(start), "' needs an atom after it, as in fW")});
+    flaws.push_back({static_cast<int>(start), cat("the prefix '", text.substr(start),
+                                                  "' needs an atom after it, as in fW")});
   }
+}
+
+std::string betza_term(const Step& step, bool in_all_ways) {
+  const int files = std::abs(step.by.file);
+  const int ranks = std::abs(step.by.rank);
+  const auto* atom = std::find_if(atoms.begin(), atoms.end(), [&](const Atom& candidate) {
+    return candidate.by == Coordinates{std::max(files, ranks), std::min(files, ranks)};
+  });
+  if (atom == atoms.end()) return "";
+
+  std::string term = step.moves == step.captures ? "" : step.moves ? "m" : "c";
+  if (!in_all_ways) {
+    const char* vertical = ranks == 0 ? "" : step.by.rank > 0 ? "f" : "b";
+    const char* sideways = files == 0 ? "" : step.by.file > 0 ? "r" : "l";
+    term += ranks > files ? cat(sideways, vertical) : cat(vertical, sideways);
+  }
+  if (step.range == 1) return term + atom->letter;
+  if (step.range != unlimited) return cat(term, atom->letter, step.range);
+  if (atom->letter == 'W' || atom->letter == 'F') return term + (atom->letter == 'W' ? 'R' : 'B');
+  return cat(term, atom->letter, atom->letter);
 }
 
 }  // namespace parlor::chess

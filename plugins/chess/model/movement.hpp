@@ -58,4 +58,7 @@ std::string quoted(char c);
 // Adds the moves that a text in Betza's notation describes.
 void add_betza(Movement& movement, std::string_view text, Flaws& flaws);
 
+// The term for one step, or for it in all its ways. Empty if the notation has no atom for it.
+std::string betza_term(const Step& step, bool in_all_ways);
+
 }  // namespace parlor::chess

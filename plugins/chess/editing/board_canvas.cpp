@@ -1,0 +1,227 @@
+// The canvas on which the board gets its size, gaps, pieces and power-ups.
+#include <algorithm>
+
+#include "display/view.hpp"
+#include "editing/editor.hpp"
+#include "model/power_ups.hpp"
+#include "text/fen.hpp"
+
+namespace parlor::chess {
+namespace {
+
+constexpr Colour gap_tint = 0x50505A;
+
+// The options `board` and `power_ups`, taken apart.
+class Draft {
+ public:
+  explicit Draft(const Value& options) {
+    Flaws ignored;
+    const Fen fen = split_fen(options["board"].text(), ignored);
+    placement_ = fen.placement;
+    for (const Fen::Field& field : fen.fields) fields_.emplace_back(field.text);
+    for (const Value& list : options["power_ups"].items()) {
+      for (const Value& name : list.items()) {
+        const auto at = parse_square(name.text());
+        if (at && grid().contains(*at)) powers_[grid().square(*at)] = power_named(list.key());
+      }
+    }
+  }
+
+  const Grid& grid() const { return placement_.grid; }
+  char cell(int square) const { return placement_.cells[square]; }
+  // `Power::none` is a mystery.
+  std::optional<Power> power(int square) const { return powers_[square]; }
+
+  void set(int square, char cell, std::optional<Power> power = {}) {
+    placement_.cells[square] = cell;
+    powers_[square] = power;
+  }
+
+  // Files come and go on the right. Ranks do in the middle, so that each army keeps its edge.
+  void resize(Coordinates change) {
+    const Draft old = *this;
+    const int width = grid().width() + change.file;
+    const int height = grid().height() + change.rank;
+    if (std::min(width, height) < min_board_side || std::max(width, height) > max_board_side) {
+      throw Refusal("a board has ", min_board_side, " to ", max_board_side, " files and ranks");
+    }
+    placement_.grid = Grid(width, height);
+    for (const int square : grid().squares()) set(square, empty_cell);
+    const int middle = std::min(height, old.grid().height()) / 2;
+    for (const int square : old.grid().squares()) {
+      Coordinates at = old.grid().coordinates(square);
+      if (change.rank < 0 && at.rank == middle) continue;
+      if (at.rank >= middle) at.rank += change.rank;
+      if (grid().contains(at)) set(grid().square(at), old.cell(square), old.power(square));
+    }
+  }
+
+  void write_board(Value& options) const {
+    // A diagram reads best, but cannot say who starts or that nobody castles.
+    const std::string side = fields_.empty() ? "w" : lower(fields_[0]);
+    const bool forbids_castling = !fields_.empty() && (fields_.size() == 1 || fields_[1] == "-");
+    if (side == "b" || forbids_castling) {
+      options.set("board",
+                  cat(fen_field(placement_), ' ', side == "b" ? "b " : "w ", kept_rights()));
+    } else if (fen_field(placement_) == orthodox_board) {
+      options.set("board", orthodox_board);
+    } else {
+      options.set("board", diagram(placement_));
+    }
+  }
+
+  void write_power_ups(Value& options) const {
+    Value record;
+    for (int power = 0; power <= power_count; ++power) {
+      Value names;
+      for (int square = 0; square < grid().area(); ++square) {
+        if (powers_[square] == static_cast<Power>(power)) names.push(grid().name(square));
+      }
+      record.set(power_types[power].name, names);
+    }
+    options.set("power_ups", unless_empty(record));
+  }
+
+ private:
+  // The castling rights of the FEN that still have a rook far enough from their king.
+  std::string kept_rights() const {
+    std::string kept;
+    for (const char right : std::string_view("KQkq")) {
+      if (fields_.size() < 2 || fields_[1].find(right) == std::string::npos) continue;
+      const auto& cells = placement_.cells;
+      const auto home =
+          std::find(cells.begin(), cells.begin() + grid().area(), is_upper(right) ? 'K' : 'k');
+      const int king_square = static_cast<int>(home - cells.begin());
+      for (int files = 3; files < grid().width() && king_square < grid().area(); ++files) {
+        const auto square = grid().step(king_square, {lower(right) == 'k' ? files : -files, 0});
+        if (square && cell(*square) == (is_upper(right) ? 'R' : 'r') && !kept.ends_with(right)) {
+          kept += right;
+        }
+      }
+    }
+    return kept.empty() ? "-" : kept;
+  }
+
+  Placement placement_;
+  std::vector<std::string> fields_;
+  std::array<std::optional<Power>, max_squares> powers_{};
+};
+
+// A tool, and what it leaves on a square.
+struct Brush {
+  Tool tool;
+  char cell = empty_cell;
+  std::optional<Power> power{};
+};
+
+std::vector<Brush> brushes(const PieceSet& pieces) {
+  std::vector<Brush> all;
+  for (const Side side : {white, black}) {
+    for (const Kind kind : pieces.kinds()) {
+      const Piece piece = piece_of(side, kind);
+      all.push_back({{.id = cat(lower(side_name(side)), '-', pieces[kind].letter),
+                      .label = capitalised(pieces.full_name(piece)),
+                      .seat = side,
+                      .glyph = pieces[kind].figure()},
+                     pieces.letter(piece)});
+    }
+  }
+  all.push_back({{.id = "gap", .label = "Gap", .glyph = "■"}, gap_cell});
+  all.push_back({{.id = "empty", .label = "Empty", .glyph = "□"}});
+  for (int power = 0; power <= power_count; ++power) {
+    const PowerType& type = power_types[power];
+    all.push_back({{.id = type.name, .label = type.title, .glyph = type.glyph},
+                   empty_cell,
+                   static_cast<Power>(power)});
+  }
+  return all;
+}
+
+struct Resizer {
+  const char* id;
+  Coordinates change;
+};
+
+constexpr std::array<Resizer, 4> resizers{
+    {{"wider", {1, 0}}, {"narrower", {-1, 0}}, {"taller", {0, 1}}, {"shorter", {0, -1}}}};
+
+// A new piece starts as a leaper of one square, so that the options still make a game.
+void add_piece(Value& options, const PieceSet& pieces) {
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    if (pieces.kind(letter) != no_kind) continue;
+    Value all = options["pieces"];
+    all.set(cat(letter), Value::map().set("leaps", Value::list({Value::list({1, 0})})));
+    options.set("pieces", all);
+    return;
+  }
+  throw Refusal("every letter is taken; remove a piece first");
+}
+
+}  // namespace
+
+Canvas board_canvas(const Value& options, const PieceSet& pieces) {
+  Canvas canvas{.id = "board",
+                .title = "Board",
+                .help = "Paint pieces, gaps and power-ups. Each side needs one king.",
+                .seats = seats()};
+  for (const Brush& brush : brushes(pieces)) canvas.tools.push_back(brush.tool);
+  for (const Resizer& resizer : resizers) {
+    canvas.tools.push_back({resizer.id, capitalised(resizer.id), Tool::Kind::button});
+  }
+  canvas.tools.push_back({"new-piece", "New piece", Tool::Kind::button});
+
+  const Draft draft(options);
+  View& view = canvas.view;
+  add_board(view, draft.grid());
+  for (Site& site : view.sites) {
+    const int square = draft.grid().parse(site.name);
+    const char cell = draft.cell(square);
+    if (const auto power = draft.power(square)) site.mark = power_mark(*power);
+    // Unlike in a game, a gap needs a site: one must be able to paint over it.
+    if (cell == gap_cell) {
+      site.tint = gap_tint;
+      view.tokens.push_back(
+          {.site = site.name, .look = Look::block, .letter = "*", .label = "gap"});
+    } else if (const Piece piece = pieces.piece(cell); piece != no_piece) {
+      view.tokens.push_back(piece_token(pieces, piece, site.name));
+    } else if (cell != empty_cell) {
+      site.alert = true;
+      site.mark = {cat(cell), cat(cell), "undefined piece"};
+    }
+  }
+  return canvas;
+}
+
+void paint_board(Value& options, const PieceSet& pieces, const Stroke& stroke) {
+  if (stroke.tool == "new-piece") return add_piece(options, pieces);
+  Draft draft(options);
+  for (const Resizer& resizer : resizers) {
+    if (stroke.tool != resizer.id) continue;
+    draft.resize(resizer.change);
+    draft.write_board(options);
+    draft.write_power_ups(options);
+    return;
+  }
+  for (const Brush& brush : brushes(pieces)) {
+    if (stroke.tool != brush.tool.id) continue;
+    const int square = draft.grid().parse(stroke.site);
+    const bool new_cell = draft.cell(square) != brush.cell;
+    const bool new_power = draft.power(square) != brush.power;
+    draft.set(square, brush.cell, brush.power);
+    if (new_cell) draft.write_board(options);
+    if (new_power) draft.write_power_ups(options);
+    return;
+  }
+  throw Refusal("there is no tool ", stroke.tool);
+}
+
+void clear_board_of(Value& options, char letter) {
+  Draft draft(options);
+  for (const int square : draft.grid().squares()) {
+    if (lower(draft.cell(square)) != letter) continue;
+    draft.set(square, empty_cell);
+    draft.write_board(options);
+  }
+}
+
+}  // namespace parlor::chess
