@@ -30,7 +30,8 @@ class Rules : public Engine<Words> {
   using Engine<Words>::variant;
 
   static bool can_hold(const Variant& candidate) {
-    return candidate.grid.area() <= Bits<Words>::capacity && candidate.pieces.limit() <= State::kinds;
+    return candidate.grid.area() <= Bits<Words>::capacity &&
+           candidate.pieces.limit() <= State::kinds;
   }
 
   explicit Rules(Variant chosen) : Engine<Words>(std::move(chosen)), evaluation_(variant()) {}
@@ -75,7 +76,9 @@ class Rules : public Engine<Words> {
     return move_traits(variant(), attacks(), evaluation_, state, move);
   }
 
-  std::string name_move(const State& /*state*/, Move move) const { return uci_name(variant(), move); }
+  std::string name_move(const State& /*state*/, Move move) const {
+    return uci_name(variant(), move);
+  }
   std::string display_move(const State& state, Move move) const {
     return san_name(*this, unpack(state), move);
   }

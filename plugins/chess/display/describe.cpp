@@ -24,7 +24,8 @@ std::string describe_piece(const PieceType& type) {
     text += ' ';
     for (int file = -radius; file <= radius; ++file) {
       const bool centre = file == 0 && rank == 0;
-      text += cat(' ', centre ? upper(type.letter) : picture_cell(ability(type.movement, {file, rank})));
+      text += cat(' ',
+                  centre ? upper(type.letter) : picture_cell(ability(type.movement, {file, rank})));
     }
     text += '\n';
   }
@@ -56,7 +57,8 @@ About about_chess() {
       .rules =
           "White and Black move in turn. Win by checkmate: attack the enemy king so that it has no "
           "escape. No move may leave your own king under attack.\n"
-          "A rook slides along ranks and files, a bishop along diagonals, and a queen along both. A "
+          "A rook slides along ranks and files, a bishop along diagonals, and a queen along both. "
+          "A "
           "knight leaps two squares one way and one aside. The king steps one square, or castles "
           "with a rook if neither has moved. A pawn steps ahead, twice from its starting rank, "
           "captures diagonally, also en passant, and promotes on the last rank.\n"
@@ -74,7 +76,8 @@ About about_chess() {
 std::string describe_variant(const Variant& variant) {
   std::string text = cat("The board is ", variant.grid.width(), "x", variant.grid.height());
   if (variant.gaps.any()) {
-    text += cat(", with ", counted(variant.gaps.count(), "gap"), " that stop a slide but not a leap");
+    text +=
+        cat(", with ", counted(variant.gaps.count(), "gap"), " that stop a slide but not a leap");
   }
   text += cat(". ", capitalised(promotion_choices(variant)), '.');
   if ((variant.double_steps[white] | variant.double_steps[black]).empty()) {
@@ -88,8 +91,9 @@ std::string describe_variant(const Variant& variant) {
     if (variant.pieces[kind].custom) pictures += describe_piece(variant.pieces[kind]);
   }
   if (!pictures.empty()) {
-    text += cat(pictures, "Forward is up. A piece leaps to x and slides to o; it only moves to m, "
-                          "and only captures on c.\n");
+    text += cat(pictures,
+                "Forward is up. A piece leaps to x and slides to o; it only moves to m, "
+                "and only captures on c.\n");
   }
   if (variant.has_power_ups) text += describe_power_ups(variant);
   text.pop_back();

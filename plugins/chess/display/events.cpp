@@ -17,8 +17,8 @@ class Teller {
     const std::string to = name(target(move));
     if (action_of(move) == Action::castle) return castling(before, move);
     if (const int square = victim_square(variant_, before, move); square != no_square) {
-      add(Effect::remove, {name(square)}, who_, " captures the ", noun(before.board[square]), " on ",
-          name(square), action_of(move) == Action::en_passant ? " en passant" : "");
+      add(Effect::remove, {name(square)}, who_, " captures the ", noun(before.board[square]),
+          " on ", name(square), action_of(move) == Action::en_passant ? " en passant" : "");
     }
     add(Effect::move, {from, to}, who_, " moves the ", noun(before.board[origin(move)]), " from ",
         from, " to ", to);
@@ -43,7 +43,8 @@ class Teller {
     for (const int changed : firing.changed) {
       sites.push_back(name(changed));
       if (position.board[changed] == no_piece) continue;
-      victims.push_back(cat("the ", variant_.pieces.full_name(position.board[changed]), " on ", sites.back()));
+      victims.push_back(
+          cat("the ", variant_.pieces.full_name(position.board[changed]), " on ", sites.back()));
     }
     if (firing.result == Firing::Result::exposes_king) {
       add(Effect::say, {}, title, " fizzles: it would leave ", who_, "'s king in check");
@@ -77,7 +78,9 @@ class Teller {
     const bool stuck = referee.moves(after).empty();
     if (!checked && !stuck) return;
     add(Effect::say, {name(after.king_square(!mover_))}, side_name(!mover_), " is ",
-        !stuck ? "in check" : checked ? "checkmated" : "stalemated");
+        !stuck    ? "in check"
+        : checked ? "checkmated"
+                  : "stalemated");
   }
 
  private:
@@ -91,15 +94,16 @@ class Teller {
 
   std::string with_article(Kind kind) const {
     const std::string& word = variant_.pieces[kind].name;
-    return cat(std::string_view("aeiou").find(lower(word[0])) == std::string::npos ? "a " : "an ", word);
+    return cat(std::string_view("aeiou").find(lower(word[0])) == std::string::npos ? "a " : "an ",
+               word);
   }
 
   void castling(const Position& before, Move move) {
     const bool right = target(move) > origin(move);
     const int partner = castling_rook(variant_, before, origin(move), right);
     const int beside = target(move) + (right ? -1 : 1);
-    add(Effect::move, {name(origin(move)), name(target(move))}, who_, " castles: the king goes from ",
-        name(origin(move)), " to ", name(target(move)));
+    add(Effect::move, {name(origin(move)), name(target(move))}, who_,
+        " castles: the king goes from ", name(origin(move)), " to ", name(target(move)));
     if (partner == beside) return;
     add(Effect::move, {name(partner), name(beside)}, "The ", noun(before.board[partner]),
         " goes from ", name(partner), " to ", name(beside));

@@ -62,15 +62,18 @@ void draw_position(const Referee& referee, const Position& position, bool reveal
   const Variant& variant = referee.variant();
   const Grid& grid = variant.grid;
   add_board(view, grid);
-  std::erase_if(view.sites, [&](const Site& site) { return variant.gaps.has(grid.parse(site.name)); });
+  std::erase_if(view.sites,
+                [&](const Site& site) { return variant.gaps.has(grid.parse(site.name)); });
 
   for (const int square : grid.squares()) {
     const Piece piece = position.board[square];
-    if (piece != no_piece) view.tokens.push_back(piece_token(variant.pieces, piece, grid.name(square)));
+    if (piece != no_piece)
+      view.tokens.push_back(piece_token(variant.pieces, piece, grid.name(square)));
   }
   for (const int square : position.power_ups.squares()) {
     const bool known = reveal || !position.power_ups.hidden.has(square);
-    view.site(grid.name(square)).mark = power_mark(known ? position.power_ups.at(square) : Power::none);
+    view.site(grid.name(square)).mark =
+        power_mark(known ? position.power_ups.at(square) : Power::none);
   }
   const Side side = position.status.side;
   view.site(grid.name(position.king_square(side))).alert = in_check(variant, position, side);

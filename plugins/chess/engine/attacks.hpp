@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "engine/rays.hpp"
+#include "engine/cross.hpp"
 #include "engine/state.hpp"
 #include "engine/step_tables.hpp"
 
@@ -23,23 +23,19 @@ class Attacks {
   Set double_steps(Side side) const { return double_steps_[side]; }
 
   // Where pawns get by going one rank ahead and -1, 0 or 1 files aside.
-  [[gnu::always_inline]] Set advance(Side side, Set pawns, int aside = 0) const {
+  Set advance(Side side, Set pawns, int aside = 0) const {
     if (aside != 0) pawns &= aside < 0 ? off_left_edge_ : off_right_edge_;
     return side == white ? pawns << (width_ + aside) : pawns >> (width_ - aside);
   }
   int advance_by(Side side, int aside = 0) const { return (forward(side) * width_) + aside; }
 
-  [[gnu::always_inline]] Set of_pawns(Side side, Set pawns) const {
+  Set of_pawns(Side side, Set pawns) const {
     return advance(side, pawns, -1) | advance(side, pawns, 1);
   }
   Set of_knight(int from) const { return from_[from].knight; }
   Set of_king(int from) const { return from_[from].king; }
-  [[gnu::always_inline]] Set of_rook(int from, Set occupied) const {
-    return slide(from_[from].crosses[0], occupied);
-  }
-  [[gnu::always_inline]] Set of_bishop(int from, Set occupied) const {
-    return slide(from_[from].crosses[1], occupied);
-  }
+  Set of_rook(int from, Set occupied) const { return from_[from].crosses[0].slide(occupied); }
+  Set of_bishop(int from, Set occupied) const { return from_[from].crosses[1].slide(occupied); }
   // The same on an empty board.
   Set straight_lines(int from) const { return from_[from].lines[0]; }
   Set diagonal_lines(int from) const { return from_[from].lines[1]; }
@@ -48,7 +44,7 @@ class Attacks {
   Set segment(int from, int to) const {
     const int direction = directions_[(from * area_) + to];
     const auto ray = [&](int square) {
-      return from_[square].crosses[direction / 4][direction % 4];
+      return from_[square].crosses[direction / 4].rays[direction % 4];
     };
     return ray(from) - ray(to);
   }
@@ -84,7 +80,8 @@ class Attacks {
   // The pieces of side `by` that attack a square, if only those on `occupied` were there.
   Set attackers(const State<Words>& state, int square, Side by, Set occupied) const {
     Set found = (of_pawns(!by, Set::of(square)) & state.groups[pawn]) |
-                (of_knight(square) & state.groups[knight]) | (of_king(square) & state.groups[king]) |
+                (of_knight(square) & state.groups[knight]) |
+                (of_king(square) & state.groups[king]) |
                 (of_rook(square, occupied) & state.straight_sliders()) |
                 (of_bishop(square, occupied) & state.diagonal_sliders());
     state.pieces(by, fairy).for_each([&](int from) {
@@ -105,7 +102,7 @@ class Attacks {
 
   Set table(int index, int from) const { return tables_[index + from]; }
 
-  [[gnu::always_inline]] Set reach(const Gait& gait, int from, Set occupied) const {
+  Set reach(const Gait& gait, int from, Set occupied) const {
     Set squares = table(gait.leaps, from);
     for (const int ray : gait.rays_up) squares |= slide_up(table(ray, from), occupied);
     for (const int ray : gait.rays_down) squares |= slide_down(table(ray, from), occupied);
@@ -149,10 +146,11 @@ template <int Words>
     from.king = table(steps.king_leaps, square);
     for (int direction = 0; direction < 8; ++direction) {
       const Set ray = table(steps.queen_rays[direction], square);
-      from.crosses[direction / 4][direction % 4] = ray;
+      from.crosses[direction / 4].rays[direction % 4] = ray;
       from.lines[direction / 4] |= ray;
       for (const int to : ray) directions_[(square * area_) + to] = direction;
     }
+    for (Cross<Words>& cross : from.crosses) cross.prepare();
   }
 }
 

@@ -65,10 +65,12 @@ class Engine : public Referee {
     const Status& status = state.status;
     std::uint64_t rest = status.side | (static_cast<int>(status.pending) << 1) |
                          (status.pending_square << 4) | ((status.en_passant + 1) << 12);
-    for (const std::uint64_t word : state.castlers.words) rest = mix(rest) + word;
-    if (variant_.has_power_ups) {
-      for (const std::uint64_t word : state.power_ups.squares().words) rest = mix(rest) + word;
-    }
+    const auto add = [&rest](const Set& squares) {
+      for (const std::uint64_t word : squares.words)
+        rest = std::rotl(rest * golden_step, 29) + word;
+    };
+    add(state.castlers);
+    if (variant_.has_power_ups) add(state.power_ups.squares());
     return state.board_key ^ mix(rest);
   }
 
@@ -97,7 +99,9 @@ class Engine : public Referee {
     variant_.squares.for_each([&](int square) {
       if (position.board[square] != no_piece) put(state, square, position.board[square]);
     });
-    if (state.status.en_passant != no_square) settle_en_passant(state);
+    if (state.status.en_passant != no_square && state.status.pending == Power::none) {
+      settle_en_passant(state);
+    }
     return state;
   }
 
@@ -138,25 +142,25 @@ class Engine : public Referee {
   }
 
  private:
-  [[gnu::always_inline]] void toggle(State& state, int square, Piece piece) const {
+  void toggle(State& state, int square, Piece piece) const {
     const Set bit = Set::of(square);
     state.sides[side_of(piece)] ^= bit;
     state.groups[group_[kind_of(piece)]] ^= bit;
     state.board_key ^= keys_[(piece * Set::capacity) + square];
   }
 
-  [[gnu::always_inline]] void put(State& state, int square, Piece piece) const {
+  void put(State& state, int square, Piece piece) const {
     toggle(state, square, piece);
     state.board[square] = piece;
   }
 
-  [[gnu::always_inline]] Piece lift(State& state, int square) const {
+  Piece lift(State& state, int square) const {
     const Piece piece = std::exchange(state.board[square], no_piece);
     toggle(state, square, piece);
     return piece;
   }
 
-  [[gnu::always_inline]] void capture(State& state, int square) const {
+  void capture(State& state, int square) const {
     const Piece victim = lift(state, square);
     ++state.captured[victim];
     ++state.lost[victim];
@@ -164,7 +168,7 @@ class Engine : public Referee {
     state.status.quiet_plies = 0;
   }
 
-  [[gnu::always_inline]] void move_piece(State& state, Move move) const {
+  [[gnu::flatten]] void move_piece(State& state, Move move) const {
     Status& status = state.status;
     const Side us = status.side;
     const int from = origin(move);

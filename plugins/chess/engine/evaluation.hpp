@@ -22,7 +22,7 @@ class Evaluation {
 
   int worth(Piece piece) const { return weights_.kinds[kind_of(piece)].worth; }
 
-  int for_white(const Attacks<Words>& attacks, const State<Words>& state) const {
+  [[gnu::flatten]] int for_white(const Attacks<Words>& attacks, const State<Words>& state) const {
     const Army whites = survey<white>(attacks, state);
     const Army blacks = survey<black>(attacks, state);
     const int full = weights_.full_material;
@@ -102,7 +102,8 @@ class Evaluation {
     add_group(bishop, [&](int from) { return attacks.of_bishop(from, occupied); });
     add_group(rook, [&](int from) {
       if ((around_[from].file & pawns).empty()) {
-        army.score += (around_[from].file & state.groups[pawn]).empty() ? open_file : half_open_file;
+        army.score +=
+            (around_[from].file & state.groups[pawn]).empty() ? open_file : half_open_file;
       }
       return attacks.of_rook(from, occupied);
     });
@@ -145,8 +146,8 @@ class Evaluation {
   Score passed_pawn(const State<Words>& state, Side us, int square, int next) const {
     const int progress = weights_.squares[square].progress[us];
     const int urgency = progress * progress / 100;
-    const int escort = (2 * distance(state.king_square(!us), next)) -
-                       distance(state.king_square(us), next);
+    const int escort =
+        (2 * distance(state.king_square(!us), next)) - distance(state.king_square(us), next);
     const int push = state.board[next] == no_piece ? urgency : urgency / 2;
     return {4 + (push / 2), 8 + push + (escort * urgency / 12)};
   }

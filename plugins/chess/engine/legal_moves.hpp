@@ -35,17 +35,17 @@ template <int Words, Side us, class Moves>
 class LegalMoves {
  public:
   // Adds the moves, and returns whether the king is in check.
-  [[gnu::noinline]] static bool list(const Variant& variant, const Attacks<Words>& attacks,
-                                     const State<Words>& state, Moves& out) {
+  [[gnu::noinline, gnu::flatten]] static bool list(const Variant& variant,
+                                                   const Attacks<Words>& attacks,
+                                                   const State<Words>& state,
+                                                   Moves& __restrict moves) {
     Pins pins;
-    Moves moves = out;  // a copy that can live in registers
     LegalMoves generator(variant, attacks, state, pins, moves);
     generator.find_checks_and_pins();
     generator.add_king_moves();
     generator.add_free_moves();
     generator.add_pinned_moves();
     generator.add_en_passant();
-    out = moves;
     return generator.in_check_;
   }
 
@@ -59,8 +59,8 @@ class LegalMoves {
     std::array<Set, Set::capacity> lines;
   };
 
-  [[gnu::always_inline]] LegalMoves(const Variant& variant, const Attacks<Words>& attacks,
-                                    const State<Words>& state, Pins& pins, Moves& moves)
+  LegalMoves(const Variant& variant, const Attacks<Words>& attacks, const State<Words>& state,
+             Pins& pins, Moves& moves)
       : variant_(variant),
         attacks_(attacks),
         state_(state),
@@ -70,7 +70,7 @@ class LegalMoves {
         occupied_(attacks.occupied(state)),
         allowed_(~(state.sides[us] | attacks.gaps())) {}
 
-  [[gnu::always_inline]] void find_checks_and_pins() {
+  void find_checks_and_pins() {
     const Set enemies = state_.sides[them];
     const Set leapers = (attacks_.of_pawns(us, state_.pieces(us, king)) & state_.groups[pawn]) |
                         (attacks_.of_knight(king_) & state_.groups[knight]);
@@ -91,7 +91,7 @@ class LegalMoves {
   // An enemy aims at the king over the squares `between`. With nothing there it checks, and a lone
   // piece of ours is pinned. Either is answered by taking it or by standing between. Riders can
   // check or pin along several lines that cross, so the answers are intersected.
-  [[gnu::always_inline]] void note_aim(int from, Set between) {
+  void note_aim(int from, Set between) {
     const Set blockers = between & occupied_;
     const Set answers = between | Set::of(from);
     if (blockers.empty()) {
@@ -105,7 +105,7 @@ class LegalMoves {
   }
 
   // All that the enemy attacks, also through the king.
-  [[gnu::always_inline]] Set danger() const {
+  Set danger() const {
     const Set enemies = state_.sides[them];
     const Set occupied = occupied_ - state_.pieces(us, king);
     Set squares = attacks_.of_pawns(them, state_.pieces(them, pawn)) |
@@ -123,7 +123,7 @@ class LegalMoves {
     return squares;
   }
 
-  [[gnu::always_inline]] void add_king_moves() {
+  void add_king_moves() {
     const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.gaps();
     if (steps.empty()) return;
     const Set unsafe = danger();
@@ -134,7 +134,7 @@ class LegalMoves {
     });
   }
 
-  [[gnu::always_inline]] void add_castling(int partner, Set unsafe) {
+  void add_castling(int partner, Set unsafe) {
     const Set others = occupied_ - Set::of(king_) - Set::of(partner);
     if ((attacks_.segment(king_, partner) & others).any()) return;
     const int to = variant_.castle_target(king_, partner);
@@ -145,7 +145,7 @@ class LegalMoves {
     moves_.add(make_move(king_, to, Action::castle));
   }
 
-  [[gnu::always_inline]] void add_free_moves() {
+  void add_free_moves() {
     const Set free = state_.sides[us] - pinned_;
     add_pawn_moves(free & state_.groups[pawn], allowed_);
     (free & state_.groups[knight]).for_each([&](int from) {
@@ -162,7 +162,7 @@ class LegalMoves {
     });
   }
 
-  [[gnu::always_inline]] void add_pinned_moves() {
+  void add_pinned_moves() {
     pinned_.for_each([&](int from) {
       const Set allowed = allowed_ & pins_.lines[from];
       if (state_.groups[pawn].has(from)) {
@@ -173,7 +173,8 @@ class LegalMoves {
     });
   }
 
-  [[gnu::always_inline]] void add_pawn_moves(Set pawns, Set allowed) {
+  void add_pawn_moves(Set pawns, Set allowed) {
+    if (pawns.empty()) return;
     const Set prey = state_.sides[them] & allowed;
     const Set first_step = attacks_.advance(us, pawns & attacks_.double_steps(us)) - occupied_;
     const Set once = (attacks_.advance(us, pawns) - occupied_) & allowed;
@@ -196,20 +197,19 @@ class LegalMoves {
     }
   }
 
-  [[gnu::always_inline]] void add_en_passant() {
+  void add_en_passant() {
     const int to = state_.status.en_passant;
     if (to == no_square) return;
     moves_.add_each(en_passant_takers(attacks_, state_),
                     [to](int from) { return make_move(from, to, Action::en_passant); });
   }
 
-  [[gnu::always_inline]] void add(int from, Set targets) {
-    moves_.add_each(targets, [from](int to) { return make_move(from, to); });
-  }
+  void add(int from, Set targets) { moves_.add_series(targets, make_move(from, 0)); }
 
-  [[gnu::always_inline]] void add_arrivals(Set targets, int distance, Action action,
-                                           Kind kind = no_kind) {
-    moves_.add_each(targets, [=](int to) { return make_move(to - distance, to, action, kind); });
+  // Adds the moves that go `distance` squares to each target.
+  void add_arrivals(Set targets, int distance, Action action, Kind kind = no_kind) {
+    const Move base = make_move(0, 0, action, kind) - (distance * make_move(1, 0));
+    moves_.add_series(targets, base, make_move(1, 1));
   }
 
   const Variant& variant_;

@@ -32,15 +32,4 @@ template <int Words>
   return ray;
 }
 
-// The four rays of a rook or a bishop from one square: two upwards, then their opposites.
-template <int Words>
-using Cross = std::array<Bits<Words>, 4>;
-
-template <int Words>
-[[gnu::always_inline]] inline Bits<Words> slide(const Cross<Words>& rays,
-                                                const Bits<Words>& occupied) {
-  return slide_up(rays[0], occupied) | slide_up(rays[1], occupied) |
-         slide_down(rays[2], occupied) | slide_down(rays[3], occupied);
-}
-
 }  // namespace parlor::chess

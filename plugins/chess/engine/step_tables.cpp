@@ -74,7 +74,8 @@ StepTables compile_steps(const Variant& variant) {
     }
   }
 
-  result.knight_leaps = compiler.gait(Movement().add_all_ways({2, 1}, 1), white, &Step::moves).leaps;
+  result.knight_leaps =
+      compiler.gait(Movement().add_all_ways({2, 1}, 1), white, &Step::moves).leaps;
   result.king_leaps = result.gaits[piece_of(white, king)].captures.leaps;
   constexpr std::array<Coordinates, 8> compass{
       {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};

@@ -23,7 +23,8 @@ int exchange_gain(const Attacks<Words>& attacks, const Evaluation<Words>& evalua
   });
   if (from == no_square) return 0;
   occupied.remove(from);
-  return std::max(0, prize - exchange_gain(attacks, evaluation, state, square, !us, cheapest, occupied));
+  return std::max(
+      0, prize - exchange_gain(attacks, evaluation, state, square, !us, cheapest, occupied));
 }
 
 template <int Words>

@@ -21,7 +21,8 @@ int depth(const Variant& variant, Side side, int square) {
 
 int progress(const Variant& variant, Side side, int square) {
   // A pawn further away than on an orthodox board is no danger yet.
-  const int way = std::clamp(std::abs(variant.promotion_rank[0] - variant.promotion_rank[1]) - 2, 1, 6);
+  const int way =
+      std::clamp(std::abs(variant.promotion_rank[0] - variant.promotion_rank[1]) - 2, 1, 6);
   const int steps_left = std::abs(variant.promotion_rank[side] - variant.grid.rank(square));
   return std::clamp(100 - (100 * (steps_left - 1) / way), 0, 100);
 }

@@ -33,8 +33,8 @@ struct KindWeights {
 
 struct SquareWeights {
   Coordinates at{};
-  int centrality = 0;              // 0 in a corner, about 100 in the middle
-  std::array<int, 2> progress{};   // by side: 0 where pawns start, 100 a step from promotion
+  int centrality = 0;             // 0 in a corner, about 100 in the middle
+  std::array<int, 2> progress{};  // by side: 0 where pawns start, 100 a step from promotion
 };
 
 struct Weights {

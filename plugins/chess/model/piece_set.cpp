@@ -105,7 +105,8 @@ PieceSet::PieceSet(const Value& pieces, Faults& faults) : types_(orthodox_types(
 void PieceSet::define(const Value& entry, Faults& faults) {
   const std::string& key = entry.key();
   if (key.size() != 1 || !is_letter(key[0])) {
-    faults.add(entry, cat("a piece goes by one letter, not '", key, "'; put the rest under `name`"));
+    faults.add(entry,
+               cat("a piece goes by one letter, not '", key, "'; put the rest under `name`"));
     return;
   }
   const char letter = lower(key[0]);

@@ -65,7 +65,7 @@ enum class Draw : std::uint8_t { none, repetition, fifty_moves, material };
 struct Status {
   std::uint32_t move_number = 1;
   std::uint16_t quiet_plies = 0;        // since the last capture or pawn move
-  std::int16_t en_passant = no_square;  // set only if a pawn may really capture there
+  std::int16_t en_passant = no_square;  // unset if no pawn may really capture there
   Side side = white;                    // to move, once chance has had its say
   Power pending = Power::none;          // the other side fired it, and it awaits its outcome
   std::uint8_t pending_square = 0;

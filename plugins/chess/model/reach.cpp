@@ -17,8 +17,8 @@ Reach reach(const Variant& variant, const Position& position, int from, int to, 
   const Grid& grid = variant.grid;
   const Piece piece = position.board[from];
   const Coordinates distance{grid.file(to) - grid.file(from), grid.rank(to) - grid.rank(from)};
-  const bool steps_twice = kind_of(piece) == pawn && !capture &&
-                           variant.double_steps[side_of(piece)].has(from);
+  const bool steps_twice =
+      kind_of(piece) == pawn && !capture && variant.double_steps[side_of(piece)].has(from);
   Reach result;
   for (const Step& step : variant.pieces[piece].movement.steps()) {
     const Coordinates by = step.on_board(side_of(piece));
@@ -36,7 +36,8 @@ Reach reach(const Variant& variant, const Position& position, int from, int to, 
 
 int attacker(const Variant& variant, const Position& position, int square, Side by) {
   for (const int from : variant.squares) {
-    if (position.holds(from, by) && reach(variant, position, from, square, true).open()) return from;
+    if (position.holds(from, by) && reach(variant, position, from, square, true).open())
+      return from;
   }
   return no_square;
 }

@@ -115,6 +115,7 @@ void read_power_ups(const Value& options, Variant& variant, Faults& faults) {
 
 std::vector<Option> variant_options() {
   std::vector<Option> kinds;
+  kinds.reserve(power_types.size());
   for (const PowerType& power : power_types) {
     kinds.push_back(option(power.name, power.effect, type::list(type::square(), 0, max_squares)));
   }
@@ -127,7 +128,8 @@ std::vector<Option> variant_options() {
       option("double_step", "Whether a pawn may step twice from the ranks where pawns start",
              type::boolean())
           .defaults_to(true),
-      option("castle_files", "The two files that a king castles to; by default it moves two squares",
+      option("castle_files",
+             "The two files that a king castles to; by default it moves two squares",
              type::list(type::text(), 2, 2)),
       option("power_ups", "The squares of each kind of power-up", type::record(kinds)),
       option("random_power_ups", "How many more mystery power-ups lie on random empty squares",

@@ -15,8 +15,8 @@ struct Variant {
   Grid grid{};
   Squares squares{};  // all that a piece can stand on
   Squares gaps{};
-  std::array<int, 2> promotion_rank{};             // by side
-  std::array<Squares, 2> double_steps{};           // the squares from which a pawn may step twice
+  std::array<int, 2> promotion_rank{};    // by side
+  std::array<Squares, 2> double_steps{};  // the squares from which a pawn may step twice
   std::vector<Kind> promotions{};
   std::optional<std::array<int, 2>> castle_files{};  // where the king goes, left and right
   int random_power_ups = 0;

@@ -48,7 +48,8 @@ std::string objection(const Variant& variant, const Position& position, const Po
 }
 
 // `right` is a letter, perhaps with a rank.
-int rook_named(const Variant& variant, const Position& position, Side side, std::string_view right) {
+int rook_named(const Variant& variant, const Position& position, Side side,
+               std::string_view right) {
   const char letter = lower(right[0]);
   if (right.size() == 1 && (letter == 'k' || letter == 'q')) {
     return outermost_rook(variant, position, side, letter == 'k');

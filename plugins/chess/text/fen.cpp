@@ -74,9 +74,9 @@ int read_en_passant(const Variant& variant, const Position& position, const Fen:
       variant.is_free(position, *from) && position.board[*to] == piece_of(mover, pawn)) {
     return square;
   }
-  flaws.push_back({field.offset, cat("no ", lower(side_name(mover)),
-                                     " pawn can just have stepped over ", grid.name(square),
-                                     ", so there is no en passant")});
+  flaws.push_back(
+      {field.offset, cat("no ", lower(side_name(mover)), " pawn can just have stepped over ",
+                         grid.name(square), ", so there is no en passant")});
   return no_square;
 }
 
@@ -180,11 +180,10 @@ std::string write_fen(const Variant& variant, const Position& position, bool rev
     placement.cells[square] = piece == no_piece ? empty_cell : variant.pieces.letter(piece);
   }
   const Status& status = position.status;
-  std::string text =
-      cat(fen_field(placement), status.side == white ? " w " : " b ",
-          write_castling(variant, position), ' ',
-          status.en_passant == no_square ? "-" : variant.grid.name(status.en_passant), ' ',
-          status.quiet_plies, ' ', status.move_number);
+  std::string text = cat(
+      fen_field(placement), status.side == white ? " w " : " b ", write_castling(variant, position),
+      ' ', status.en_passant == no_square ? "-" : variant.grid.name(status.en_passant), ' ',
+      status.quiet_plies, ' ', status.move_number);
   if (variant.has_power_ups) text += cat(' ', write_power_fields(variant, position, reveal));
   return text;
 }

@@ -70,8 +70,9 @@ class MoveReader {
     for (const Move outcome : legal_) {
       if (lower(uci_name(variant_, outcome)) == lower(text_)) return outcome;
     }
-    throw Refusal("'", text_, "' is not an outcome of ", lower(type_of(position_.status.pending).title),
-                  "; one is ", uci_name(variant_, legal_.at(0)));
+    throw Refusal("'", text_, "' is not an outcome of ",
+                  lower(type_of(position_.status.pending).title), "; one is ",
+                  uci_name(variant_, legal_.at(0)));
   }
 
   Move read_castling(bool right) const {
@@ -90,8 +91,11 @@ class MoveReader {
     const std::string_view file = take_back(text, 1, is_letter);
     if (rank.empty() || file.empty()) refuse_form();
     tail.to = grid_.parse(cat(lower(file), rank));
-    if (!promotion.empty() && (tail.promotion = variant_.pieces.kind(promotion[0])) == no_kind) {
-      throw Refusal("'", promotion, "' is no piece; ", promotion_choices(variant_));
+    if (!promotion.empty()) {
+      tail.promotion = variant_.pieces.kind(promotion[0]);
+      if (tail.promotion == no_kind) {
+        throw Refusal("'", promotion, "' is no piece; ", promotion_choices(variant_));
+      }
     }
     const std::string_view mark = text.size() > 1 ? take_back(text, 1, one_of("xX:-")) : "";
     tail.says_capture = !mark.empty() && mark != "-";
@@ -118,7 +122,8 @@ class MoveReader {
     if (!rank.empty()) reading.rank = *parse_integer(rank) - 1;
     if (!file.empty()) reading.file = lower(file[0]) - 'a';
     const bool whole = !rank.empty() && !file.empty();
-    if (whole) grid_.parse(cat(lower(file), rank));
+    // With no other reading, a square that is off the board is worth its own refusal.
+    if (whole && readings.empty()) grid_.parse(cat(lower(file), rank));
     if (reading.file >= grid_.width() || reading.rank >= grid_.height()) return;
     reading.kind = kind == no_kind && !whole ? pawn : kind;
     if (reading.kind == pawn && file.empty()) reading.file = grid_.file(reading.to);
@@ -133,9 +138,9 @@ class MoveReader {
 
   // Castling may also be written as the king's move onto its rook.
   bool ends_on(Move move, int square) const {
-    return target(move) == square ||
-           (action_of(move) == Action::castle &&
-            square == castling_rook(variant_, position_, origin(move), target(move) > origin(move)));
+    return target(move) == square || (action_of(move) == Action::castle &&
+                                      square == castling_rook(variant_, position_, origin(move),
+                                                              target(move) > origin(move)));
   }
 
   std::optional<Move> find(const Description& reading) const {
@@ -164,7 +169,8 @@ class MoveReader {
       return cat("there is nothing to capture on ", grid_.name(reading.to));
     }
     if (reading.kind == no_kind) {
-      return move_objection(variant_, position_, grid_.square({reading.file, reading.rank}), reading.to);
+      return move_objection(variant_, position_, grid_.square({reading.file, reading.rank}),
+                            reading.to);
     }
     // Of several pieces, the one meant is the one that has such a move at all.
     std::vector<int> named;

@@ -32,7 +32,8 @@ bool means_castling(const Variant& variant, const Position& position, int from, 
   if (variant.grid.rank(from) != variant.grid.rank(to) || std::abs(to - from) < 2) return false;
   const int partner = castling_rook(variant, position, from, to > from);
   const bool at_home = from == variant.start.king_square(position.status.side);
-  return to == partner || ((at_home || partner != no_square) && to == variant.castle_target(from, to));
+  return to == partner ||
+         ((at_home || partner != no_square) && to == variant.castle_target(from, to));
 }
 
 }  // namespace
@@ -43,7 +44,8 @@ std::string move_objection(const Variant& variant, const Position& position, int
   const Piece piece = position.board[from];
   if (piece == no_piece) return cat("there is no piece on ", grid.name(from));
   const std::string mover = thing_on(variant, position, from);
-  if (side_of(piece) != us) return cat(mover, " is not your piece; it is ", side_name(us), "'s move");
+  if (side_of(piece) != us)
+    return cat(mover, " is not your piece; it is ", side_name(us), "'s move");
   if (variant.gaps.has(to)) return cat(grid.name(to), " is a gap");
   if (kind_of(piece) == king && means_castling(variant, position, from, to)) {
     return castling_objection(variant, position, to > from);
@@ -53,7 +55,7 @@ std::string move_objection(const Variant& variant, const Position& position, int
   const bool capture = en_passant || position.board[to] != no_piece;
   const Reach way = reach(variant, position, from, to, capture);
   if (!way.possible) {
-    const std::string cannot = cat(mover, " cannot move to ", grid.name(to));
+    std::string cannot = cat(mover, " cannot move to ", grid.name(to));
     if (!reach(variant, position, from, to, !capture).possible) return cannot;
     if (capture) return blocked_by(variant, position, to);
     return cat(cannot, " except to capture");
@@ -96,7 +98,8 @@ std::string castling_objection(const Variant& variant, const Position& position,
 std::string promotion_choices(const Variant& variant) {
   std::string text = "a pawn promotes to ";
   for (const Kind kind : variant.promotions) {
-    if (kind != variant.promotions.front()) text += kind == variant.promotions.back() ? " or " : ", ";
+    if (kind != variant.promotions.front())
+      text += kind == variant.promotions.back() ? " or " : ", ";
     text += variant.pieces[kind].letter;
   }
   return text;

@@ -8,9 +8,8 @@ namespace {
 
 // Annotations that some programs write between the moves: `!?`, `+-`, `=`, `±`, `e.p.`.
 bool is_annotation(std::string_view word) {
-  return word == "e.p." || word == "N" || std::none_of(word.begin(), word.end(), [](char c) {
-           return is_letter(c) || is_digit(c);
-         });
+  return word == "e.p." || word == "N" ||
+         std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
 }
 
 class PgnReader {
@@ -47,7 +46,8 @@ class PgnReader {
   ReadGame& game(Section section) {
     if (section_ == Section::between_games || section < section_) {
       constexpr std::size_t most_games = 100'000;
-      if (games_.size() == most_games) refuse(line_, cat("a file holds at most ", most_games, " games"));
+      if (games_.size() == most_games)
+        refuse(line_, cat("a file holds at most ", most_games, " games"));
       games_.emplace_back().players.resize(2);
     }
     section_ = section;
@@ -92,7 +92,8 @@ class PgnReader {
     skip_spaces();
     if (tag.name.empty()) expect(' ');
     expect('"');
-    for (tag.value = take_until("\"\\\n"); rest_.starts_with('\\'); tag.value += take_until("\"\\\n")) {
+    for (tag.value = take_until("\"\\\n"); rest_.starts_with('\\');
+         tag.value += take_until("\"\\\n")) {
       // A backslash escapes only a quote or another backslash.
       if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) take(1);
       tag.value += take(1);
@@ -132,7 +133,8 @@ class PgnReader {
     // A move number may cling to its move, as in `1.e4` and `3...Nf6`.
     const std::size_t digits = word.find_first_not_of("0123456789");
     if (digits == std::string_view::npos) return;
-    if (word[digits] == '.') word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
+    if (word[digits] == '.')
+      word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
     if (word == "--") refuse(line_, "a null move cannot be played");
     if (!is_annotation(word)) game(Section::moves).moves.push_back({std::string(word), line_});
   }

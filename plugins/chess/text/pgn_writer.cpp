@@ -13,7 +13,8 @@ bool plays_as_orthodox(const Variant& variant) {
   const Grid& grid = variant.grid;
   bool orthodox = grid.width() == 8 && grid.height() == 8 && variant.gaps.empty() &&
                   !variant.castle_files && variant.pieces.limit() == first_custom;
-  for (const Kind kind : variant.pieces.kinds()) orthodox &= variant.pieces[kind].moves_like == kind;
+  for (const Kind kind : variant.pieces.kinds())
+    orthodox &= variant.pieces[kind].moves_like == kind;
   for (const Side side : {white, black}) {
     const int home = side == white ? 0 : 7;
     for (const int square : variant.double_steps[side]) {
@@ -36,7 +37,8 @@ const char* result_of(const std::vector<int>& ranks) {
 
 std::string tag_line(const Tag& tag) {
   const auto is_name_character = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
-  if (tag.name.empty() || !std::all_of(tag.name.begin(), tag.name.end(), is_name_character)) return "";
+  if (tag.name.empty() || !std::all_of(tag.name.begin(), tag.name.end(), is_name_character))
+    return "";
   std::string line = cat('[', tag.name, " \"");
   for (const char c : tag.value) {
     if (c == '"' || c == '\\') line += '\\';
@@ -51,9 +53,12 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
   };
   // The first four are unknown unless the game came with them. The rest follow from the game.
   constexpr std::ptrdiff_t given_tags = 4;
-  std::vector<Tag> own{{"Event", "?"},           {"Site", "?"},
-                       {"Date", "????.??.??"},   {"Round", "?"},
-                       {"White", player(white)}, {"Black", player(black)},
+  std::vector<Tag> own{{"Event", "?"},
+                       {"Site", "?"},
+                       {"Date", "????.??.??"},
+                       {"Round", "?"},
+                       {"White", player(white)},
+                       {"Black", player(black)},
                        {"Result", result_of(game.ranks)}};
   const bool orthodox = plays_as_orthodox(variant);
   if (!orthodox) own.push_back({"Variant", game.variant});

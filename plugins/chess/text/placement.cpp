@@ -37,8 +37,9 @@ Row read_row(std::string_view text, int offset, Flaws& flaws) {
       count = parse_integer(text.substr(at, end - at)).value_or(max_board_side + 1);
       letter = empty_cell;
     } else if (!is_letter(letter) && letter != empty_cell && letter != gap_cell) {
-      return fail(at, cat(quoted(letter), " has no meaning on a board; write a piece's letter, "
-                                          "a count or . for empty squares, or * for a gap"));
+      return fail(at, cat(quoted(letter),
+                          " has no meaning on a board; write a piece's letter, "
+                          "a count or . for empty squares, or * for a gap"));
     }
     if (count > max_board_side - static_cast<int>(row.cells.size())) {
       return fail(at, cat("a rank has at most ", max_board_side, " squares"));
@@ -74,14 +75,14 @@ Placement read_placement(std::string_view whole, std::string_view rows_text, cha
   const int height = static_cast<int>(rows.size());
   const auto sizes = cat("; it needs ", min_board_side, " to ", max_board_side);
   if (height < min_board_side || lines.size() > max_board_side) {
-    flaws.push_back({offset_of(rows_text),
-                     cat("the board has ", counted(std::ssize(lines), "rank"), sizes,
-                         ", with / or a new line between them")});
+    flaws.push_back({offset_of(rows_text), cat("the board has ", counted(std::ssize(lines), "rank"),
+                                               sizes, ", with / or a new line between them")});
   } else if (width < min_board_side && flaws.empty()) {
     flaws.push_back({offset_of(rows_text), cat("the board has ", counted(width, "file"), sizes)});
   }
 
-  Placement placement{.grid = Grid(std::max(width, min_board_side), std::max(height, min_board_side))};
+  Placement placement{.grid =
+                          Grid(std::max(width, min_board_side), std::max(height, min_board_side))};
   placement.cells.fill(empty_cell);
   for (int rank = height - 1; rank >= 0; --rank) {
     const Row& row = rows[height - 1 - rank];

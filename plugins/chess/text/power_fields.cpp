@@ -92,7 +92,8 @@ std::string write_power_fields(const Variant& variant, const Position& position,
       lost.append(position.lost[piece], variant.pieces.letter(piece));
     }
   }
-  std::string text = cat(entries.empty() ? "-" : join(entries, ","), ' ', lost.empty() ? "-" : lost);
+  std::string text =
+      cat(entries.empty() ? "-" : join(entries, ","), ' ', lost.empty() ? "-" : lost);
   if (const Status& status = position.status; status.pending != Power::none) {
     text += cat(' ', variant.grid.name(status.pending_square), ':', type_of(status.pending).name);
   }
