@@ -6,22 +6,22 @@
 #include <cstdint>
 #include <type_traits>
 
-// Left to itself, a compiler stops inlining in a large module, just where it matters most.
-#define PARLOR_INLINE [[gnu::always_inline, gnu::flatten]]
-
 namespace parlor {
 
 constexpr int words_for(int squares) { return (squares + 63) / 64; }
 
+// The operators insist on being inlined and unrolled. Left to itself, a compiler gives up on that
+// in a large module, and calls a function for each word.
 template <int Words>
 struct Bits {
   std::array<std::uint64_t, Words> words{};
 
   static constexpr int capacity = Words * 64;
 
-  PARLOR_INLINE static constexpr Bits of(int square) {
+  [[gnu::always_inline]] static constexpr Bits of(int square) {
     Bits bits;
-    bits.each_word([&](int i) { bits.words[i] = i == word_of(square) ? bit_of(square) : 0; });
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) bits.words[i] = i == word_of(square) ? bit_of(square) : 0;
     return bits;
   }
 
@@ -30,16 +30,18 @@ struct Bits {
   constexpr void remove(int square) { words[word_of(square)] &= ~bit_of(square); }
   constexpr void toggle(int square) { words[word_of(square)] ^= bit_of(square); }
 
-  PARLOR_INLINE constexpr bool any() const {
+  [[gnu::always_inline]] constexpr bool any() const {
     std::uint64_t all = 0;
-    each_word([&](int i) { all |= words[i]; });
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) all |= words[i];
     return all != 0;
   }
-  PARLOR_INLINE constexpr bool empty() const { return !any(); }
+  [[gnu::always_inline]] constexpr bool empty() const { return !any(); }
 
-  PARLOR_INLINE constexpr int count() const {
+  [[gnu::always_inline]] constexpr int count() const {
     int total = 0;
-    each_word([&](int i) { total += std::popcount(words[i]); });
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) total += std::popcount(words[i]);
     return total;
   }
 
@@ -85,58 +87,58 @@ struct Bits {
   constexpr Iterator begin() const { return {*this}; }
   constexpr End end() const { return {}; }
 
-  PARLOR_INLINE constexpr Bits& operator&=(const Bits& other) {
-    each_word([&](int i) { words[i] &= other.words[i]; });
+  [[gnu::always_inline]] constexpr Bits& operator&=(const Bits& other) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) words[i] &= other.words[i];
     return *this;
   }
-  PARLOR_INLINE constexpr Bits& operator|=(const Bits& other) {
-    each_word([&](int i) { words[i] |= other.words[i]; });
+  [[gnu::always_inline]] constexpr Bits& operator|=(const Bits& other) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) words[i] |= other.words[i];
     return *this;
   }
-  PARLOR_INLINE constexpr Bits& operator^=(const Bits& other) {
-    each_word([&](int i) { words[i] ^= other.words[i]; });
+  [[gnu::always_inline]] constexpr Bits& operator^=(const Bits& other) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) words[i] ^= other.words[i];
     return *this;
   }
-  PARLOR_INLINE constexpr Bits& operator-=(const Bits& other) { return *this &= ~other; }
-  PARLOR_INLINE friend constexpr Bits operator&(Bits a, const Bits& b) { return a &= b; }
-  PARLOR_INLINE friend constexpr Bits operator|(Bits a, const Bits& b) { return a |= b; }
-  PARLOR_INLINE friend constexpr Bits operator^(Bits a, const Bits& b) { return a ^= b; }
+  [[gnu::always_inline]] constexpr Bits& operator-=(const Bits& other) { return *this &= ~other; }
+  [[gnu::always_inline]] friend constexpr Bits operator&(Bits a, const Bits& b) { return a &= b; }
+  [[gnu::always_inline]] friend constexpr Bits operator|(Bits a, const Bits& b) { return a |= b; }
+  [[gnu::always_inline]] friend constexpr Bits operator^(Bits a, const Bits& b) { return a ^= b; }
   // The squares of `a` that are not in `b`.
-  PARLOR_INLINE friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
-  PARLOR_INLINE friend constexpr Bits operator~(Bits a) {
-    each_word([&](int i) { a.words[i] = ~a.words[i]; });
+  [[gnu::always_inline]] friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
+  [[gnu::always_inline]] friend constexpr Bits operator~(Bits a) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) a.words[i] = ~a.words[i];
     return a;
   }
-  PARLOR_INLINE friend constexpr bool operator==(const Bits& a, const Bits& b) {
+  [[gnu::always_inline]] friend constexpr bool operator==(const Bits& a, const Bits& b) {
     return (a ^ b).empty();
   }
 
   // Shifts by 0 to 63 squares. They know no edges: mask the files that would wrap.
-  PARLOR_INLINE friend constexpr Bits operator<<(const Bits& a, int by) {
+  [[gnu::always_inline]] friend constexpr Bits operator<<(const Bits& a, int by) {
     Bits result;
-    each_word([&](int i) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) {
       result.words[i] = (a.words[i] << by) | (i > 0 ? (a.words[i - 1] >> 1) >> (63 - by) : 0);
-    });
+    }
     return result;
   }
-  PARLOR_INLINE friend constexpr Bits operator>>(const Bits& a, int by) {
+  [[gnu::always_inline]] friend constexpr Bits operator>>(const Bits& a, int by) {
     Bits result;
-    each_word([&](int i) {
+#pragma GCC unroll 16
+    for (int i = 0; i < Words; ++i) {
       result.words[i] =
           (a.words[i] >> by) | (i + 1 < Words ? (a.words[i + 1] << 1) << (63 - by) : 0);
-    });
+    }
     return result;
   }
 
  private:
   static constexpr int word_of(int square) { return Words == 1 ? 0 : square >> 6; }
   static constexpr std::uint64_t bit_of(int square) { return std::uint64_t{1} << (square & 63); }
-
-  template <class Step>
-  [[gnu::always_inline]] static constexpr void each_word(Step step) {
-#pragma GCC unroll 16
-    for (int i = 0; i < Words; ++i) step(i);
-  }
 };
 
 template <int Words>
@@ -154,5 +156,3 @@ struct Bits<Words>::Iterator {
 };
 
 }  // namespace parlor
-
-#undef PARLOR_INLINE
