@@ -1,10 +1,12 @@
-// Judges a position on a board of any size, from features that are weighted by the game's phase.
+// Judges a position on a board of any size, by features whose weights change as the board fills.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "reversi/board.hpp"
+#include "reversi/weights.hpp"
 
 namespace reversi {
 
@@ -13,33 +15,108 @@ class Evaluation {
  public:
   using Squares = typename Plane::Squares;
 
-  explicit Evaluation(const Board<Plane>& board) {
-    const Squares all = Plane::squares_of(board.grid());
-    corners_ = all;
-    edges_ = all - (Plane::template shifted<1, 1>(all) & Plane::template shifted<-1, -1>(all));
-    corners_ -= (Plane::template shifted<1, 0>(all) & Plane::template shifted<-1, 0>(all));
-    corners_ -= (Plane::template shifted<0, 1>(all) & Plane::template shifted<0, -1>(all));
+  // Obstacles shelter their neighbours as the rim does, and so make edges and corners too.
+  Evaluation(const Discs<Plane>& start, int size) : size_(size) {
+    const Squares open = start.own | start.enemy | start.vacant;
+    sheltered_ = {open - enclosed<1, 0>(open), open - enclosed<0, 1>(open),
+                  open - enclosed<1, 1>(open), open - enclosed<1, -1>(open)};
+    edges_ = sheltered_[0] | sheltered_[1];
+    corners_ = sheltered_[0] & sheltered_[1] & sheltered_[2] & sheltered_[3];
+    ring_ = (Plane::grown(edges_) & open) - edges_;
+    open_count_ = open.count();
   }
 
   // For the seat to move.
   int value(const Board<Plane>& board, const Discs<Plane>& discs) const {
+    const Features found = features(board, discs);
+    const Features& weights = weights_at(open_count_ - discs.vacant.count(), open_count_);
+    int sum = 0;
+    for (int feature = 0; feature < feature_count; ++feature)
+      sum += found[feature] * weights[feature];
+    // A lead of so many moves or discs says less on a larger board.
+    return std::clamp(std::is_same_v<Plane, Small> ? sum / 8 : sum / size_, -20'000, 20'000);
+  }
+
+  // Leaving few replies is the best quick guess at a move, in the endgame too.
+  int promise(const Board<Plane>& board, const Discs<Plane>& discs, int square) const {
+    const Discs<Plane> next = board.after(discs, square);
+    const Squares replies = board.moves(next);
+    const bool is_x_square = (Plane::grown(corners_ & next.vacant) - edges_).has(square);
+    return (corners_.has(square) ? 120 : 0) - (is_x_square ? 100 : 0) - (30 * replies.count()) -
+           (60 * (replies & corners_).count()) -
+           (8 * (Plane::grown(next.enemy) & next.vacant).count());
+  }
+
+  [[gnu::always_inline]] Features features(const Board<Plane>& board,
+                                           const Discs<Plane>& discs) const {
     const auto lead = [&](const Squares& where) {
       return (discs.own & where).count() - (discs.enemy & where).count();
     };
+    const Squares moves = board.moves(discs);
+    const Squares replies = board.replies(discs);
     const Squares risky = Plane::grown(corners_ & discs.vacant);
-    return (20 * (board.moves(discs).count() - board.replies(discs).count())) +
-           (200 * lead(corners_)) - (100 * lead(risky - edges_)) - (30 * lead(risky & edges_)) -
-           (10 * lead(Plane::grown(discs.vacant)));
-  }
+    const Squares frontier = Plane::grown(discs.vacant);
+    const Squares open_edges = edges_ & discs.vacant;
+    const Squares loose_ends = edges_ & (Plane::template beside<1, 0>(open_edges) |
+                                         Plane::template beside<0, 1>(open_edges));
+    const auto openings = [&](const Squares& rival) {
+      return (Plane::grown(rival) & discs.vacant).count();
+    };
 
-  int promise(const Board<Plane>& board, const Discs<Plane>& discs, int square) const {
-    return (corners_.has(square) ? 200 : 0) -
-           (20 * board.moves(board.after(discs, square)).count());
+    Features found{};
+    found[tempo] = 1;
+    found[last_move] = discs.vacant.count() % 2;
+    found[mobility] = moves.count() - replies.count();
+    found[safe_moves] = choice((moves - risky).count());
+    found[safe_replies] = choice((replies - risky).count());
+    found[corner_moves] = (moves & corners_).count();
+    found[corner_replies] = (replies & corners_).count();
+    found[potential_mobility] = openings(discs.enemy) - openings(discs.own);
+    found[all_discs] = discs.own.count() - discs.enemy.count();
+    found[frontier_discs] = lead(frontier);
+    found[corner_discs] = lead(corners_);
+    found[x_discs] = lead(risky - edges_);
+    found[c_discs] = lead(risky & edges_);
+    found[edge_discs] = lead(edges_);
+    found[loose_edge_discs] = lead(loose_ends);
+    found[ring_discs] = lead(ring_);
+    found[stable_discs] = stable(discs.own).count() - stable(discs.enemy).count();
+    return found;
   }
 
  private:
-  Squares corners_;
+  // The squares that have one of these on both sides along a line.
+  template <int Files, int Ranks>
+  static Squares enclosed(const Squares& squares) {
+    return Plane::template shifted<Files, Ranks>(squares) &
+           Plane::template shifted<-Files, -Ranks>(squares);
+  }
+
+  // Each further move adds less than the one before.
+  static int choice(int moves) {
+    constexpr std::array<std::int8_t, 10> worth{0, 6, 10, 13, 15, 17, 19, 20, 21, 22};
+    return moves < std::ssize(worth) ? worth[moves] : moves + 13;
+  }
+
+  // The discs that can never flip, since on each line they have a wall or such a disc beside them.
+  Squares stable(const Squares& discs) const {
+    Squares found = discs & corners_;
+    for (Squares before; found != before;) {
+      before = found;
+      found = discs & (sheltered_[0] | Plane::template beside<1, 0>(before)) &
+              (sheltered_[1] | Plane::template beside<0, 1>(before)) &
+              (sheltered_[2] | Plane::template beside<1, 1>(before)) &
+              (sheltered_[3] | Plane::template beside<1, -1>(before));
+    }
+    return found;
+  }
+
+  std::array<Squares, 4> sheltered_;  // for each line, the squares that no run along it can hold
   Squares edges_;
+  Squares corners_;
+  Squares ring_;  // next to an edge
+  int size_;
+  int open_count_;
 };
 
 }  // namespace reversi

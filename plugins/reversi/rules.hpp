@@ -20,7 +20,9 @@ class Rules {
   using Move = parlor::Move;
 
   explicit Rules(const Variant& variant)
-      : board_(variant), start_(board_.discs_in(variant.start)), evaluation_(board_) {}
+      : board_(variant),
+        start_(board_.discs_in(variant.start)),
+        evaluation_(start_, board_.size()) {}
 
   parlor::Outline outline() const {
     return {.seats = seats(),

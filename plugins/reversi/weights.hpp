@@ -1,0 +1,77 @@
+// The features of Reversi's evaluation, and what each is worth as the board fills.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace reversi {
+
+// Each is counted for the seat to move.
+enum Feature : std::uint8_t {
+  tempo,               // always 1: it is this seat's turn
+  last_move,           // 1 if it would fill the last square
+  mobility,            // its lead in moves
+  safe_moves,          // its choice of moves away from empty corners
+  safe_replies,        // the same for its opponent
+  corner_moves,        // corners that it can take
+  corner_replies,      // corners that its opponent could take
+  potential_mobility,  // its lead in empty squares beside enemy discs
+  all_discs,           // from here on, its lead in discs of a kind
+  frontier_discs,      // beside an empty square
+  corner_discs,        // in a corner
+  x_discs,             // diagonally beside an empty corner
+  c_discs,             // along an edge beside an empty corner
+  edge_discs,          // on an edge
+  loose_edge_discs,    // on an edge, beside an empty square of it
+  ring_discs,          // next to an edge
+  stable_discs,        // that can never flip
+  feature_count,
+};
+
+using Features = std::array<int, feature_count>;
+
+// In eighths of a point, when 2/8, 3/8 and so on to 8/8 of the board is full. They are a logistic
+// regression on the results of 8x8 games that a shallow search played against itself.
+// clang-format off
+inline constexpr std::array<std::array<int, 7>, feature_count> fitted_weights{{
+    {  -752,  -749,  -732,  -705,  -606,  -496,  -369},  // tempo
+    {   194,   178,   187,   198,   226,   162,   745},  // last_move
+    {    15,    49,    13,    84,   151,   396,   584},  // mobility
+    {    38,     7,    43,    30,    28,     7,    77},  // safe_moves
+    {   -16,    10,   -29,   -14,   -13,     7,   -70},  // safe_replies
+    {   379,   431,   598,   738,   842,   737,   452},  // corner_moves
+    {  -317,  -368,  -518,  -618,  -621,  -521,  -184},  // corner_replies
+    {    39,    19,    36,    -8,   -42,  -196,  -419},  // potential_mobility
+    {    50,    14,    11,     6,     5,    15,   172},  // all_discs
+    {  -106,  -134,  -128,  -111,   -97,  -150,  -267},  // frontier_discs
+    {  1260,  1173,  1150,  1090,   866,   376,   -48},  // corner_discs
+    {  -985,  -882,  -698,  -476,  -228,  -127,  -108},  // x_discs
+    { -1013,  -763,  -396,  -210,   -78,   -47,    53},  // c_discs
+    {   553,   432,   273,   131,    40,   -17,   -83},  // edge_discs
+    {  -475,  -413,  -373,  -245,  -195,   -92,   -51},  // loose_edge_discs
+    {  -175,  -115,   -74,   -81,   -25,    40,    -5},  // ring_discs
+    {   203,   106,    59,    60,   100,   163,    88},  // stable_discs
+}};
+// clang-format on
+
+// The weights for each 64th of the board, on straight lines between the fitted ones.
+inline constexpr auto weights_by_phase = [] {
+  std::array<Features, 65> all{};
+  for (int phase = 0; phase <= 64; ++phase) {
+    const int column = std::clamp((phase / 8) - 2, 0, 5);
+    const int beyond = std::max(phase - (8 * (column + 2)), 0);
+    for (int feature = 0; feature < feature_count; ++feature) {
+      const auto& row = fitted_weights[feature];
+      all[phase][feature] = ((row[column] * (8 - beyond)) + (row[column + 1] * beyond)) / 8;
+    }
+  }
+  return all;
+}();
+
+// A position may have fewer obstacles than its variant, so `filled` may be below zero.
+inline const Features& weights_at(int filled, int squares) {
+  return weights_by_phase[std::max(filled, 0) * 64 / squares];
+}
+
+}  // namespace reversi
