@@ -1,0 +1,85 @@
+#include "os/folders.hpp"
+
+#include <cstdlib>
+
+#include "parlor/text.hpp"
+
+namespace parlor::host {
+namespace {
+
+std::string_view variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+// An empty entry does not mean the working directory, as it would in PATH.
+std::vector<fs::path> path_list(std::string_view text) {
+  std::vector<fs::path> folders;
+  for (const std::string_view entry : split(text, ':')) {
+    if (!entry.empty()) folders.emplace_back(entry);
+  }
+  return folders;
+}
+
+// The user's own XDG folder, then the system's. The specification says to ignore relative paths.
+std::vector<fs::path> xdg_folders(const char* own, const char* below_home, const char* shared,
+                                  const char* shared_default) {
+  fs::path first = variable(own);
+  if (!first.is_absolute()) {
+    const fs::path home = variable("HOME");
+    first = (home.is_absolute() ? home : "/nonexistent") / below_home;
+  }
+  std::vector<fs::path> folders{first / "parlor"};
+  for (const fs::path& folder :
+       path_list(variable(shared).empty() ? shared_default : variable(shared))) {
+    if (folder.is_absolute()) folders.push_back(folder / "parlor");
+  }
+  return folders;
+}
+
+void append(std::vector<fs::path>& to, const std::vector<fs::path>& folders,
+            const char* below = "") {
+  for (const fs::path& folder : folders) to.push_back(*below == 0 ? folder : folder / below);
+}
+
+}  // namespace
+
+Folders Folders::find(const Folders& from_flags) {
+  const auto data_folders =
+      xdg_folders("XDG_DATA_HOME", ".local/share", "XDG_DATA_DIRS", "/usr/local/share:/usr/share");
+  const auto config_folders =
+      xdg_folders("XDG_CONFIG_HOME", ".config", "XDG_CONFIG_DIRS", "/etc/xdg");
+  const auto listed_plugins = path_list(variable("PARLOR_PLUGIN_PATH"));
+  const auto listed_configs = path_list(variable("PARLOR_CONFIG_PATH"));
+
+  Folders folders = from_flags;
+  append(folders.plugins, listed_plugins);
+  append(folders.plugins, data_folders, "plugins");
+  folders.plugins.push_back(install_prefix() / PARLOR_PLUGIN_SUBDIR);
+
+  append(folders.configs, from_flags.plugins);
+  append(folders.configs, listed_configs);
+  append(folders.configs, listed_plugins);
+  append(folders.configs, config_folders, "variants");
+  append(folders.configs, data_folders, "plugins");
+  folders.configs.push_back(shipped("configs"));
+  folders.configs.push_back(folders.plugins.back());
+
+  folders.own_configs = !from_flags.configs.empty() ? from_flags.configs.front()
+                        : !listed_configs.empty()   ? listed_configs.front()
+                                                    : config_folders.front() / "variants";
+  if (folders.data.empty()) folders.data = variable("PARLOR_DATA_DIR");
+  if (folders.data.empty()) folders.data = data_folders.front();
+  return folders;
+}
+
+fs::path program_path() {
+  static const fs::path path = fs::read_symlink("/proc/self/exe");
+  return path;
+}
+
+fs::path install_prefix() { return program_path().parent_path().parent_path(); }
+
+fs::path shipped(std::string_view name) { return install_prefix() / PARLOR_SHARE_SUBDIR / name; }
+
+}  // namespace parlor::host

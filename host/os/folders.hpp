@@ -1,0 +1,27 @@
+// Where modules, variants and data are: flags, then the environment, then XDG, then what ships.
+#pragma once
+
+#include <vector>
+
+#include "os/files.hpp"
+
+namespace parlor::host {
+
+struct Folders {
+  std::vector<fs::path> plugins{};  // in search order
+  std::vector<fs::path> configs{};  // in search order, with the folders of modules among them
+  fs::path data{};                  // profiles and saved games; it may not exist yet
+  fs::path own_configs{};           // where the user's new variants go; it may not exist yet
+
+  // Completes what the command line gave.
+  static Folders find(const Folders& from_flags);
+};
+
+// This program's file, and the folder above its bin/, in the build tree and once installed.
+fs::path program_path();
+fs::path install_prefix();
+
+// A folder of files that ship, such as "configs".
+fs::path shipped(std::string_view name);
+
+}  // namespace parlor::host
