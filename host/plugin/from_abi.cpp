@@ -1,0 +1,221 @@
+#include "plugin/from_abi.hpp"
+
+#include <span>
+
+#include "os/error.hpp"
+#include "os/limits.hpp"
+#include "os/text.hpp"
+#include "parlor/standings.hpp"
+
+namespace parlor::host {
+namespace {
+
+template <class Target>
+Target& target(void* context) {
+  return *static_cast<Target*>(context);
+}
+
+// What front ends show is made safe here, once.
+std::string shown(const char* optional) { return optional == nullptr ? "" : printable(optional); }
+
+void check_declaration(const Option& option, const std::string& path) {
+  using Type = Option::Type;
+  const auto require = [&](bool holds, const char* complaint) {
+    if (!holds) throw Error(Code::plugin_fault, "the option ", quote(path), ' ', complaint);
+  };
+  require(option.type >= Type::integer && option.type <= Type::record, "has an unknown type");
+  require(option.minimum <= option.maximum, "has a minimum above its maximum");
+  if (option.type == Type::list || option.type == Type::map) {
+    require(option.children.size() == 1, "does not give the one type of its items");
+  }
+  if (option.type == Type::choice) require(!option.children.empty(), "has no choices");
+}
+
+Option option_from(const parlor_option& source, const std::string& above, std::size_t depth);
+
+std::vector<Option> fields_from(std::span<const parlor_option> sources, const std::string& above,
+                                std::size_t depth) {
+  std::vector<Option> fields;
+  for (const parlor_option& source : sources) {
+    Option field = option_from(source, above, depth);
+    const auto same_name = [&](const Option& other) { return other.name == field.name; };
+    if (!is_identifier(field.name) || field.name != lower(field.name) ||
+        std::any_of(fields.begin(), fields.end(), same_name)) {
+      throw Error(Code::plugin_fault, "the option ", quote(above + field.name),
+                  " needs a name of its own, of small letters, digits, '-' and '_'");
+    }
+    fields.push_back(std::move(field));
+  }
+  return fields;
+}
+
+Option option_from(const parlor_option& source, const std::string& above, std::size_t depth) {
+  if (depth > limits::nesting) throw Error(Code::plugin_fault, "its options nest without end");
+  Option option{.name = text_of(source.name),
+                .help = shown(source.help),
+                .type = static_cast<Option::Type>(source.type),
+                .flags = source.flags,
+                .minimum = source.minimum,
+                .maximum = source.maximum};
+  if (source.default_value != nullptr)
+    option.default_value = Value::from_abi(*source.default_value);
+  const std::string path = above + option.name;
+  const std::span children(source.children, source.children == nullptr ? 0 : source.child_count);
+  if (option.type == Option::Type::record) {
+    option.children = fields_from(children, path + '.', depth + 1);
+  } else {
+    for (const parlor_option& child : children) {
+      option.children.push_back(option.type == Option::Type::choice
+                                    ? Option{.name = text_of(child.name)}
+                                    : option_from(child, path, depth + 1));
+    }
+  }
+  check_declaration(option, path);
+  return option;
+}
+
+void add_site(void* context, const parlor_site* site) {
+  target<View>(context).sites.push_back(
+      {.name = shown(site->name),
+       .x = site->x,
+       .y = site->y,
+       .width = site->width,
+       .height = site->height,
+       .shape = static_cast<Shape>(site->shape),
+       .tint = site->tint & 0xFFFFFF,
+       .mark = {shown(site->mark), shown(site->mark_letter), shown(site->mark_label)},
+       .backdrop = (site->flags & PARLOR_SITE_BACKDROP) != 0,
+       .alert = (site->flags & PARLOR_SITE_ALERT) != 0});
+}
+
+void add_token(void* context, const parlor_token* token) {
+  target<View>(context).tokens.push_back({.site = shown(token->site),
+                                          .seat = token->seat,
+                                          .look = static_cast<Look>(token->look),
+                                          .count = token->count,
+                                          .id = shown(token->id),
+                                          .glyph = shown(token->glyph),
+                                          .letter = shown(token->letter),
+                                          .label = shown(token->label)});
+}
+
+void add_panel(void* context, const parlor_panel* panel) {
+  target<View>(context).panels.push_back(
+      {shown(panel->name), shown(panel->title), shown(panel->text), panel->seat});
+}
+
+void add_label(void* context, double x, double y, const char* text) {
+  target<View>(context).labels.push_back({x, y, shown(text)});
+}
+
+void add_way(void* context, parlor_move move, const parlor_pick* picks, std::uint32_t count) {
+  Way& way = target<View>(context).ways.emplace_back(Way{move});
+  for (const parlor_pick& pick : std::span(picks, count)) {
+    way.picks.push_back({static_cast<Pick::Kind>(pick.kind), shown(pick.name), shown(pick.glyph)});
+  }
+}
+
+ReadGame& current_game(void* context) {
+  auto& games = target<std::vector<ReadGame>>(context);
+  return games.empty() ? games.emplace_back() : games.back();
+}
+
+}  // namespace
+
+std::vector<Option> options_from(const parlor_option* options, std::uint32_t count) {
+  return fields_from({options, options == nullptr ? 0 : count}, "", 0);
+}
+
+std::vector<Seat> seats_from(const parlor_seat* seats, std::uint32_t count) {
+  std::vector<Seat> result;
+  for (const parlor_seat& seat : std::span(seats, seats == nullptr ? 0 : count)) {
+    result.push_back({text_of(seat.name), seat.colour & 0xFFFFFF, seat.symbol});
+  }
+  return result;
+}
+
+parlor_writer writer_into(std::string& text) {
+  return {&text, [](void* context, const char* piece, std::size_t length) {
+            target<std::string>(context).append(piece, length);
+          }};
+}
+
+parlor_view_sink sink_into(View& view) {
+  return {sizeof(parlor_view_sink), &view, add_site, add_token, add_panel, add_label, add_way};
+}
+
+parlor_event_sink sink_into(Events& events) {
+  return {&events, [](void* context, const parlor_event* source) {
+            Event& event = target<Events>(context).emplace_back(
+                Event{static_cast<Effect>(source->effect), source->seat, {}, shown(source->words)});
+            for (const char* site : std::span(source->sites, source->site_count)) {
+              event.sites.push_back(shown(site));
+            }
+          }};
+}
+
+parlor_fault_sink sink_into(std::vector<Faults::Fault>& faults) {
+  return {&faults, [](void* context, const char* path, std::int32_t offset, const char* message) {
+            target<std::vector<Faults::Fault>>(context).push_back(
+                {text_of(path), offset, shown(message)});
+          }};
+}
+
+parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes) {
+  return {&changes, [](void* context, const char* name, const parlor_value* value) {
+            target<std::vector<std::pair<std::string, Value>>>(context).emplace_back(
+                text_of(name), Value::from_abi(*value));
+          }};
+}
+
+parlor_file_sink sink_into(std::vector<ReadGame>& games) {
+  return {
+      .context = &games,
+      .game = [](void* context) { target<std::vector<ReadGame>>(context).emplace_back(); },
+      .option =
+          [](void* context, const char* name, const parlor_value* value) {
+            current_game(context).options.set(text_of(name), Value::from_abi(*value));
+          },
+      .position = [](void* context,
+                     const char* text) { current_game(context).position = text_of(text); },
+      .move =
+          [](void* context, const char* text, std::uint32_t line) {
+            current_game(context).moves.push_back({text_of(text), static_cast<int>(line)});
+          },
+      .player =
+          [](void* context, std::int32_t seat, const char* name) {
+            if (seat < 0 || seat >= max_seats) return;
+            std::vector<std::string>& players = current_game(context).players;
+            players.resize(std::max<std::size_t>(players.size(), seat + 1));
+            players[seat] = text_of(name);
+          },
+      .tag =
+          [](void* context, const char* name, const char* value) {
+            current_game(context).tags.push_back({text_of(name), text_of(value)});
+          },
+      .result =
+          [](void* context, const std::int32_t* ranks, std::uint32_t count) {
+            current_game(context).ranks.assign(ranks, ranks + count);
+          },
+  };
+}
+
+parlor_canvas_sink sink_into(CanvasCollector& collector) {
+  return {&collector, [](void* context, const parlor_canvas* source) -> const parlor_view_sink* {
+            auto& into = target<CanvasCollector>(context);
+            Canvas& canvas = into.canvases.emplace_back(
+                Canvas{.id = shown(source->id),
+                       .title = shown(source->title),
+                       .help = shown(source->help),
+                       .seats = seats_from(source->seats, source->seat_count)});
+            for (const parlor_tool& tool : std::span(source->tools, source->tool_count)) {
+              canvas.tools.push_back({shown(tool.id), shown(tool.label),
+                                      static_cast<Tool::Kind>(tool.kind), tool.seat,
+                                      shown(tool.glyph)});
+            }
+            into.drawing = sink_into(canvas.view);
+            return &into.drawing;
+          }};
+}
+
+}  // namespace parlor::host

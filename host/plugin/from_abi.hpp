@@ -1,0 +1,35 @@
+// Turns what a module hands over into the SDK's types.
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "parlor/abi.h"
+#include "parlor/editing.hpp"
+#include "parlor/files.hpp"
+
+namespace parlor::host {
+
+inline std::string text_of(const char* optional) { return optional == nullptr ? "" : optional; }
+
+// Throws a plugin-fault for a declaration that cannot be used.
+std::vector<Option> options_from(const parlor_option* options, std::uint32_t count);
+
+std::vector<Seat> seats_from(const parlor_seat* seats, std::uint32_t count);
+
+// Each of these fills its argument, which must outlive it.
+parlor_writer writer_into(std::string& text);
+parlor_view_sink sink_into(View& view);
+parlor_event_sink sink_into(Events& events);
+parlor_fault_sink sink_into(std::vector<Faults::Fault>& faults);
+parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes);
+parlor_file_sink sink_into(std::vector<ReadGame>& games);
+
+struct CanvasCollector {
+  std::vector<Canvas> canvases;
+  parlor_view_sink drawing{};
+};
+parlor_canvas_sink sink_into(CanvasCollector& collector);
+
+}  // namespace parlor::host

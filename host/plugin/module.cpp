@@ -1,0 +1,215 @@
+#include "plugin/module.hpp"
+
+#include <cstddef>
+#include <map>
+#include <mutex>
+#include <span>
+
+#include "os/crash.hpp"
+#include "os/log.hpp"
+#include "os/text.hpp"
+#include "parlor/detail/to_abi.hpp"
+#include "plugin/from_abi.hpp"
+#include "plugin/loader.hpp"
+#include "plugin/rules.hpp"
+
+namespace parlor::host {
+namespace {
+
+parlor_game checked_copy(const parlor_game& source) {
+  if (source.abi_major != PARLOR_ABI_MAJOR) {
+    throw Error(Code::plugin_fault, "it is built for ABI ", source.abi_major, '.', source.abi_minor,
+                ", and this Parlor has ABI ", int{PARLOR_ABI_MAJOR}, '.', int{PARLOR_ABI_MINOR});
+  }
+  if (source.size < offsetof(parlor_game, extension)) {
+    throw Error(Code::plugin_fault, "its table of ", source.size, " bytes is too small");
+  }
+  parlor_game table{};
+  std::memcpy(&table, &source, std::min<std::size_t>(source.size, sizeof table));
+  const auto require = [](bool present, const char* member) {
+    if (!present) throw Error(Code::plugin_fault, "its table lacks `", member, "`");
+  };
+  require(table.name != nullptr, "name");
+  require(table.create != nullptr, "create");
+  require(table.destroy != nullptr, "destroy");
+  require(table.start != nullptr, "start");
+  require(table.turn != nullptr, "turn");
+  require(table.play != nullptr, "play");
+  require(table.standings != nullptr, "standings");
+  require(table.name_move != nullptr, "name_move");
+  require(table.view != nullptr, "view");
+  require(table.position != nullptr || table.parse_position == nullptr, "position");
+  require(table.parse_position != nullptr || table.position == nullptr, "parse_position");
+  return table;
+}
+
+}  // namespace
+
+const Module& Module::load(const fs::path& file) {
+  struct Loaded {
+    std::string culprit;
+    std::unique_ptr<Module> module;
+  };
+  static auto& loaded = *new std::map<fs::path, Loaded>();
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+
+  Loaded& entry = loaded[file];
+  if (entry.module) return *entry.module;
+  const fs::path build = tuned_build(file);
+  log::debug(cat("loading ", build.string()));
+  if (entry.culprit.empty()) entry.culprit = printable(cat("the module ", build.string()));
+  blame_crashes_on(entry.culprit.c_str());
+  try {
+    auto module = std::make_unique<Module>(open_library(build));
+    if (module->name() != file.stem()) {
+      throw Error(Code::plugin_fault, "it holds the game ", quote(module->name()),
+                  ", so its file must be ", module->name(), ".so");
+    }
+    module->culprit_ = entry.culprit;
+    entry.module = std::move(module);
+  } catch (const Error& error) {
+    throw Error(error.code(), "cannot load ", build.string(), ": ", error.what());
+  }
+  return *entry.module;
+}
+
+Module::Module(const parlor_game& table) : table_(checked_copy(table)) {
+  about_ = {.name = table_.name,
+            .summary = printable(text_of(table_.summary)),
+            .rules = printable_lines(text_of(table_.rules)),
+            .notation = printable_lines(text_of(table_.notation)),
+            .options = options_from(table_.options, table_.option_count),
+            .rules_version = table_.rules_version};
+  if (!is_identifier(name()) || name() != lower(name())) {
+    throw Error(Code::plugin_fault, "its name ", quote(name()), " is not a lower-case word");
+  }
+  for (const Option& option : about_.options) {
+    if (option.name == "seed" || option.name == "chance" || option.name == "position") {
+      throw Error(Code::plugin_fault, "its option ", quote(option.name),
+                  " has a name of the host's");
+    }
+  }
+  if (table_.extension != nullptr) find_extensions();
+}
+
+void Module::find_extensions() {
+  const auto find = [this]<class Table>(const char* name, const Table*& table) {
+    table = static_cast<const Table*>(table_.extension(name));
+  };
+  const parlor_dialects* dialects = nullptr;
+  find(PARLOR_EVALUATION, evaluation_);
+  find(PARLOR_SECRETS, secrets_);
+  find(PARLOR_REPETITION, repetition_);
+  find(PARLOR_LOOPS, loops_);
+  find(PARLOR_BOTS, bots_);
+  find(PARLOR_DIALOGUE, dialogue_);
+  find(PARLOR_EDITING, editing_);
+  find(PARLOR_FILES, files_);
+  find(PARLOR_DIALECTS, dialects);
+
+  if (bots_ != nullptr) about_.bots.assign(bots_->names, bots_->names + bots_->count);
+  if (files_ != nullptr) about_.file_suffix = text_of(files_->suffix);
+  if (dialects == nullptr) return;
+  for (const parlor_dialect& dialect : std::span(dialects->dialects, dialects->count)) {
+    about_.dialects.push_back({text_of(dialect.protocol),
+                               text_of(dialect.game),
+                               {text_of(dialect.seats[0]), text_of(dialect.seats[1])},
+                               text_of(dialect.pass),
+                               text_of(dialect.size_option)});
+  }
+}
+
+void Module::fail(const char* what, Code code, parlor_error& error) const {
+  error.message[sizeof error.message - 1] = 0;
+  const std::string message = error.message[0] == 0 ? "no reason given" : printable(error.message);
+  if (code == Code::plugin_fault) throw fault("`", what, "` failed: ", message);
+  throw Error(code, message);
+}
+
+Value Module::complete(Value options) const {
+  if (table_.complete_options == nullptr) return options;
+  detail::TreeStore store;
+  std::vector<std::pair<std::string, Value>> computed;
+  const parlor_option_sink sink = sink_into(computed);
+  call("complete_options", table_.complete_options, store.add(options), &sink);
+  for (auto& [name, value] : computed) options.set(name, std::move(value));
+
+  Value in_order = Value::map();
+  for (const Option& option : about_.options) in_order.set(option.name, options[option.name]);
+  return in_order;
+}
+
+std::shared_ptr<const Rules> Module::create(const Value& options,
+                                            std::vector<Faults::Fault>& faults) const {
+  if (!culprit_.empty()) blame_crashes_on(culprit_.c_str());
+  detail::TreeStore store;
+  const parlor_fault_sink sink = sink_into(faults);
+  parlor_rules* rules = nullptr;
+  parlor_outline outline{};
+  outline.size = sizeof outline;
+  try {
+    call<Code::bad_option>("create", table_.create, store.add(options), &sink, &rules, &outline);
+  } catch (const Error& error) {
+    // Rules that go on after a fault may trip over it, and the fault is what the user needs.
+    if (faults.empty() && error.code() != Code::bad_option) throw;
+    if (faults.empty()) faults.push_back({"", -1, error.what()});
+    return nullptr;
+  }
+  return std::make_shared<const Rules>(*this, rules, outline);
+}
+
+std::vector<Canvas> Module::canvases(const Value& options) const {
+  if (!has_editing()) throw Error(Code::unsupported, name(), " has no editor");
+  detail::TreeStore store;
+  CanvasCollector collector;
+  const parlor_canvas_sink sink = sink_into(collector);
+  call<Code::bad_option>("canvases", editing_->canvases, store.add(options), &sink);
+  return std::move(collector.canvases);
+}
+
+std::vector<std::pair<std::string, Value>> Module::paint(const Value& options,
+                                                         const Stroke& stroke) const {
+  if (!has_editing()) throw Error(Code::unsupported, name(), " has no editor");
+  detail::TreeStore store;
+  const std::vector<const char*> switches = detail::to_abi(stroke.switches);
+  const parlor_stroke converted{stroke.canvas.c_str(), stroke.tool.c_str(), stroke.site.c_str(),
+                                switches.data(), detail::count_of(switches)};
+  std::vector<std::pair<std::string, Value>> changes;
+  const parlor_option_sink sink = sink_into(changes);
+  call<Code::bad_argument>("paint", editing_->paint, store.add(options), &converted, &sink);
+  return changes;
+}
+
+std::vector<ReadGame> Module::read_file(const std::string& text) const {
+  if (!has_files()) throw Error(Code::unsupported, name(), " has no file format of its own");
+  if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, "it is not text");
+  std::vector<ReadGame> games;
+  const parlor_file_sink sink = sink_into(games);
+  call<Code::bad_argument>("read_file", files_->read, text.c_str(), &sink);
+  return games;
+}
+
+void Module::converse(const std::function<std::optional<std::string>()>& read_line,
+                      const std::function<void(std::string_view)>& write) const {
+  if (!has_dialogue()) throw Error(Code::unsupported, name(), " has no classic dialogue");
+  State dialogue(dialogue_->state_size);
+  std::string text;
+  const parlor_writer out = writer_into(text);
+  call("open", dialogue_->open, dialogue.data(), &out);
+  for (std::int32_t finished = 0; finished == 0;) {
+    write(std::exchange(text, {}));
+    const std::optional<std::string> line = read_line();
+    if (!line) throw Error(Code::bad_argument, "the input ended before the game did");
+    try {
+      call<Code::bad_argument>("answer", dialogue_->answer, dialogue.data(), line->c_str(), &out,
+                               &finished);
+    } catch (const Error&) {
+      write(text);
+      throw;
+    }
+  }
+  write(text);
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,165 @@
+// The rules of one variant, behind the C boundary. Where a module lacks an optional function,
+// this class stands in for it. All of it is safe on many threads.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "parlor/random.hpp"
+#include "parlor/standings.hpp"
+#include "plugin/module.hpp"
+#include "plugin/state.hpp"
+
+namespace parlor::host {
+
+struct Turn {
+  Actor actor;
+  std::size_t move_count = 0;
+};
+
+// The moves of a turn. Used again for another turn of the same game, it does not allocate.
+class Moves {
+ public:
+  std::span<Move> all() { return {room_.data(), size_}; }
+  std::span<const Move> all() const { return {room_.data(), size_}; }
+  const Move* begin() const { return room_.data(); }
+  const Move* end() const { return room_.data() + size_; }
+  Move operator[](std::size_t index) const { return room_[index]; }
+  std::size_t size() const { return size_; }
+  bool contains(Move move) const;
+  void clear() { size_ = 0; }
+
+ private:
+  friend class Rules;
+
+  std::vector<Move> room_;
+  std::size_t size_ = 0;
+};
+
+using Traits = parlor_move_traits;
+
+inline bool is_forcing(Traits traits) { return (traits.flags & PARLOR_MOVE_FORCING) != 0; }
+
+enum class Style : std::uint32_t { notation = PARLOR_NAME_NOTATION, display = PARLOR_NAME_DISPLAY };
+
+class Rules {
+ public:
+  // Use Module::create.
+  Rules(const Module& module, parlor_rules* handle, const parlor_outline& outline);
+
+  const Module& module() const { return module_; }
+  const Outline& outline() const { return outline_; }
+  int seat_count() const { return seat_count_; }
+  const std::string& seat_name(int seat) const { return outline_.seats.at(seat).name; }
+  // The seat of that name in any letter case, or a bad-argument.
+  int find_seat(std::string_view name) const;
+
+  // A viewer with the seats' own symbols. The referee sees everything.
+  Viewer viewer(int seat = no_seat) const { return {seat, false, referee_.symbols}; }
+  const Viewer& referee() const { return referee_; }
+
+  State start(std::uint64_t seed) const;
+
+  // Who acts, and how many moves there are.
+  Turn turn(const State& state) const { return ask_turn(state, nullptr); }
+
+  // Who acts; it lists the moves too.
+  Actor turn(const State& state, Moves& moves) const {
+    if (moves.room_.size() < move_room_) moves.room_.resize(move_room_);
+    const Turn turn = ask_turn(state, moves.room_.data());
+    moves.size_ = turn.move_count;
+    return turn.actor;
+  }
+
+  void play(State& state, Move move) const {
+    module_.call("play", module_.table_.play, handle(), state.data(), move);
+  }
+
+  Standings standings(const State& state) const;
+  std::uint64_t key(const State& state) const;
+
+  // `out` has room for one entry a move.
+  void traits(const State& state, std::span<const Move> moves, Traits* out) const;
+  bool is_pass(const State& state, Move move) const;
+
+  std::vector<std::uint32_t> weights(const State& state, std::span<const Move> outcomes) const;
+  // The index of one of the outcomes, as likely as its weight.
+  std::size_t draw(const State& state, std::span<const Move> outcomes, Random& random) const;
+
+  bool has_adjudication() const { return module_.repetition_ != nullptr; }
+  void adjudicate(State& state, int repetitions) const {
+    module_.call("adjudicate", module_.repetition_->adjudicate, handle(), state.data(),
+                 static_cast<std::uint32_t>(repetitions));
+  }
+
+  bool has_evaluation() const { return module_.evaluation_ != nullptr; }
+  static constexpr int evaluation_limit = 20'000;
+  int evaluate(const State& state, int seat) const {
+    std::int32_t value = 0;
+    module_.call("evaluate", module_.evaluation_->evaluate, handle(), state.data(), seat, &value);
+    return std::clamp(value, -evaluation_limit, evaluation_limit);
+  }
+
+  // Draws anew all that the seat does not know. It does nothing in a game without secrets.
+  void redraw(State& state, int seat, std::uint64_t seed) const;
+
+  // The move of the game's own bot, by its index in About::bots.
+  Move choose(const State& state, std::size_t bot, std::uint64_t seed) const;
+
+  std::uint64_t perft(const State& state, int depth) const;
+  // Plays at random to the end or for `limit` moves, and returns how many it made.
+  std::uint32_t playout(State& state, std::uint64_t seed, std::uint32_t limit) const;
+
+  // The rest is text and views, in rules_text.cpp.
+
+  std::string name_move(const State& state, Move move, const Viewer& viewer,
+                        Style style = Style::notation) const;
+  // One of `legal`, or an illegal-move with the reason.
+  Move parse_move(const State& state, const Moves& legal, std::string_view text) const;
+
+  bool has_positions() const { return module_.table_.position != nullptr; }
+  std::string position(const State& state, const Viewer& viewer) const;
+  State parse_position(std::string_view text, std::uint64_t seed) const;
+
+  // Checked, and with at least one way of picks for each of a seat's moves.
+  View view(const State& state, const Viewer& viewer) const;
+  Events events(const State& before, Move move, const Viewer& viewer) const;
+  // The game's own text board, or nothing if it has none.
+  std::optional<std::string> own_board(const State& state, const Viewer& viewer) const;
+  std::string describe() const;
+  std::string write_file(const State& start, const PlayedGame& game) const;
+
+ private:
+  const parlor_rules* handle() const { return handle_.get(); }
+  void check_outline() const;
+  [[noreturn]] void reject(const parlor_turn& turn) const;
+
+  Turn ask_turn(const State& state, Move* moves) const {
+    parlor_turn turn{};
+    module_.call("turn", module_.table_.turn, handle(), state.data(), moves, &turn);
+    const bool over = turn.actor == PARLOR_ACTOR_NOBODY;
+    const bool sound =
+        over ? turn.move_count == 0
+             : turn.actor <= last_actor_ && turn.seat >= 0 && turn.seat < seat_count_ &&
+                   turn.move_count - 1 < static_cast<std::uint32_t>(outline_.max_moves);
+    if (!sound) [[unlikely]] {
+      reject(turn);
+    }
+    return {{static_cast<Actor::Kind>(turn.actor), (turn.flags & PARLOR_TURN_THREATENED) != 0,
+             over ? no_seat : turn.seat},
+            turn.move_count};
+  }
+
+  const Module& module_;
+  std::unique_ptr<parlor_rules, void (*)(parlor_rules*)> handle_;
+  Outline outline_;
+  std::size_t state_size_;
+  std::size_t move_room_;
+  int seat_count_;
+  std::uint32_t last_actor_;
+  Viewer referee_{.reveal = true};
+};
+
+}  // namespace parlor::host
