@@ -1,0 +1,170 @@
+#include "variant/convert.hpp"
+
+#include <algorithm>
+
+#include "os/text.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Type = Option::Type;
+
+// More keys than any game wants; it keeps the lookups in a Value short.
+constexpr std::size_t most_map_keys = 256;
+
+std::vector<std::string> names_of(const std::vector<Option>& options) {
+  std::vector<std::string> names(options.size());
+  std::transform(options.begin(), options.end(), names.begin(),
+                 [](const Option& o) { return o.name; });
+  return names;
+}
+
+std::string below(const std::string& path, const std::string& key) {
+  return path.empty() ? key : cat(path, '/', key);
+}
+
+std::string found_instead(const Node& node) {
+  if (node.kind == Node::Kind::scalar) return quote(node.text);
+  if (node.kind == Node::Kind::list) return cat("a list of ", node.items.size());
+  return node.kind == Node::Kind::map ? "a map" : "nothing";
+}
+
+Value convert_scalar(const std::string& text, const Option& option) {
+  const std::string folded = lower(trim(text));
+  switch (option.type) {
+    case Type::integer: {
+      const auto number =
+          parse_integer<std::int64_t>(folded.substr(folded.starts_with('+') ? 1 : 0));
+      return number && *number >= option.minimum && *number <= option.maximum ? *number : Value();
+    }
+    case Type::boolean:
+      if (folded == "true" || folded == "yes" || folded == "on") return true;
+      return folded == "false" || folded == "no" || folded == "off" ? false : Value();
+    case Type::choice:
+      for (const Option& choice : option.children) {
+        if (lower(choice.name) == folded) return choice.name;
+      }
+      return {};
+    case Type::square:
+      return parse_square(folded) ? folded : Value();
+    case Type::text:
+      return text.find('\0') == std::string::npos ? text : Value();
+    default:
+      return {};
+  }
+}
+
+Value convert(const Node& node, const Option& option, const std::string& path, Problems& problems);
+
+Value convert_list(const Node& node, const Option& item, const std::string& path,
+                   Problems& problems) {
+  Value list = Value::list();
+  for (std::size_t i = 0; i < node.items.size(); ++i) {
+    list.push(convert(node.items[i], item, below(path, cat(i)), problems));
+  }
+  return list;
+}
+
+Value convert_map(const Node& node, const Option& item, const std::string& path,
+                  Problems& problems) {
+  Value map = Value::map();
+  if (node.items.size() > most_map_keys) {
+    problems.push_back({node.place, path, cat("more than the limit of ", most_map_keys, " keys")});
+    return map;
+  }
+  for (const Node& entry : node.items) {
+    if (is_identifier(entry.key)) {
+      map.set(entry.key, convert(entry, item, below(path, entry.key), problems));
+    } else {
+      problems.push_back({entry.key_place, path,
+                          cat("the key ", quote(entry.key),
+                              " is not a word of at most 64 letters, digits, '-' and '_'")});
+    }
+  }
+  return map;
+}
+
+Value convert(const Node& node, const Option& option, const std::string& path, Problems& problems) {
+  const auto length = std::ssize(node.items);
+  if (node.kind == Node::Kind::list && option.type == Type::list && length >= option.minimum &&
+      length <= option.maximum) {
+    return convert_list(node, option.children[0], path, problems);
+  }
+  if (node.kind == Node::Kind::map && option.type == Type::map) {
+    return convert_map(node, option.children[0], path, problems);
+  }
+  if (node.kind == Node::Kind::map && option.type == Type::record) {
+    return with_defaults(convert_fields(node, option.children, path, "key", problems),
+                         option.children);
+  }
+  if (node.kind == Node::Kind::scalar) {
+    if (Value value = convert_scalar(node.text, option); value.present()) return value;
+  }
+  std::string message = cat("expected ", expectation(option), ", not ", found_instead(node));
+  if (option.type == Type::text && node.kind == Node::Kind::list) {
+    message += "; write several lines as a | block";
+  }
+  problems.push_back({node.place, path, std::move(message)});
+  return {};
+}
+
+}  // namespace
+
+Value convert_fields(const Node& map, const std::vector<Option>& fields, const std::string& path,
+                     const char* noun, Problems& problems) {
+  const std::vector<std::string> names = names_of(fields);
+  for (const Node& entry : map.items) {
+    if (std::find(names.begin(), names.end(), entry.key) == names.end()) {
+      problems.push_back({entry.key_place, path,
+                          cat("unknown ", noun, ' ', quote(entry.key),
+                              suggestion_or_all(entry.key, names, cat(noun, 's')))});
+    }
+  }
+  Value values = Value::map();
+  for (const Option& field : fields) {
+    const Node* node = map.find(field.name);
+    if (node == nullptr) continue;
+    const std::size_t known_problems = problems.size();
+    Value value = convert(*node, field, below(path, field.name), problems);
+    if (problems.size() == known_problems) values.set(field.name, std::move(value));
+  }
+  return values;
+}
+
+Value with_defaults(const Value& given, const std::vector<Option>& fields) {
+  Value values = Value::map();
+  for (const Option& field : fields) {
+    values.set(field.name, given[field.name].present() ? given[field.name] : field.default_value);
+  }
+  return values;
+}
+
+std::string expectation(const Option& option) {
+  switch (option.type) {
+    case Type::integer:
+      return cat("a whole number from ", option.minimum, " to ", option.maximum);
+    case Type::boolean:
+      return "true or false";
+    case Type::choice:
+      return listed(names_of(option.children));
+    case Type::text:
+      return "text";
+    case Type::square:
+      return "a square such as c3";
+    case Type::list: {
+      std::string length;
+      if (option.minimum > 0) length = cat(" of at least ", option.minimum);
+      if (option.maximum < type::any_length)
+        length = cat(" of ", option.minimum, " to ", option.maximum);
+      if (option.minimum == option.maximum) length = cat(" of ", option.minimum);
+      return cat("a list", length, ", each ", expectation(option.children[0]));
+    }
+    case Type::map:
+      return cat("a map, each value ", expectation(option.children[0]));
+    case Type::record:
+      return cat("a map with ", listed(names_of(option.children)));
+  }
+  return {};
+}
+
+}  // namespace parlor::host

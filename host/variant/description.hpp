@@ -1,0 +1,12 @@
+// A variant explained: how to play, the notation, and every option. It shows no secret.
+#pragma once
+
+#include <string>
+
+#include "variant/variant.hpp"
+
+namespace parlor::host {
+
+std::string description_text(const Variant& variant);
+
+}  // namespace parlor::host

@@ -1,0 +1,118 @@
+#include "variant/library.hpp"
+
+#include <set>
+
+#include "os/limits.hpp"
+#include "os/text.hpp"
+#include "variant/variant_file.hpp"
+
+namespace parlor::host {
+namespace {
+
+std::vector<fs::path> files_in(const std::vector<fs::path>& folders,
+                               bool (*wanted)(const fs::path&)) {
+  std::vector<fs::path> files;
+  std::set<fs::path> seen;
+  for (const fs::path& folder : folders) {
+    std::error_code ignored;
+    if (!seen.insert(fs::canonical(folder, ignored)).second) continue;
+    for (fs::path& entry : entries_of(folder)) {
+      if (wanted(entry) && !is_folder(entry)) files.push_back(std::move(entry));
+    }
+  }
+  return files;
+}
+
+std::vector<std::string> stems_of(const std::vector<fs::path>& files) {
+  std::set<std::string> stems;
+  for (const fs::path& file : files) stems.insert(printable(file.stem().string()));
+  return {stems.begin(), stems.end()};
+}
+
+}  // namespace
+
+std::optional<fs::path> Library::find_module(std::string_view game) const {
+  if (!is_identifier(game)) return std::nullopt;
+  for (const fs::path& folder : folders_.plugins) {
+    if (fs::path file = folder / cat(lower(game), ".so"); is_file(file)) return file;
+  }
+  return std::nullopt;
+}
+
+std::vector<fs::path> Library::find_variant(std::string_view name) const {
+  std::vector<fs::path> files;
+  if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string_view::npos) {
+    return files;
+  }
+  std::vector<std::string> spellings{cat(name, ".yaml"), cat(name, ".yml")};
+  if (lower(name) != name) spellings.push_back(cat(lower(name), ".yaml"));
+  for (const fs::path& folder : folders_.configs) {
+    for (const std::string& spelling : spellings) {
+      if (is_file(folder / spelling)) files.push_back(folder / spelling);
+    }
+  }
+  return files;
+}
+
+const Module& Library::module(std::string_view game) const {
+  if (const auto file = find_module(game)) return Module::load(*file);
+  throw Error(Code::unknown_variant, "there is no game ", quote(game),
+              suggestion_or_all(game, stems_of(module_files()), "games"));
+}
+
+Draft Library::draft(std::string_view variant) const {
+  if (!looks_like_path(variant)) return draft_by_name(variant);
+  if (variant.find('\0') != std::string_view::npos || !is_file(variant)) {
+    throw Error(Code::unknown_variant, "there is no variant file ", quote(variant));
+  }
+  return read_variant_file(variant, *this);
+}
+
+Draft Library::draft_by_name(std::string_view name) const {
+  if (name.size() > limits::name) {
+    throw Error(Code::too_large, "a name is longer than the limit of ", limits::name,
+                " characters");
+  }
+  const std::vector<fs::path> files = find_variant(name);
+  if (!files.empty()) return read_variant_file(files.front(), *this);
+  if (find_module(name)) return {.name = lower(name), .game = lower(name)};
+  const std::string nearest = suggestion(name, names());
+  throw Error(Code::unknown_variant, "there is no variant ", quote(name),
+              nearest.empty() ? "; `list` shows them all" : nearest);
+}
+
+VariantPtr Library::build(const Draft& draft) const {
+  const Module* found = nullptr;
+  try {
+    found = &module(draft.game);
+  } catch (const Error& error) {
+    if (!draft.game_place.file || error.code() != Code::unknown_variant) throw;
+    Problems problems = draft.problems;
+    problems.push_back({draft.game_place, "", error.what()});
+    throw VariantError(std::move(problems), error.code());
+  }
+  return build_variant(draft, *found);
+}
+
+VariantPtr Library::load(std::string_view variant,
+                         const std::vector<std::string>& overrides) const {
+  Draft found = draft(variant);
+  for (const std::string& assignment : overrides) found.set(assignment);
+  return build(found);
+}
+
+std::vector<fs::path> Library::module_files() const {
+  return files_in(folders_.plugins, [](const fs::path& file) { return file.extension() == ".so"; });
+}
+
+std::vector<fs::path> Library::variant_files() const {
+  return files_in(folders_.configs, is_variant_file);
+}
+
+std::vector<std::string> Library::names() const {
+  std::vector<fs::path> files = module_files();
+  for (fs::path& file : variant_files()) files.push_back(std::move(file));
+  return stems_of(files);
+}
+
+}  // namespace parlor::host

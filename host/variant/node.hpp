@@ -1,0 +1,38 @@
+// A tree of texts that know their places. Types come later, from the declarations.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "parlor/value.hpp"
+#include "variant/problem.hpp"
+
+namespace parlor::host {
+
+struct Node {
+  enum class Kind { null, scalar, list, map };
+
+  Kind kind = Kind::null;
+  std::string text{};
+  std::vector<Node> items{};
+  std::string key{};  // in the map above
+  Place key_place{};
+  Place place{};
+  Place text_place{};  // of the first character of `text`; each line of it starts in that column
+
+  const Node* find(std::string_view wanted) const;
+
+  // The deepest node on a path such as "pieces/c/leaps/0".
+  const Node& follow(std::string_view path) const;
+
+  // Adds a key to a map, or replaces it whole.
+  void set(Node item);
+
+  Place place_of(std::size_t offset) const;
+};
+
+// A tree without places.
+Node node_from(const Value& value);
+
+}  // namespace parlor::host

@@ -1,0 +1,180 @@
+#include "variant/variant.hpp"
+
+#include <algorithm>
+
+#include "os/limits.hpp"
+#include "os/text.hpp"
+#include "variant/convert.hpp"
+#include "variant/yaml.hpp"
+
+namespace parlor::host {
+namespace {
+
+const std::vector<Option>& play_declarations() {
+  static const std::vector<Option> all{option("on_quit", "", type::choice({"save", "score"})),
+                                       option("on_illegal", "", type::choice({"retry", "lose"}))};
+  return all;
+}
+
+const std::vector<Option>& reward_declarations() {
+  static const std::vector<Option> all{
+      option("leaderboard", "", type::choice({"wins", "share"})), option("table", "", type::text()),
+      option("xp", "", type::map(type::list(type::integer(0, 1'000'000), 1, max_seats)))};
+  return all;
+}
+
+Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) {
+  const auto report = [&](const std::string& path, std::string message) {
+    problems.push_back({draft.rewards.follow(path).place, "rewards/" + path, std::move(message)});
+  };
+  Rewards rewards{.by_share = keys["leaderboard"].text() == "share",
+                  .table = keys["table"].present() ? keys["table"].text() : draft.name,
+                  .xp = {{2, {2, 0}}, {3, {3, 1, 0}}, {4, {5, 3, 1, 0}}}};
+  if (keys["table"].present() && (rewards.table.empty() || rewards.table.size() > limits::name)) {
+    report("table", cat("a name has 1 to ", limits::name, " characters"));
+  }
+  for (const Value& row : keys["xp"].items()) {
+    const int seats = parse_integer(row.key()).value_or(0);
+    if (seats != std::ssize(row.items())) {
+      report("xp/" + row.key(), "expected a number of seats as the key, and that many amounts");
+      continue;
+    }
+    rewards.xp[seats].clear();
+    for (const Value& amount : row.items()) rewards.xp[seats].push_back(amount.integer());
+  }
+  return rewards;
+}
+
+Problem locate(const Faults::Fault& fault, const Draft& draft) {
+  const Node& node = draft.rules.follow(fault.path);
+  if (&node == &draft.rules) return {draft.place, fault.path, fault.message};
+  if (fault.offset < 0) return {node.place, fault.path, fault.message};
+  if (node.place.file) return {node.place_of(fault.offset), fault.path, fault.message};
+  return {node.place, fault.path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
+}
+
+// Lets the game judge what fits the declarations, so that one run reports every kind of fault.
+void create_rules(Variant& variant, const Draft& draft, const Module& module, Problems& problems) {
+  std::vector<std::string> left_out;
+  for (const Option& option : module.about().options) {
+    const bool written = draft.rules.find(option.name) != nullptr;
+    if (written && !variant.given[option.name].present()) left_out.push_back(option.name);
+  }
+  std::vector<Faults::Fault> faults;
+  variant.rules = module.create(variant.options, faults);
+  for (const Faults::Fault& fault : faults) {
+    Problem problem = locate(fault, draft);
+    if (!left_out.empty()) {
+      if (!variant.given[split(fault.path, '/').front()].present()) continue;
+      problem.message += cat(" (judged without ", listed(left_out, "and"), ")");
+    }
+    problems.push_back(std::move(problem));
+  }
+}
+
+}  // namespace
+
+void Draft::set(std::string_view assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == 0 || equals == std::string_view::npos) {
+    throw Error(Code::bad_argument, "expected KEY=VALUE, not ", quote(assignment));
+  }
+  const std::string key = lower(trim(assignment.substr(0, equals)));
+  Problems found;
+  try {
+    Node value = parse_yaml(assignment.substr(equals + 1), "", found);
+    value.key = key;
+    rules.set(std::move(value));
+  } catch (const VariantError& error) {
+    if (error.code() == Code::too_large) throw;
+  }
+  for (Problem& problem : found) {
+    problem.path = key;
+    problems.push_back(std::move(problem));
+  }
+}
+
+void Draft::set(std::string_view key, const Value& value) {
+  Node node = node_from(value);
+  node.key = key;
+  rules.set(std::move(node));
+  if (!value.present()) rules.items.pop_back();
+}
+
+void Draft::set_position(std::string text) {
+  position = text.empty() ? Node{} : Node{.kind = Node::Kind::scalar, .text = std::move(text)};
+}
+
+int Rewards::xp_for(int seat_count, int rank) const {
+  const auto row = xp.find(seat_count);
+  if (row == xp.end()) return seat_count - rank;
+  return row->second.at(std::clamp(rank, 1, seat_count) - 1);
+}
+
+Draft Variant::draft() const {
+  Draft again{.name = name,
+              .game = module().name(),
+              .description = description,
+              .rules = node_from(given),
+              .play = node_from(play_keys),
+              .rewards = node_from(reward_keys)};
+  again.set_position(position);
+  return again;
+}
+
+Value typed_options(const Draft& draft, const Module& module, Problems& problems) {
+  const std::vector<Option>& declared = module.about().options;
+  return module.complete(
+      with_defaults(convert_fields(draft.rules, declared, "", "option", problems), declared));
+}
+
+VariantPtr build_variant(const Draft& draft, const Module& module) {
+  Problems problems = draft.problems;
+  const std::vector<Option>& declared = module.about().options;
+  auto variant = std::make_shared<Variant>(Variant{
+      .name = draft.name,
+      .description = draft.description.empty() ? module.about().summary : draft.description,
+      .given = convert_fields(draft.rules, declared, "", "option", problems),
+      .position = std::string(trim(draft.position.text)),
+      .play_keys = convert_fields(draft.play, play_declarations(), "play", "key", problems),
+      .reward_keys =
+          convert_fields(draft.rewards, reward_declarations(), "rewards", "key", problems)});
+  variant->options = module.complete(with_defaults(variant->given, declared));
+  variant->play = {.score_on_quit = variant->play_keys["on_quit"].text() == "score",
+                   .lose_on_illegal = variant->play_keys["on_illegal"].text() == "lose"};
+  variant->rewards = read_rewards(variant->reward_keys, draft, problems);
+  create_rules(*variant, draft, module, problems);
+
+  Code code = Code::bad_option;
+  if (variant->rules && draft.position.kind != Node::Kind::null) {
+    try {
+      variant->rules->parse_position(variant->position, 0);
+    } catch (const Error& error) {
+      if (error.code() == Code::plugin_fault) throw;
+      if (problems.empty()) code = error.code();
+      problems.push_back({draft.position.place, "position", error.what()});
+    }
+  }
+  if (!problems.empty()) throw VariantError(std::move(problems), code);
+  return variant;
+}
+
+std::string variant_file_text(const Variant& variant) {
+  const About& about = variant.module().about();
+  Value changed = Value::map();
+  for (const Option& option : about.options) {
+    const Value& value = variant.given[option.name];
+    // A plain default says nothing, since computed defaults see it too.
+    if (value != option.default_value) changed.set(option.name, value);
+  }
+  Value file = Value::map();
+  file.set("game", about.name);
+  if (variant.description != about.summary) file.set("description", variant.description);
+  if (!changed.items().empty()) file.set("rules", changed);
+  if (!variant.position.empty()) file.set("position", variant.position);
+  if (!variant.play_keys.items().empty()) file.set("play", variant.play_keys);
+  if (!variant.reward_keys.items().empty()) file.set("rewards", variant.reward_keys);
+  return to_block_yaml(file);
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,76 @@
+// A game with its options settled and checked, ready to be played.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "plugin/rules.hpp"
+#include "variant/node.hpp"
+
+namespace parlor::host {
+
+// What a variant's files say, merged along `extends` but not yet checked against the game.
+struct Draft {
+  std::string name{};
+  std::string game{};
+  std::string description{};
+  Node position{};  // null for the game's own start
+  Node rules{};
+  Node play{};
+  Node rewards{};
+  Place place{};        // for a fault that has none of its own
+  Place game_place{};   // of the game's name
+  Problems problems{};  // found while reading
+
+  // Overrides an option: "KEY=VALUE", where the value is YAML.
+  void set(std::string_view assignment);
+  // A value that is not present returns the option to its default.
+  void set(std::string_view key, const Value& value);
+  void set_position(std::string text);
+};
+
+struct PlaySettings {
+  bool score_on_quit = false;
+  bool lose_on_illegal = false;
+};
+
+struct Rewards {
+  bool by_share = false;  // the leaderboard keeps a winner's best share of the board, not wins
+  std::string table{};
+  std::map<int, std::vector<int>> xp{};  // by number of seats, then rank
+
+  int xp_for(int seat_count, int rank) const;
+};
+
+struct Variant {
+  std::string name{};
+  std::string description{};
+  Value given{};    // the options that files and overrides set
+  Value options{};  // all of them, with the defaults
+  std::string position{};
+  Value play_keys{};  // as written; `play` and `rewards` are what they mean
+  Value reward_keys{};
+  PlaySettings play{};
+  Rewards rewards{};
+  std::shared_ptr<const Rules> rules{};
+
+  const Module& module() const { return rules->module(); }
+
+  // A draft that builds this variant again, whatever becomes of its files.
+  Draft draft() const;
+};
+
+using VariantPtr = std::shared_ptr<const Variant>;
+
+// Throws a VariantError with every problem.
+VariantPtr build_variant(const Draft& draft, const Module& module);
+
+// Only as far as the declarations go, for an editor: the options that fit them, with the defaults.
+Value typed_options(const Draft& draft, const Module& module, Problems& problems);
+
+// A short file that gives this variant.
+std::string variant_file_text(const Variant& variant);
+
+}  // namespace parlor::host

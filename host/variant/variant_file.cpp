@@ -1,0 +1,167 @@
+#include "variant/variant_file.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "os/limits.hpp"
+#include "os/log.hpp"
+#include "os/text.hpp"
+#include "variant/yaml.hpp"
+
+namespace parlor::host {
+namespace {
+
+class Reader {
+ public:
+  explicit Reader(const Library& library) : library_(library) {}
+
+  Draft read_all(const fs::path& file) {
+    draft_.name = file.stem().string();
+    read(file);
+    if (draft_.name.size() > limits::name) {
+      stop(draft_.place, cat("the file's name is longer than the limit of ", limits::name),
+           Code::too_large);
+    }
+    return std::move(draft_);
+  }
+
+ private:
+  void report(const Place& place, std::string message) {
+    draft_.problems.push_back({place, "", std::move(message)});
+  }
+
+  [[noreturn]] void stop(const Place& place, std::string message, Code code = Code::bad_option) {
+    report(place, std::move(message));
+    throw VariantError(draft_.problems, code);
+  }
+
+  void read(const fs::path& file) {
+    log::debug(cat("reading ", file.string()));
+    chain_.push_back(file);
+    const Node root =
+        parse_yaml(read_text(file, limits::variant_file), file.string(), draft_.problems);
+    const Place start{std::make_shared<std::string>(file.string()), 1, 1};
+    if (root.kind != Node::Kind::map) {
+      stop(start, "a variant file is a map that starts with 'game: NAME' or 'extends: NAME'");
+    }
+    check_keys(root);
+
+    const Node* game = text_at(root, "game");
+    const Node* parent = text_at(root, "extends");
+    if (game == nullptr && parent == nullptr) stop(start, "the file needs 'game:' or 'extends:'");
+    if (parent != nullptr) extend(*parent, file);
+    if (game != nullptr) {
+      if (parent != nullptr && lower(game->text) != draft_.game) {
+        stop(game->place, cat("the variant that this extends is of the game ", draft_.game));
+      }
+      draft_.game = lower(game->text);
+      draft_.game_place = game->place;
+    }
+
+    const Node* rules = root.find("rules");
+    draft_.place = rules != nullptr ? rules->key_place : start;
+    if (const Node* text = text_at(root, "description"))
+      draft_.description = join(words(text->text), " ");
+    if (const Node* text = text_at(root, "position")) draft_.position = *text;
+    merge(rules, draft_.rules);
+    merge(root.find("play"), draft_.play);
+    merge(root.find("rewards"), draft_.rewards);
+  }
+
+  void check_keys(const Node& root) {
+    static const std::vector<std::string> keys{"game",     "extends", "description", "rules",
+                                               "position", "play",    "rewards",     "format"};
+    for (const Node& entry : root.items) {
+      if (std::find(keys.begin(), keys.end(), entry.key) != keys.end()) continue;
+      const std::string nearest = suggestion(entry.key, keys);
+      report(entry.key_place,
+             cat("unknown key ", quote(entry.key),
+                 nearest.empty() ? "; a game's options, such as size, go indented under 'rules:'"
+                                 : nearest));
+    }
+    if (const Node* format = text_at(root, "format"); format != nullptr && format->text != "1") {
+      stop(format->place,
+           cat("this Parlor reads variant files of format 1, not ", quote(format->text)),
+           Code::unsupported);
+    }
+  }
+
+  const Node* text_at(const Node& root, const char* key) {
+    const Node* node = root.find(key);
+    if (node == nullptr || node->kind == Node::Kind::scalar) return node;
+    report(node->place, cat(key, ": expected text"));
+    return nullptr;
+  }
+
+  void merge(const Node* section, Node& into) {
+    if (section == nullptr || section->kind == Node::Kind::null) return;
+    if (section->kind != Node::Kind::map) {
+      report(section->place, cat(section->key, ": expected lines of 'key: value'"));
+      return;
+    }
+    std::set<std::string_view> replaced;
+    for (const Node& entry : section->items) replaced.insert(entry.key);
+    std::erase_if(into.items, [&](const Node& old) { return replaced.contains(old.key); });
+    into.kind = Node::Kind::map;
+    into.items.insert(into.items.end(), section->items.begin(), section->items.end());
+  }
+
+  bool is_in_chain(const fs::path& file) const {
+    std::error_code ignored;
+    return std::any_of(chain_.begin(), chain_.end(),
+                       [&](const fs::path& link) { return fs::equivalent(link, file, ignored); });
+  }
+
+  // A name passes over the files that led here, so a variant may extend the one that it hides.
+  void extend(const Node& parent, const fs::path& from) {
+    if (chain_.size() > limits::extends) {
+      stop(parent.place, cat("more than the limit of ", limits::extends, " levels of 'extends'"),
+           Code::too_large);
+    }
+    const bool by_path = looks_like_path(parent.text);
+    std::vector<fs::path> files;
+    if (!by_path) files = library_.find_variant(parent.text);
+    const fs::path beside = from.parent_path() / (by_path ? parent.text : parent.text + ".yaml");
+    if (is_file(beside)) files.push_back(beside);
+
+    for (const fs::path& file : files) {
+      if (is_in_chain(file)) continue;
+      read(file);
+      return;
+    }
+    if (!by_path && library_.find_module(parent.text)) {
+      draft_.game = lower(parent.text);
+      return;
+    }
+    if (files.empty()) {
+      stop(parent.place,
+           cat("there is no variant ", quote(parent.text), " to extend",
+               suggestion(parent.text, library_.names())),
+           Code::unknown_variant);
+    }
+    std::string cycle;
+    for (const fs::path& link : chain_) cycle += link.filename().string() + " -> ";
+    stop(parent.place, cat("a cycle of 'extends': ", cycle, files.front().filename().string()));
+  }
+
+  const Library& library_;
+  std::vector<fs::path> chain_;
+  Draft draft_;
+};
+
+}  // namespace
+
+bool is_variant_file(const fs::path& file) {
+  const std::string suffix = lower(file.extension().string());
+  return suffix == ".yaml" || suffix == ".yml";
+}
+
+bool looks_like_path(std::string_view variant) {
+  return variant.find('/') != std::string_view::npos || is_variant_file(variant);
+}
+
+Draft read_variant_file(const fs::path& file, const Library& library) {
+  return Reader(library).read_all(file);
+}
+
+}  // namespace parlor::host
