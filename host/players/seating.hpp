@@ -1,0 +1,22 @@
+// Who sits where, from a list of players in the form WHO or SEAT=WHO.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "variant/variant.hpp"
+
+namespace parlor::host {
+
+bool is_human(std::string_view who);
+
+// One WHO for each seat. Named seats are filled first, then the others in order; those left over
+// are "human". With no players, a person takes the first seat and `easy` the rest.
+std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules);
+
+// Lets two or more players set the option that is the number of seats, unless one of the
+// overrides (KEY=VALUE) sets it.
+void fit_seat_count(Draft& draft, const Module& module, const std::vector<std::string>& players,
+                    const std::vector<std::string>& overrides);
+
+}  // namespace parlor::host

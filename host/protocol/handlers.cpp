@@ -1,0 +1,296 @@
+// What each request of the text protocol does.
+#include <algorithm>
+#include <set>
+
+#include "os/limits.hpp"
+#include "os/text.hpp"
+#include "players/player.hpp"
+#include "players/solver.hpp"
+#include "protocol/protocol.hpp"
+#include "session/board_text.hpp"
+#include "session/view_json.hpp"
+#include "variant/description.hpp"
+
+namespace parlor::host {
+namespace {
+
+constexpr std::size_t most_settings = 256;
+
+std::string by_seat(const Rules& rules, const std::vector<int>& numbers) {
+  std::string text;
+  for (int seat = 0; seat < rules.seat_count(); ++seat)
+    text += cat(' ', rules.seat_name(seat), ' ', numbers[seat]);
+  return text;
+}
+
+// "EFFECT SEAT SITE...: words", with "-" for no seat.
+std::string event_lines(const Session& session, std::size_t first, const Viewer& viewer) {
+  std::string text = "\n";
+  for (const Event& event : session.events_since(first, viewer)) {
+    text += cat(name_of(event.effect), ' ',
+                event.seat == no_seat ? "-" : session.rules().seat_name(event.seat));
+    for (const std::string& site : event.sites) (text += ' ') += site;
+    text += cat(": ", event.words, '\n');
+  }
+  return text;
+}
+
+int parse_depth(const std::string& text, int least) {
+  return static_cast<int>(parse_number(text, "the depth", least, limits::perft_depth));
+}
+
+// The VALUE of KEY=VALUE, if it has that key.
+std::optional<std::string> value_of(std::string_view key, const std::string& setting) {
+  if (!lower(setting.substr(0, key.size() + 1)).starts_with(cat(key, '='))) return std::nullopt;
+  return setting.substr(key.size() + 1);
+}
+
+}  // namespace
+
+Record& Protocol::game() {
+  if (!game_) throw Error(Code::no_game, "there is no game; start one with `new VARIANT`");
+  return *game_;
+}
+
+void Protocol::begin(Record record) {
+  const std::size_t made = record.session.steps().size();
+  if (!record.manual_chance) record.session.settle();
+  game_ = std::move(record);
+  last_change_ = made;
+  viewer_seat_ = no_seat;
+}
+
+void Protocol::start(VariantPtr variant, std::uint64_t seed, bool manual_chance) {
+  begin({Session(std::move(variant), seed), manual_chance});
+}
+
+template <class Change>
+void Protocol::advance(Change change) {
+  const std::size_t before = session().steps().size();
+  try {
+    change(session());
+    if (!game().manual_chance) session().settle();
+  } catch (const Error&) {
+    session().rewind(before);
+    throw;
+  }
+  last_change_ = before;
+}
+
+std::string Protocol::new_game(Arguments arguments) {
+  if (arguments.size() > most_settings)
+    throw Error(Code::too_large, "more than the limit of ", most_settings, " settings");
+  Draft draft = library_.draft(arguments.front());
+  std::uint64_t seed = 0;
+  bool manual_chance = false;
+  std::set<std::string> keys;
+  for (const std::string& setting : arguments.subspan(1)) {
+    if (const std::string key = lower(setting.substr(0, setting.find('=')));
+        !keys.insert(key).second) {
+      throw Error(Code::bad_option, quote(key), " is set twice");
+    }
+    if (const auto number = value_of("seed", setting)) {
+      seed = parse_number(*number, "the seed");
+    } else if (const auto mode = value_of("chance", setting)) {
+      manual_chance = lower(*mode) == "manual";
+      if (!manual_chance && lower(*mode) != "auto") {
+        throw Error(Code::bad_option, "chance: expected auto or manual, not ", quote(*mode));
+      }
+    } else if (const auto text = value_of("position", setting)) {
+      draft.set_position(*text);
+    } else {
+      draft.set(setting);
+    }
+  }
+  start(library_.build(draft), seed, manual_chance);
+  return {};
+}
+
+std::string Protocol::play(Arguments moves) {
+  std::string told;
+  advance([&](Session& session) {
+    const std::size_t before = session.steps().size();
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      try {
+        session.play_text(moves[i]);
+      } catch (const Error& error) {
+        if (moves.size() == 1) throw;
+        throw Error(error.code(), error.what(), " (move ", i + 1, " of ", moves.size(), ")");
+      }
+      if (!game().manual_chance) session.settle();
+    }
+    told = event_lines(session, before, viewer());
+  });
+  return told;
+}
+
+std::string Protocol::roll(Arguments /*none*/) {
+  session().require_running();
+  if (!session().actor().is_chance()) throw Error(Code::illegal_move, "no chance is pending");
+  advance([](Session& session) { session.play(session.draw()); });
+  return events({});
+}
+
+std::string Protocol::undo(Arguments arguments) {
+  const std::vector<Session::Step>& steps = session().steps();
+  if (session().stopped()) throw Error(Code::game_over, "a game that was stopped cannot be undone");
+  const std::uint64_t wanted =
+      arguments.empty() ? 1 : parse_number(arguments[0], "the count", 1, INT32_MAX);
+  // An outcome that the host drew goes with the move before it.
+  std::size_t kept = steps.size();
+  for (std::uint64_t found = 0; found < wanted;) {
+    if (kept == 0) {
+      throw Error(Code::bad_argument,
+                  found == 0 ? "there is no move" : cat("there is only ", counted(found, "move")),
+                  " to take back");
+    }
+    if (steps[--kept].actor.is_seat() || game().manual_chance) ++found;
+  }
+  session().rewind(kept);
+  last_change_ = kept;
+  return {};
+}
+
+std::string Protocol::events(Arguments /*none*/) {
+  return event_lines(session(), last_change_, viewer());
+}
+
+std::string Protocol::moves(Arguments /*none*/) {
+  std::string text;
+  for (const auto& [name, move] : session().named_moves()) (text += ' ') += name;
+  return text;
+}
+
+std::string Protocol::score(Arguments /*none*/) {
+  return by_seat(session().rules(), session().result().scores);
+}
+
+std::string Protocol::ranks(Arguments /*none*/) {
+  return by_seat(session().rules(), session().result().ranks);
+}
+
+std::string Protocol::status(Arguments /*none*/) { return ' ' + session().status(); }
+
+std::string Protocol::as(Arguments arguments) {
+  const Rules& rules = session().rules();
+  viewer_seat_ = lower(arguments[0]) == "public" ? no_seat : rules.find_seat(arguments[0]);
+  return {};
+}
+
+std::string Protocol::board(Arguments /*none*/) { return '\n' + board_text(session(), viewer()); }
+
+std::string Protocol::position(Arguments /*none*/) {
+  const Rules& rules = session().rules();
+  return ' ' + rules.position(session().state(), rules.viewer(viewer_seat_));
+}
+
+std::string Protocol::setup(Arguments arguments) {
+  const std::string text = join(arguments, " ");
+  const int seat = viewer_seat_;
+  if (trim(text).empty()) throw Error(Code::bad_position, "the position is empty");
+  begin({Session(session().shared_variant(), session().seed(), text), game().manual_chance});
+  viewer_seat_ = seat;
+  return {};
+}
+
+std::string Protocol::view(Arguments /*none*/) { return ' ' + view_json_text(session(), viewer()); }
+
+std::string Protocol::history(Arguments /*none*/) {
+  const Viewer eyes = viewer();
+  std::string text;
+  for (std::size_t step = 0; step < session().steps().size(); ++step)
+    (text += ' ') += session().name_of(step, eyes);
+  return text;
+}
+
+Move Protocol::ask_bot(Arguments arguments) {
+  const auto bot = make_player(arguments.empty() ? default_bot : arguments[0], session().variant());
+  session().require_running();
+  if (session().actor().is_chance())
+    throw Error(Code::illegal_move, "chance is pending; use `roll` or `play`");
+  return bot->choose(session(), {});
+}
+
+std::string Protocol::go(Arguments arguments) {
+  const Move move = ask_bot(arguments);
+  advance([move](Session& session) { session.play(move); });
+  return ' ' + session().name_of(last_change_, viewer());
+}
+
+std::string Protocol::hint(Arguments arguments) {
+  const Move move = ask_bot(arguments);
+  return ' ' + session().rules().name_move(session().state(), move,
+                                           session().viewer(session().actor().seat));
+}
+
+std::string Protocol::solve(Arguments arguments) {
+  const auto nodes =
+      arguments.empty() ? cat(default_solver_nodes) : value_of("nodes", arguments[0]);
+  if (!nodes) throw Error(Code::bad_argument, "usage: solve [nodes=N]");
+  const Rules& rules = session().rules();
+  const Solution solution = host::solve(session(), parse_number(*nodes, "nodes", 1));
+  return cat(solution.winner == no_seat ? " draw" : " winner " + rules.seat_name(solution.winner),
+             " move ", rules.name_move(session().state(), solution.move, rules.referee()));
+}
+
+std::string Protocol::perft(Arguments arguments) {
+  const Session& played = session();
+  const int depth = parse_depth(arguments[0], 0);
+  return cat(' ', played.stopped() && depth > 0 ? 0 : played.rules().perft(played.state(), depth));
+}
+
+std::string Protocol::divide(Arguments arguments) {
+  const Session& played = session();
+  const int depth = parse_depth(arguments[0], 1);
+  std::string text = "\n";
+  for (const auto& [name, move] : played.named_moves()) {
+    State next = played.state();
+    played.rules().play(next, move);
+    text += cat(name, ' ', played.rules().perft(next, depth - 1), '\n');
+  }
+  return text;
+}
+
+std::string Protocol::save(Arguments arguments) {
+  save_record(game(), join(arguments, " "));
+  return {};
+}
+
+std::string Protocol::load(Arguments arguments) {
+  Import import{game_ ? session().shared_variant() : nullptr};
+  if (const auto number = value_of("game", arguments.back()); number && arguments.size() > 1) {
+    import.number = parse_number(*number, "game", 1);
+    arguments = arguments.first(arguments.size() - 1);
+  }
+  std::size_t count = 0;
+  begin(load_record(join(arguments, " "), library_, import, &count));
+  return count > 1 ? cat(" game ", import.number, " of ", count) : "";
+}
+
+std::string Protocol::resign(Arguments arguments) {
+  session().require_running();
+  session().resign(arguments.empty() ? session().actor().seat
+                                     : session().rules().find_seat(arguments[0]));
+  return {};
+}
+
+std::string Protocol::end(Arguments /*none*/) {
+  session().stop({.reason = "stopped"});
+  return {};
+}
+
+std::string Protocol::list(Arguments /*none*/) {
+  return '\n' + with_variants(probe_games(library_), library_).text();
+}
+
+std::string Protocol::describe(Arguments arguments) {
+  return '\n' +
+         description_text(arguments.empty() ? session().variant() : *library_.load(arguments[0]));
+}
+
+std::string Protocol::quit(Arguments /*none*/) {
+  has_quit_ = true;
+  return {};
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,94 @@
+// The text protocol: one request a line, one reply each. docs/protocol.md is its manual.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "session/record.hpp"
+
+namespace parlor::host {
+
+struct Reply {
+  std::string text;  // with the empty line that ends it
+  bool failed = false;
+};
+
+Reply failure(const Error& error);
+
+class Protocol {
+ public:
+  explicit Protocol(Library library) : library_(std::move(library)) {}
+
+  // As `new` does.
+  void start(VariantPtr variant, std::uint64_t seed, bool manual_chance = false);
+
+  // Nothing for a blank line or a comment. A request that fails changes nothing.
+  std::optional<Reply> answer(std::string_view line);
+
+  bool has_quit() const { return has_quit_; }
+
+ private:
+  using Arguments = std::span<const std::string>;
+
+  // A handler returns what follows the "=": " TEXT", or a newline and lines, or nothing.
+  struct Request {
+    std::string_view name;
+    std::string_view usage;
+    std::size_t fewest_arguments;
+    std::size_t most_arguments;
+    std::string (*handle)(Protocol&, Arguments);
+    std::string_view help;
+  };
+  static std::span<const Request> requests();
+
+  std::string dispatch(std::string_view line);
+  Record& game();
+  Session& session() { return game().session; }
+  Viewer viewer() { return session().viewer(viewer_seat_); }
+  void begin(Record record);
+
+  // Runs `change` on the session, then resolves chance. If either fails, it takes all back.
+  template <class Change>
+  void advance(Change change);
+
+  std::string new_game(Arguments arguments);
+  std::string play(Arguments moves);
+  std::string roll(Arguments);
+  std::string undo(Arguments arguments);
+  std::string events(Arguments);
+  std::string moves(Arguments);
+  std::string score(Arguments);
+  std::string ranks(Arguments);
+  std::string status(Arguments);
+  std::string as(Arguments arguments);
+  std::string board(Arguments);
+  std::string position(Arguments);
+  std::string setup(Arguments arguments);
+  std::string view(Arguments);
+  std::string history(Arguments);
+  std::string go(Arguments arguments);
+  std::string hint(Arguments arguments);
+  std::string solve(Arguments arguments);
+  std::string perft(Arguments arguments);
+  std::string divide(Arguments arguments);
+  std::string save(Arguments arguments);
+  std::string load(Arguments arguments);
+  std::string resign(Arguments arguments);
+  std::string end(Arguments);
+  std::string list(Arguments);
+  std::string describe(Arguments arguments);
+  std::string help(Arguments);
+  std::string quit(Arguments);
+
+  Move ask_bot(Arguments arguments);
+
+  Library library_;
+  std::optional<Record> game_;
+  int viewer_seat_ = no_seat;
+  std::size_t last_change_ = 0;  // the first step of the last request that made any
+  bool has_quit_ = false;
+};
+
+}  // namespace parlor::host

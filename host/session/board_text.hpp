@@ -1,0 +1,15 @@
+// The plain text board: the game's own if it has one, and otherwise drawn from its view.
+#pragma once
+
+#include <string>
+
+#include "session/session.hpp"
+
+namespace parlor::host {
+
+std::string board_text(const Session& session, const Viewer& viewer);
+
+// The ASCII that stands for a token. `symbols` has one for each seat.
+std::string token_text(const Token& token, std::string_view symbols);
+
+}  // namespace parlor::host

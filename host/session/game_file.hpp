@@ -1,0 +1,14 @@
+// Records in a format that a game brings with it.
+#pragma once
+
+#include "session/record.hpp"
+
+namespace parlor::host {
+
+std::string game_file_text(const Record& record);
+
+// Without a variant that reads files, the game that writes this file's suffix reads it.
+Record parse_game_file(const std::string& text, const fs::path& file, const Library& library,
+                       const Import& import, std::size_t* game_count);
+
+}  // namespace parlor::host

@@ -1,0 +1,169 @@
+#include "session/session.hpp"
+
+#include <algorithm>
+
+#include "os/limits.hpp"
+#include "os/text.hpp"
+
+namespace parlor::host {
+
+int Result::winner() const {
+  if (std::count(ranks.begin(), ranks.end(), 1) != 1) return no_seat;
+  return static_cast<int>(std::find(ranks.begin(), ranks.end(), 1) - ranks.begin());
+}
+
+Session::Session(VariantPtr variant, std::uint64_t seed, const std::optional<std::string>& position)
+    : variant_(std::move(variant)),
+      seed_(seed),
+      start_position_(position.value_or(variant_->position)) {
+  const std::uint64_t deal = stream(Stream::setup, 0);
+  enter(start_position_.empty() ? rules().start(deal)
+                                : rules().parse_position(start_position_, deal));
+}
+
+void Session::enter(State state) {
+  try {
+    if (rules().has_adjudication())
+      rules().adjudicate(state, repetitions_.push(rules().key(state)));
+    actor_ = rules().turn(state, moves_);
+  } catch (const Error&) {
+    repetitions_.shrink_to(states_.size());
+    if (!states_.empty()) actor_ = rules().turn(states_.back(), moves_);
+    throw;
+  }
+  states_.push_back(std::move(state));
+}
+
+std::vector<std::pair<std::string, Move>> Session::named_moves() const {
+  std::vector<std::pair<std::string, Move>> named;
+  named.reserve(moves_.size());
+  for (const Move move : moves_)
+    named.emplace_back(rules().name_move(state(), move, rules().referee()), move);
+  std::sort(named.begin(), named.end());
+  return named;
+}
+
+bool Session::must_pass() const {
+  return actor_.is_seat() && moves_.size() == 1 && rules().is_pass(state(), moves_[0]);
+}
+
+void Session::require_running() const {
+  if (is_over()) throw Error(Code::game_over, "the game is over");
+}
+
+Move Session::parse(std::string_view text) const {
+  require_running();
+  return rules().parse_move(state(), moves_, trim(text));
+}
+
+void Session::play(Move move) {
+  require_running();
+  if (!moves_.contains(move))
+    throw variant_->module().fault("a move was chosen that is not listed");
+  if (steps_.size() >= limits::game_length) {
+    throw Error(Code::too_large, "the game is longer than the limit of ", limits::game_length,
+                " moves");
+  }
+  const Step step{actor_, move};
+  State next = state();
+  rules().play(next, move);
+  enter(std::move(next));
+  steps_.push_back(step);
+  if (step.actor.is_chance()) ++outcome_count_;
+}
+
+void Session::play_text(std::string_view text) {
+  const std::size_t before = steps_.size();
+  for (;;) {
+    try {
+      play(parse(text));
+      return;
+    } catch (const Error& error) {
+      if (error.code() != Code::illegal_move || !must_pass()) {
+        rewind(before);
+        throw;
+      }
+    }
+    play(moves_[0]);
+  }
+}
+
+Move Session::draw() const {
+  Random random(stream(Stream::chance, outcome_count_));
+  return moves_[rules().draw(state(), moves_.all(), random)];
+}
+
+void Session::settle() {
+  while (actor_.is_chance()) play(draw());
+}
+
+void Session::rewind(std::size_t count) {
+  if (count >= steps_.size()) return;
+  if (stop_) throw Error(Code::game_over, "a game that was stopped cannot be undone");
+  for (; steps_.size() > count; steps_.pop_back()) {
+    if (steps_.back().actor.is_chance()) --outcome_count_;
+    states_.pop_back();
+  }
+  repetitions_.shrink_to(states_.size());
+  actor_ = rules().turn(state(), moves_);
+}
+
+void Session::stop(Stop how) {
+  require_running();
+  stop_ = std::move(how);
+  actor_ = game_over();
+  moves_.clear();
+}
+
+Result Session::result() const {
+  const Standings standings = rules().standings(state());
+  const int seats = rules().seat_count();
+  Result result{{standings.ranks.begin(), standings.ranks.begin() + seats},
+                {standings.scores.begin(), standings.scores.begin() + seats},
+                is_over() ? printable(stop_ ? stop_->reason : standings.reason) : ""};
+  if (stop_ && stop_->drawn) std::fill(result.ranks.begin(), result.ranks.end(), 1);
+  if (stop_ && stop_->loser != no_seat) {
+    for (int seat = 0; seat < seats; ++seat) {
+      if (standings.ranks[seat] > standings.ranks[stop_->loser]) --result.ranks[seat];
+    }
+    result.ranks[stop_->loser] = seats;
+  }
+  return result;
+}
+
+std::string Session::status() const {
+  if (!is_over())
+    return cat(actor_.is_chance() ? "chance " : "turn ", rules().seat_name(actor_.seat));
+  const Result end = result();
+  return cat("over ",
+             end.winner() == no_seat ? "draw" : "winner " + rules().seat_name(end.winner()), " (",
+             end.reason, ")");
+}
+
+Viewer Session::viewer(int seat) const {
+  Viewer eyes = rules().viewer(seat);
+  eyes.reveal = is_over();
+  return eyes;
+}
+
+View Session::view(const Viewer& viewer) const {
+  View seen = rules().view(state(), viewer);
+  if (is_over()) seen.ways.clear();
+  return seen;
+}
+
+std::string Session::name_of(std::size_t step, const Viewer& viewer, Style style) const {
+  return rules().name_move(states_.at(step), steps_.at(step).move, viewer, style);
+}
+
+Events Session::events_since(std::size_t first, const Viewer& viewer) const {
+  Events all;
+  for (std::size_t step = first; step < steps_.size(); ++step) {
+    for (Event& event : rules().events(states_[step], steps_[step].move, viewer)) {
+      all.push_back(std::move(event));
+    }
+  }
+  return all;
+}
+
+}  // namespace parlor::host
