@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+add_library(test_support STATIC support/pipe.cpp support/program.cpp)
+target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(test_support PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC host_lab GTest::gmock rapidcheck)
+
+# parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
+# The program lands one folder below the build's root, so it finds the games as parlor does.
+function(parlor_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;LABELS")
+  add_executable(${name} ${test_SOURCES})
+  target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
+  # Optimising a test's own code takes longer than it saves.
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O1>")
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900
+                                          ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt plugins/*/CMakeLists.txt host/*/CMakeLists.txt)
+foreach(list IN LISTS lists)
+  cmake_path(GET list PARENT_PATH folder)
+  add_subdirectory("${folder}")
+endforeach()
+
+file(GLOB suites CONFIGURE_DEPENDS LIST_DIRECTORIES ON golden/*)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite FILENAME name)
+  add_test(NAME golden.${name} COMMAND parlor test --timeout 300 "${suite}")
+  set_tests_properties(golden.${name} PROPERTIES LABELS golden)
+endforeach()

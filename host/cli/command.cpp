@@ -1,0 +1,117 @@
+#include "cli/command.hpp"
+
+#include <array>
+
+#include "os/console.hpp"
+#include "os/log.hpp"
+#include "os/parallel.hpp"
+#include "os/text.hpp"
+#include "players/seating.hpp"
+
+namespace parlor::host {
+
+using Takes = Flag::Takes;
+
+std::span<const Flag> common_flags() {
+  static constexpr auto flags = std::to_array<Flag>({
+      {"plugin-dir", Takes::many, "DIR", "look for modules, and variants beside them, here first"},
+      {"config-dir", Takes::many, "DIR", "look for variant files here first"},
+      {"data-dir", Takes::one, "DIR", "keep profiles and saved games here"},
+      {"color", Takes::one, "WHEN", "auto, always or never"},
+      {"log-level", Takes::one, "LEVEL", "trace, debug, info, warn (default), error or off"},
+      {"help", Takes::nothing, "", "show the help"},
+  });
+  return flags;
+}
+
+std::vector<Flag> Command::own_flags() const {
+  std::vector<Flag> all = flags;
+  if (takes_variant) {
+    all.push_back({"set", Takes::many, "KEY=VALUE", "override an option; the value is YAML"});
+    all.push_back({"position", Takes::one, "TEXT", "start from this position"});
+    all.push_back({"seed", Takes::one, "N", "the seed of secrets, chance and bots"});
+  }
+  return all;
+}
+
+const std::vector<std::string>& Invocation::all(std::string_view flag) const {
+  static const std::vector<std::string> none;
+  const auto found = values_.find(flag);
+  return found == values_.end() ? none : found->second;
+}
+
+std::optional<std::string> Invocation::text(std::string_view flag) const {
+  return has(flag) ? std::optional(all(flag).back()) : std::nullopt;
+}
+
+std::optional<std::uint64_t> Invocation::number(std::string_view flag, std::uint64_t minimum,
+                                                std::uint64_t maximum) const {
+  if (!has(flag)) return std::nullopt;
+  return parse_number(all(flag).back(), cat("--", flag), minimum, maximum);
+}
+
+int Invocation::threads() const {
+  return static_cast<int>(number("threads", 1, 1024).value_or(core_count()));
+}
+
+void Invocation::configure_output() const {
+  if (const auto level = text("log-level")) log::set_level(*level);
+  const std::string when = lower(text("color").value_or("auto"));
+  if (when != "auto" && when != "always" && when != "never") {
+    throw Error(Code::bad_argument, "--color is auto, always or never, not ", quote(when));
+  }
+  if (when != "auto") choose_colour(when == "always" ? ColourChoice::always : ColourChoice::never);
+}
+
+Folders Invocation::flag_folders() const {
+  Folders folders{.data = text("data-dir").value_or("")};
+  for (const std::string& folder : all("plugin-dir")) {
+    if (!is_folder(folder))
+      throw Error(Code::bad_argument, "--plugin-dir: there is no folder ", quote(folder));
+    folders.plugins.emplace_back(folder);
+  }
+  // This one may be made later, when an editor saves to it.
+  for (const std::string& folder : all("config-dir")) {
+    if (!is_folder(folder)) log::warn(cat("--config-dir: there is no folder ", quote(folder)));
+    folders.configs.emplace_back(folder);
+  }
+  return folders;
+}
+
+Draft Invocation::draft(const Library& library, std::string_view name) const {
+  Draft found = library.draft(name);
+  if (all("player").size() > 1 && library.find_module(found.game)) {
+    fit_seat_count(found, library.module(found.game), all("player"), all("set"));
+  }
+  for (const std::string& assignment : all("set")) found.set(assignment);
+  if (const auto position = text("position")) found.set_position(*position);
+  return found;
+}
+
+VariantPtr Invocation::variant(const Library& library) const {
+  return library.build(draft(library, operands_.at(0)));
+}
+
+int run_guarded(const std::function<int()>& body) {
+  constexpr int failed_run = 1;
+  constexpr int wrong_call = 2;
+  try {
+    return body();
+  } catch (const OutputClosed&) {
+    return 0;
+  } catch (const VariantError& error) {
+    // Lines that start with a file's name are for editors to jump to.
+    for (const auto line : lines_of(error.what())) {
+      print_error(cat(error.problems().front().place.file ? "" : "parlor: ", line, '\n'));
+    }
+    return wrong_call;
+  } catch (const Error& error) {
+    print_error(cat("parlor: ", printable_lines(error.what()), '\n'));
+    return error.code() == Code::plugin_fault ? failed_run : wrong_call;
+  } catch (const std::exception& exception) {
+    print_error(cat("parlor: ", printable(exception.what()), '\n'));
+    return failed_run;
+  }
+}
+
+}  // namespace parlor::host

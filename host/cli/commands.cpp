@@ -1,0 +1,33 @@
+#include "cli/commands.hpp"
+
+#include "os/text.hpp"
+
+namespace parlor::host {
+
+const std::vector<Command>& commands() {
+  // clang-format off
+  static const std::vector<Command> all{
+      list_command(),
+      describe_command(),
+      pipe_command(),
+      test_command(),
+      record_command(),
+      check_command(),
+      perft_command(),
+      help_command(),
+  };
+  // clang-format on
+  return all;
+}
+
+const Command& find_command(std::string_view name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands()) {
+    if (command.name == name) return command;
+    names.emplace_back(command.name);
+  }
+  throw Error(Code::bad_argument, quote(name), " is no command",
+              suggestion_or_all(name, names, "commands"));
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,26 @@
+// All subcommands. Each lives in the file of its name.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace parlor::host {
+
+Command check_command();
+Command describe_command();
+Command help_command();
+Command list_command();
+Command perft_command();
+Command pipe_command();
+Command record_command();
+Command test_command();
+
+// In the order of the help.
+const std::vector<Command>& commands();
+
+// A command by its name, or a bad-argument.
+const Command& find_command(std::string_view name);
+
+std::string overview_text();
+std::string help_text(const Command& command);
+
+}  // namespace parlor::host

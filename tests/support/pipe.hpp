@@ -1,0 +1,38 @@
+// The text protocol in this process, with the games and variants that ship.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlor::host {
+class Library;
+class Protocol;
+}  // namespace parlor::host
+
+namespace parlor::test {
+
+// What ships, the examples, and nothing of the user's.
+const host::Library& library();
+
+class Pipe {
+ public:
+  Pipe();
+  Pipe(Pipe&&) noexcept;
+  ~Pipe();
+
+  // The whole reply, without the newlines at its end.
+  std::string ask(std::string_view request);
+
+  // What follows the "=" and its space or newline. A failure fails the test.
+  std::string ok(std::string_view request);
+
+  // The same, split at white space.
+  std::vector<std::string> words(std::string_view request);
+
+ private:
+  std::unique_ptr<host::Protocol> protocol_;
+};
+
+}  // namespace parlor::test
