@@ -173,15 +173,17 @@ class Evaluation {
     const SquareWeights& prey = weights_.squares[state.king_square(!us)];
     const Coordinates hunter = weights_.squares[state.king_square(us)].at;
     const int apart = std::abs(prey.at.file - hunter.file) + std::abs(prey.at.rank - hunter.rank);
-    int net = (2 * (100 - prey.centrality)) + (12 * (grid_.width() + grid_.height() - apart));
     const Set bishops = state.pieces(us, bishop);
-    if (bishops.count() == 1 && (state.sides[us] & state.straight_sliders()).empty()) {
-      net += 40 * nearness_to_corner(prey.at, weights_.squares[bishops.first()].at);
+    int cornered = 2 * (100 - prey.centrality);
+    if (bishops.count() == 1 && state.sides[us].count() == 3 && state.pieces(us, knight).any()) {
+      cornered = 50 * nearness_to_corner(prey.at, weights_.squares[bishops.first()].at);
     }
-    return net;
+    // Against a bare king nothing else matters, so the net must outweigh the other terms.
+    const int urgency = state.sides[!us].count() == 1 ? 3 : 1;
+    return urgency * (cornered + (8 * (grid_.width() + grid_.height() - apart)));
   }
 
-  // A lone bishop mates only in a corner of its own colour.
+  // A bishop and a knight mate only in a corner of the bishop's colour.
   int nearness_to_corner(Coordinates at, Coordinates bishop_at) const {
     int nearness = 0;
     for (const int file : {0, grid_.width() - 1}) {
