@@ -17,8 +17,9 @@ class Attacks {
 
   explicit Attacks(const Variant& variant) : Attacks(variant, compile_steps(variant)) {}
 
-  Set gaps() const { return gaps_; }
-  Set occupied(const State<Words>& state) const { return state.sides[0] | state.sides[1] | gaps_; }
+  // The gaps, and the bits beyond the last square.
+  Set walls() const { return walls_; }
+  Set occupied(const State<Words>& state) const { return state.sides[0] | state.sides[1] | walls_; }
   Set promotion_squares(Side side) const { return promotion_squares_[side]; }
   Set double_steps(Side side) const { return double_steps_[side]; }
 
@@ -111,7 +112,7 @@ class Attacks {
 
   int width_;
   int area_;
-  Set gaps_;
+  Set walls_;
   Set off_left_edge_{};
   Set off_right_edge_{};
   std::array<Set, 2> promotion_squares_{};
@@ -126,7 +127,7 @@ template <int Words>
 [[gnu::cold]] Attacks<Words>::Attacks(const Variant& variant, StepTables steps)
     : width_(variant.grid.width()),
       area_(variant.grid.area()),
-      gaps_(resized<Words>(variant.gaps)),
+      walls_(~resized<Words>(variant.squares)),
       from_(area_),
       directions_(area_ * area_),
       gaits_(std::move(steps.gaits)) {

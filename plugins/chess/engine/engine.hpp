@@ -248,7 +248,7 @@ class Engine : public Referee {
   bool nobody_can_mate(const State& state) const {
     const auto& groups = state.groups;
     if ((groups[pawn] | state.straight_sliders() | groups[fairy]).any()) return false;
-    if (attacks_.gaps().any() || state.power_ups.squares().any()) return false;
+    if (variant_.gaps.any() || state.power_ups.squares().any()) return false;
     if (groups[knight].any()) return (groups[knight] | groups[bishop]).count() == 1;
     return (groups[bishop] & dark_squares_).empty() || (groups[bishop] - dark_squares_).empty();
   }

@@ -78,7 +78,7 @@ class Evaluation {
     const Set occupied = attacks.occupied(state);
     const Set pawns = state.pieces(us, pawn);
     const Set pawn_guarded = attacks.of_pawns(!us, state.pieces(!us, pawn));
-    const Set useful = ~(state.sides[us] | attacks.gaps() | pawn_guarded);
+    const Set useful = ~(state.sides[us] | attacks.walls() | pawn_guarded);
     const Set king_ring = attacks.of_king(state.king_square(!us));
     const Set king_zone = king_ring | attacks.advance(!us, king_ring);
 

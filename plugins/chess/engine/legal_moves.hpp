@@ -68,7 +68,7 @@ class LegalMoves {
         moves_(moves),
         king_(state.king_square(us)),
         occupied_(attacks.occupied(state)),
-        allowed_(~(state.sides[us] | attacks.gaps())) {}
+        allowed_(~(state.sides[us] | attacks.walls())) {}
 
   void find_checks_and_pins() {
     const Set enemies = state_.sides[them];
@@ -124,7 +124,7 @@ class LegalMoves {
   }
 
   void add_king_moves() {
-    const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.gaps();
+    const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.walls();
     if (steps.empty()) return;
     const Set unsafe = danger();
     add(king_, steps - unsafe);
