@@ -122,9 +122,10 @@ struct LayerEditor {
       throw Refusal(site, " is taken at the start of each game");
     for (const Layer& layer : layers) {
       Layer::Names names = layer.read(options, size);
-      if (std::ranges::count(names, site) == (is_painted(layer) ? 1 : 0)) continue;
-      std::erase(names, site);
-      if (is_painted(layer)) names.push_back(site);
+      if (!is_painted(layer) || std::ranges::count(names, site) != 1) {
+        std::erase(names, site);
+        if (is_painted(layer)) names.push_back(site);
+      }
       layer.write(options, size, names);
     }
   }
