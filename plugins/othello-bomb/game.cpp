@@ -89,7 +89,7 @@ struct Game {
   static std::variant<Rules<reversi::Small>, Rules<reversi::Medium>> create(const Value& options,
                                                                             Faults& faults) {
     const int size = options["size"].integer();
-    if (size % 2 != 0) faults.add(options["size"], cat("size must be 6, 8 or 10, not ", size));
+    if (size % 2 != 0) faults.add(options["size"], cat("expected 6, 8 or 10, not ", size));
     const auto variant = reversi::Variant::read(options, faults);
     const Minefield minefield(options, variant, faults);
     if (size <= reversi::Small::stride) return Rules<reversi::Small>(variant, minefield);

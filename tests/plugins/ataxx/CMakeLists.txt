@@ -1,0 +1,1 @@
+parlor_add_test(ataxx-test SOURCES rules_test.cpp)

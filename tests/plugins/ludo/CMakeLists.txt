@@ -1,0 +1,1 @@
+parlor_add_test(ludo-test SOURCES rules_test.cpp)
