@@ -1,0 +1,35 @@
+#include "store/profile.hpp"
+
+#include <algorithm>
+
+#include "os/encoding.hpp"
+#include "os/error.hpp"
+#include "os/limits.hpp"
+#include "os/text.hpp"
+
+namespace parlor::host {
+
+std::string Profile::symbols() const {
+  constexpr std::string_view from_the_start = "RGBY";
+  constexpr std::string_view one_a_level = "#@!%$0JQKA";
+  return cat(from_the_start, one_a_level.substr(0, level() - 1));
+}
+
+void check_profile_name(std::string_view name) {
+  if (trim(name).empty()) throw Error(Code::bad_argument, "a profile needs a name");
+  if (first_invalid_byte(name) != std::string_view::npos) {
+    throw Error(Code::bad_argument, "the name ", quote(name), " is not UTF-8");
+  }
+  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const std::size_t length = std::count_if(name.begin(), name.end(), starts_character);
+  if (length > limits::name) {
+    throw Error(Code::too_large, "the name ", quote(name), " is longer than the limit of ",
+                limits::name, " characters");
+  }
+}
+
+bool is_same_name(std::string_view one, std::string_view other) {
+  return lower(one) == lower(other);
+}
+
+}  // namespace parlor::host

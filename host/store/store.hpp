@@ -1,0 +1,75 @@
+// Profiles and leaderboards. Both are sums over the results of games, each of which counts once.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "os/files.hpp"
+#include "store/profile.hpp"
+
+namespace parlor::host {
+
+// How one profile did in a game.
+struct Placing {
+  std::string name;
+  int rank = 1;
+  bool won = false;
+  int xp = 0;
+  std::optional<double> share{};  // of the board, in percent
+};
+
+struct FinishedGame {
+  std::string id;
+  std::string variant;
+  std::string leaderboard;
+  bool by_share = false;
+  std::vector<Placing> placings{};
+};
+
+// What a game did for a profile.
+struct Award {
+  Profile before;
+  Profile after;
+  std::optional<double> best_share{};  // if this game set a new one
+
+  std::string unlocked() const { return after.symbols().substr(before.symbols().size()); }
+};
+
+struct Leaderboard {
+  struct Entry {
+    int rank;  // equal entries share one
+    std::string name;
+    int wins;
+    int played;
+    double share;  // the best of a win, in percent
+  };
+
+  std::string name;
+  bool by_share = false;
+  std::vector<Entry> entries{};  // of those who have won, best first
+};
+
+// Safe on many threads and in many processes. A database that is damaged, locked, read-only or
+// from a newer Parlor gives an `io` error that says so, and stays as it is.
+class Store {
+ public:
+  explicit Store(const fs::path& data_folder) : file_(data_folder / "profiles.db") {}
+
+  // These four write nothing, and make no file.
+  std::vector<Profile> profiles() const;
+  std::optional<Profile> profile(std::string_view name) const;
+  Leaderboard leaderboard(std::string_view name, bool by_share) const;
+  std::vector<Leaderboard> leaderboards() const;
+
+  // The profile of that name, which is created if it is new.
+  Profile enrol(std::string_view name) const;
+
+  // One award for each placing, or nothing if a game with this id has been counted before.
+  std::optional<std::vector<Award>> count(const FinishedGame& game) const;
+
+ private:
+  fs::path file_;
+};
+
+}  // namespace parlor::host

@@ -1,0 +1,112 @@
+#include "table/lineup.hpp"
+
+#include <random>
+
+#include "os/text.hpp"
+#include "players/seating.hpp"
+
+namespace parlor::host {
+namespace {
+
+std::string fresh_id() {
+  std::random_device entropy;
+  std::string id(16, '0');
+  for (char& digit : id) digit = "0123456789abcdef"[entropy() % 16];
+  return id;
+}
+
+void check_player(const RecordedPlayer& player, const Variant& variant, Engines engines) {
+  if (!is_human(player.who)) {
+    make_player(player.who, variant, engines);
+  } else if (player.who.find(':') != std::string::npos) {
+    check_profile_name(profile_name(player.who));
+  }
+  const std::string& symbol = player.symbol;
+  if (!symbol.empty() && (symbol.size() > 1 || symbol[0] <= ' ' || symbol[0] > '~')) {
+    throw Error(Code::bad_argument, quote(symbol), " is not a symbol");
+  }
+}
+
+}  // namespace
+
+std::string profile_name(std::string_view who) {
+  const std::size_t colon = who.find(':');
+  if (!is_human(who) || colon == std::string_view::npos) return {};
+  return std::string(trim(who.substr(colon + 1)));
+}
+
+std::string player_name(std::string_view who) {
+  if (is_human(who)) return printable(profile_name(who));
+  if (!is_engine(who)) return printable(who);
+  const std::string_view command = who.substr(who.find(':') + 1);
+  return printable(fs::path(command.substr(0, command.find_first_of(", "))).filename().string());
+}
+
+void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines) {
+  if (std::ssize(lineup) != variant.rules->seat_count()) {
+    throw Error(Code::bad_argument, "there are ", counted(std::ssize(lineup), "player"), " for ",
+                counted(variant.rules->seat_count(), "seat"));
+  }
+  for (auto player = lineup.begin(); player != lineup.end(); ++player) {
+    check_player(*player, variant, engines);
+    const std::string name = profile_name(player->who);
+    for (auto other = lineup.begin(); other != player; ++other) {
+      if (!name.empty() && is_same_name(name, profile_name(other->who))) {
+        throw Error(Code::bad_argument, "two seats cannot share the name ", quote(name));
+      }
+      if (!player->symbol.empty() && player->symbol == other->symbol) {
+        throw Error(Code::bad_argument, "two seats cannot share the symbol ", player->symbol);
+      }
+    }
+  }
+}
+
+std::string enrol(Lineup& lineup, const Rules& rules, const Store& store) {
+  try {
+    for (int seat = 0; seat < std::ssize(lineup); ++seat) {
+      RecordedPlayer& player = lineup[seat];
+      const std::string name = profile_name(player.who);
+      const Profile profile = name.empty() ? Profile() : store.enrol(name);
+      if (!name.empty()) player.who = "human:" + profile.name;
+      const std::string owned = profile.symbols() + rules.outline().seats.at(seat).symbol;
+      if (owned.find(player.symbol) == std::string::npos) {
+        throw Error(Code::bad_argument, name.empty() ? rules.seat_name(seat) : quote(name),
+                    " has not unlocked the symbol ", player.symbol, ", only ",
+                    join(profile.symbols(), " "));
+      }
+    }
+  } catch (const Error& error) {
+    if (error.code() != Code::io) throw;
+    return error.what();
+  }
+  return {};
+}
+
+std::string seat_symbols(const Lineup& lineup, const Rules& rules) {
+  constexpr char open = ' ';
+  std::string symbols;
+  const auto is_free = [&](char symbol) { return symbols.find(symbol) == std::string::npos; };
+  for (const RecordedPlayer& player : lineup) {
+    symbols += player.symbol.empty() || !is_free(player.symbol[0]) ? open : player.symbol[0];
+  }
+  for (std::size_t seat = 0; seat < symbols.size(); ++seat) {
+    const char own = rules.outline().seats.at(seat).symbol;
+    if (symbols[seat] == open && is_free(own)) symbols[seat] = own;
+  }
+  for (const char spare : std::string_view("RGBYXOZWVUTPNMLH")) {
+    const std::size_t seat = symbols.find(open);
+    if (seat != std::string::npos && is_free(spare)) symbols[seat] = spare;
+  }
+  return symbols;
+}
+
+Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines engines) {
+  check_lineup(lineup, *variant, engines);
+  for (RecordedPlayer& player : lineup) player.assisted = false;
+  return {
+      .session = Session(std::move(variant), seed), .id = fresh_id(), .players = std::move(lineup)};
+}
+
+std::uint64_t fresh_seed() { return std::random_device()(); }
+
+}  // namespace parlor::host

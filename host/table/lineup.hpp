@@ -1,0 +1,38 @@
+// Who plays a game, under which name and with which symbol.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "players/player.hpp"
+#include "session/record.hpp"
+#include "store/store.hpp"
+
+namespace parlor::host {
+
+using Lineup = std::vector<RecordedPlayer>;  // by seat
+
+// The NAME of "human:NAME". Empty for a guest or a bot.
+std::string profile_name(std::string_view who);
+
+// What to call a player on a screen: "Ada", "hard", an engine's program, or nothing for a guest.
+std::string player_name(std::string_view who);
+
+// Refuses a bot that cannot play, a bad name, and a name or a symbol that two seats share.
+void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines);
+
+// Creates the profiles that are new, and refuses a symbol that its player has not unlocked. A
+// database that fails stops no game: the cause is returned, and otherwise nothing.
+std::string enrol(Lineup& lineup, const Rules& rules, const Store& store);
+
+// One for each seat. A seat whose own symbol somebody has chosen gets a spare one.
+std::string seat_symbols(const Lineup& lineup, const Rules& rules);
+
+// A game for a Table, with an id of its own. It checks the lineup.
+Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
+                Engines engines = Engines::refused);
+
+// From the system's entropy, and short enough to type again.
+std::uint64_t fresh_seed();
+
+}  // namespace parlor::host
