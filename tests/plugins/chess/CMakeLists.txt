@@ -1,0 +1,14 @@
+# The module's own objects, so that nothing is compiled again.
+parlor_add_test(chess-test SOURCES editing_test.cpp engine_test.cpp perft_test.cpp pgn_test.cpp
+                                   $<TARGET_OBJECTS:chess>)
+target_include_directories(chess-test PRIVATE "${PROJECT_SOURCE_DIR}/plugins/chess")
+
+foreach(peer stockfish ffish)
+  add_test(NAME chess.${peer} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/compare.mjs"
+                                      $<TARGET_FILE:parlor> ${peer} 1000)
+  set_tests_properties(chess.${peer} PROPERTIES LABELS outside)
+endforeach()
+
+add_test(NAME chess.pgn-extract COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/pgn_extract.sh"
+                                        $<TARGET_FILE:parlor>)
+set_tests_properties(chess.pgn-extract PROPERTIES LABELS outside)

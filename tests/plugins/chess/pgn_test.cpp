@@ -1,0 +1,99 @@
+// PGN, in and out.
+#include "text/pgn.hpp"
+
+#include <gmock/gmock.h>
+
+#include "engine/engine.hpp"
+#include "support.hpp"
+#include "text/fen.hpp"
+#include "text/notation.hpp"
+
+namespace parlor::chess {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string moves_of(const ReadGame& game) {
+  std::vector<std::string> texts;
+  texts.reserve(game.moves.size());
+  for (const ReadGame::WrittenMove& move : game.moves) texts.push_back(move.text);
+  return join(texts, " ");
+}
+
+std::string written(const Value& options, std::string_view moves, PlayedGame game) {
+  const Engine<1> engine(variant_of(options));
+  Position position = engine.variant().start;
+  for (const std::string_view text : words(moves)) {
+    game.moves.push_back(read_move(engine, position, text));
+    position = engine.after(position, game.moves.back());
+  }
+  game.players.resize(2);
+  return write_pgn(engine, engine.variant().start, game);
+}
+
+TEST(Pgn, ReadsTheMainLineOfEachGame) {
+  const std::vector<ReadGame> games = read_pgn(
+      "\xEF\xBB\xBF[Event \"A \\\"quoted\\\" ] name\"]\r\n[White \"Left\"][Black \"?\"]\r\n\r\n"
+      "% an escape 1. h4\r\n"
+      "1.e4 {a (comment) [%clk 1:00]} 1...e5!? $14 (1...c5 {)} (1...e6 1-0) 2. Nf3) ; 2. a3\r\n"
+      "2. Nf3 +- Nc6 0-1\r\n\r\n"
+      "[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/4K2R w K - 0 9\"]\n9. 0-0 Kd7*\n"
+      "1. d4 1/2-1/2");
+  ASSERT_EQ(games.size(), 3);
+  EXPECT_EQ(moves_of(games[0]), "e4 e5!? Nf3 Nc6");
+  EXPECT_EQ(games[0].moves.back().line, 6);
+  EXPECT_THAT(games[0].tags, ElementsAre(Tag{"Event", "A \"quoted\" ] name"}));
+  EXPECT_THAT(games[0].players, ElementsAre("Left", ""));
+  EXPECT_THAT(games[0].ranks, ElementsAre(2, 1));
+  EXPECT_EQ(games[1].position, "4k3/8/8/8/8/8/8/4K2R w K - 0 9");
+  EXPECT_EQ(moves_of(games[1]), "0-0 Kd7");
+  EXPECT_THAT(games[1].ranks, ElementsAre());
+  EXPECT_THAT(games[2].ranks, ElementsAre(1, 1));
+}
+
+TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
+  EXPECT_EQ(read_pgn("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
+}
+
+TEST(Pgn, RefusesBrokenTextWithItsLine) {
+  for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
+           {" \n", "holds no game"},
+           {"1. e4\n{open\n\n", "line 2: this comment has no closing }"},
+           {"1. e4\n(1. d4\n(1. c4)", "line 2: this variation has no closing )"},
+           {"1. e4 )", "line 1: this ) closes nothing"},
+           {"\n\n[Event \"open]\n1. e4", "line 3: a tag is written"},
+           {"1. e4 --", "line 1: a null move"}}) {
+    EXPECT_THAT([input = text] { read_pgn(input); }, ThrowsMessage<Refusal>(HasSubstr(message)));
+  }
+}
+
+TEST(Pgn, VariationsMayNestDeeperThanAnyStack) {
+  const std::string text =
+      cat("1. e4 ", std::string(500'000, '('), std::string(500'000, ')'), " e5");
+  EXPECT_EQ(moves_of(read_pgn(text).at(0)), "e4 e5");
+}
+
+TEST(Pgn, WritesTheExportFormat) {
+  EXPECT_EQ(written(options_with(), "f3 e5 g4 Qh4",
+                    {.players = {"A \"B\"\n[C\\", ""},
+                     .ranks = {2, 1},
+                     .tags = {{"ECO", "A00"}, {"Site", "Here"}, {"Result", "1-0"}}}),
+            "[Event \"?\"]\n[Site \"Here\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
+            "[White \"A \\\"B\\\" [C\\\\\"]\n[Black \"?\"]\n[Result \"0-1\"]\n[ECO \"A00\"]\n\n"
+            "1. f3 e5 2. g4 Qh4# 0-1\n\n");
+}
+
+TEST(Pgn, WritesThePositionAndTheVariantOnlyWhereNeeded) {
+  EXPECT_THAT(written(options_with("4k3/8/8/8/8/8/8/R3K3 b Q - 3 9"), "Kd7 O-O-O", {}),
+              testing::EndsWith(
+                  "[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"]\n\n"
+                  "9... Kd7 10. O-O-O+ *\n\n"));
+  EXPECT_THAT(written(options_with("k3/4/4/3K"), "", {.variant = "tiny"}),
+              HasSubstr("[Variant \"tiny\"]"));
+  EXPECT_THROW(written(options_with().set("random_power_ups", 1), "", {}), Refusal);
+}
+
+}  // namespace
+}  // namespace parlor::chess
