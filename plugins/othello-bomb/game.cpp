@@ -17,6 +17,7 @@ constexpr int usual_bombs = 6;
 // A record with a field for each kind of bomb.
 Option by_kind(const Option& field) {
   std::vector<Option> fields;
+  fields.reserve(looks.size());
   for (const KindLook& look : looks) {
     fields.push_back(option(look.name, cat("The ", look.name, " bombs"), field));
   }

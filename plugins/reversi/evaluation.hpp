@@ -57,8 +57,8 @@ class Evaluation {
     const Squares risky = Plane::grown(corners_ & discs.vacant);
     const Squares frontier = Plane::grown(discs.vacant);
     const Squares open_edges = edges_ & discs.vacant;
-    const Squares loose_ends = edges_ & (Plane::template beside<1, 0>(open_edges) |
-                                         Plane::template beside<0, 1>(open_edges));
+    const Squares left_or_right = Plane::template beside<1, 0>(open_edges);
+    const Squares loose_ends = edges_ & (left_or_right | Plane::template beside<0, 1>(open_edges));
     const auto openings = [&](const Squares& rival) {
       return (Plane::grown(rival) & discs.vacant).count();
     };
@@ -88,8 +88,8 @@ class Evaluation {
   // The squares that have one of these on both sides along a line.
   template <int Files, int Ranks>
   static Squares enclosed(const Squares& squares) {
-    return Plane::template shifted<Files, Ranks>(squares) &
-           Plane::template shifted<-Files, -Ranks>(squares);
+    const Squares on_one_side = Plane::template shifted<Files, Ranks>(squares);
+    return on_one_side & Plane::template shifted<-Files, -Ranks>(squares);
   }
 
   // Each further move adds less than the one before.

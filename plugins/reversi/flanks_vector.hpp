@@ -134,7 +134,8 @@ inline constexpr Strip solid = strip_of([](int /*row*/) { return 0xFFFF; });
   const Span across = flanked_span<1>(this_row(own_squares), this_row(enemy_squares), file);
   const auto flips_across = static_cast<std::uint16_t>((1 << across.end) - (1 << across.first));
 
-  const Rows others = flanked_on(Rows{} + static_cast<std::uint16_t>(1 << file), own, enemy, row) |
+  const auto in_file = static_cast<std::uint16_t>(1 << file);
+  const Rows others = flanked_on(Rows{} + in_file, own, enemy, row) |
                       flanked_on(window(falling, 16 + file - row), own, enemy, row) |
                       flanked_on(window(rising, 31 - file - row), own, enemy, row);
   return squares_of(others | (rows_in({row, row + 1}) & flips_across));
