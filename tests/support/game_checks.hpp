@@ -33,6 +33,25 @@ inline void expect_perft(const std::vector<PerftRow>& rows) {
   }
 }
 
+// A playout writes no list of moves, yet must play the game that drawing from the lists would.
+inline void expect_playouts_to_follow_the_lists(std::string_view name,
+                                                const std::vector<std::string>& options = {}) {
+  const auto variant = library().load(name, options);
+  const host::Rules& rules = *variant->rules;
+  host::Moves moves;
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    host::State listed = rules.start(seed);
+    Random random(seed);
+    std::uint32_t length = 0;
+    for (; !rules.turn(listed, moves).is_over(); ++length) {
+      rules.play(listed, moves[random.below(static_cast<std::uint32_t>(moves.size()))]);
+    }
+    host::State sampled = rules.start(seed);
+    EXPECT_EQ(rules.playout(sampled, seed, UINT32_MAX), length) << name;
+    EXPECT_EQ(rules.key(sampled), rules.key(listed)) << name;
+  }
+}
+
 // Pearson's statistic for counts that should all be alike.
 template <class Key>
 double chi_square(const std::map<Key, int>& counts) {

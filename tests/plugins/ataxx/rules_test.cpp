@@ -91,6 +91,11 @@ TEST(Ataxx, MovesAsTheModelDoesOnEverySize) {
   }
 }
 
+TEST(Ataxx, PlaysOutAsItLists) {
+  expect_playouts_to_follow_the_lists("ataxx-tournament");
+  expect_playouts_to_follow_the_lists("ataxx", {"size=12"});
+}
+
 TEST(Ataxx, HandlesMangledInput) {
   expect_mangled_input_to_be_handled("ataxx-obstacles");
   expect_mangled_input_to_be_handled("ataxx-tournament size=10");

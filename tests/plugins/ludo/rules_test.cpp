@@ -96,6 +96,8 @@ TEST(Ludo, LaysEachSeatsWayOverTouchingCells) {
   }
 }
 
+TEST(Ludo, PlaysOutAsItLists) { expect_playouts_to_follow_the_lists("ludo"); }
+
 TEST(Ludo, HandlesMangledInput) {
   expect_mangled_input_to_be_handled("ludo chance=manual");
   expect_mangled_input_to_be_handled("ludo-duel tokens=1 chance=manual");

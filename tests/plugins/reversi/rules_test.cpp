@@ -93,6 +93,12 @@ TEST(Reversi, FlipsRunsThatSpanTheBoard) {
   }
 }
 
+TEST(Reversi, PlaysOutAsItLists) {
+  expect_playouts_to_follow_the_lists("reversi");
+  expect_playouts_to_follow_the_lists("reversi", {"size=13"});
+  expect_playouts_to_follow_the_lists("reversi-26");
+}
+
 TEST(Reversi, HandlesMangledInput) {
   expect_mangled_input_to_be_handled("reversi-4");
   expect_mangled_input_to_be_handled("reversi size=9");
