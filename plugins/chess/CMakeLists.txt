@@ -27,7 +27,7 @@ set(seldom_run
     text/power_fields.cpp)
 set_source_files_properties(${seldom_run} PROPERTIES COMPILE_OPTIONS -O1)
 # Vectors over the two words of a bitboard cost more in moves between registers than they save.
-set_source_files_properties(game.cpp PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O2>;-fno-tree-vectorize")
+set_source_files_properties(game.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 
 set(CMAKE_INCLUDE_CURRENT_DIR ON)
 parlor_ship_game(chess TUNED SOURCES game.cpp ${seldom_run})

@@ -35,19 +35,25 @@ class Attacks {
   }
   Set of_knight(int from) const { return from_[from].knight; }
   Set of_king(int from) const { return from_[from].king; }
+  Set beside(int square) const { return (Set::of(square) << 1) | (Set::of(square) >> 1); }
   Set of_rook(int from, Set occupied) const { return from_[from].crosses[0].slide(occupied); }
   Set of_bishop(int from, Set occupied) const { return from_[from].crosses[1].slide(occupied); }
   // The same on an empty board.
   Set straight_lines(int from) const { return from_[from].lines[0]; }
   Set diagonal_lines(int from) const { return from_[from].lines[1]; }
 
+  // The squares from which such pieces could attack a square next to a given one.
+  struct Approaches {
+    Set knights;
+    Set straight;
+    Set diagonal;
+  };
+  const Approaches& approaches(int square) const { return from_[square].approaches; }
+
   // The squares after `from`, up to and including `to`, on a rank, a file or a diagonal.
   Set segment(int from, int to) const {
     const int direction = directions_[(from * area_) + to];
-    const auto ray = [&](int square) {
-      return from_[square].crosses[direction / 4].rays[direction % 4];
-    };
-    return ray(from) - ray(to);
+    return table(queen_rays_[direction], from) - table(queen_rays_[direction], to);
   }
 
   // The squares on which a piece of any kind could capture.
@@ -97,6 +103,7 @@ class Attacks {
     std::array<Set, 2> lines;
     Set knight;
     Set king;
+    Approaches approaches;
   };
 
   Attacks(const Variant& variant, StepTables steps);
@@ -119,6 +126,7 @@ class Attacks {
   std::array<Set, 2> double_steps_{};
   std::vector<FromSquare> from_;
   std::vector<std::uint8_t> directions_;  // by two squares: which of the eight rays joins them
+  std::array<int, 8> queen_rays_;
   std::vector<Gaits> gaits_;
   std::vector<Set> tables_;
 };
@@ -130,6 +138,7 @@ template <int Words>
       walls_(~resized<Words>(variant.squares)),
       from_(area_),
       directions_(area_ * area_),
+      queen_rays_(steps.queen_rays),
       gaits_(std::move(steps.gaits)) {
   tables_.reserve(steps.tables.size());
   for (const Squares& squares : steps.tables) tables_.push_back(resized<Words>(squares));
@@ -152,6 +161,13 @@ template <int Words>
       for (const int to : ray) directions_[(square * area_) + to] = direction;
     }
     for (Cross<Words>& cross : from.crosses) cross.prepare();
+  }
+  for (FromSquare& from : from_) {
+    for (const int next : from.king) {
+      from.approaches.knights |= of_knight(next);
+      from.approaches.straight |= straight_lines(next);
+      from.approaches.diagonal |= diagonal_lines(next);
+    }
   }
 }
 

@@ -104,17 +104,20 @@ class LegalMoves {
     }
   }
 
-  // All that the enemy attacks, also through the king.
+  // Of the squares next to the king, all that the enemy attacks, also through the king.
   Set danger() const {
     const Set enemies = state_.sides[them];
     const Set occupied = occupied_ - state_.pieces(us, king);
+    const auto& near = attacks_.approaches(king_);
     Set squares = attacks_.of_pawns(them, state_.pieces(them, pawn)) |
                   attacks_.of_king(state_.king_square(them));
-    state_.pieces(them, knight).for_each([&](int from) { squares |= attacks_.of_knight(from); });
-    (enemies & state_.straight_sliders()).for_each([&](int from) {
+    (state_.pieces(them, knight) & near.knights).for_each([&](int from) {
+      squares |= attacks_.of_knight(from);
+    });
+    (enemies & state_.straight_sliders() & near.straight).for_each([&](int from) {
       squares |= attacks_.of_rook(from, occupied);
     });
-    (enemies & state_.diagonal_sliders()).for_each([&](int from) {
+    (enemies & state_.diagonal_sliders() & near.diagonal).for_each([&](int from) {
       squares |= attacks_.of_bishop(from, occupied);
     });
     state_.pieces(them, fairy).for_each([&](int from) {
@@ -128,7 +131,8 @@ class LegalMoves {
     if (steps.empty()) return;
     const Set unsafe = danger();
     add(king_, steps - unsafe);
-    if (in_check_) return;
+    // Castling starts with a step along the rank.
+    if (in_check_ || (steps & attacks_.beside(king_)).empty()) return;
     (state_.castlers & state_.sides[us]).for_each([&](int partner) {
       add_castling(partner, unsafe);
     });
@@ -138,7 +142,11 @@ class LegalMoves {
     const Set others = occupied_ - Set::of(king_) - Set::of(partner);
     if ((attacks_.segment(king_, partner) & others).any()) return;
     const int to = variant_.castle_target(king_, partner);
-    if ((attacks_.segment(king_, to) & (others | unsafe)).any()) return;
+    const Set path = attacks_.segment(king_, to);
+    if ((path & (others | unsafe)).any()) return;
+    for (const int square : path - attacks_.of_king(king_) - Set::of(to)) {
+      if (attacks_.attackers(state_, square, them, occupied_).any()) return;
+    }
     // The rook may have been all that shielded the king's new square.
     const Set after = others | Set::of(to > king_ ? to - 1 : to + 1);
     if (attacks_.attackers(state_, to, them, after).any()) return;
