@@ -81,6 +81,8 @@ struct Command {
 
 std::span<const Flag> common_flags();
 
+inline constexpr Flag html_flag{"html", Flag::Takes::one, "FILE",
+                                "also write one self-contained page with charts"};
 inline constexpr Flag json_flag{"json", Flag::Takes::nothing, "", "print JSON"};
 inline constexpr Flag threads_flag{"threads", Flag::Takes::one, "N",
                                    "use that many threads (default: all cores)"};

@@ -13,7 +13,12 @@ const std::vector<Command>& commands() {
       test_command(),
       record_command(),
       check_command(),
+      new_command(),
       perft_command(),
+      match_command(),
+      report_command(),
+      balance_command(),
+      engine_command(),
       help_command(),
   };
   // clang-format on

@@ -5,7 +5,12 @@
 
 namespace parlor::host {
 
+Command balance_command();
 Command check_command();
+Command engine_command();
+Command match_command();
+Command new_command();
+Command report_command();
 Command describe_command();
 Command help_command();
 Command list_command();

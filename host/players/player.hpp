@@ -30,8 +30,9 @@ struct Thought {
 };
 
 struct Control {
-  const std::atomic<bool>* stop = nullptr;  // once true, the player answers as soon as it can
-  std::optional<Budget> budget{};           // replaces the player's own
+  const std::atomic<bool>* stop = nullptr;   // once true, the player answers as soon as it can
+  std::optional<Budget> budget{};            // replaces the player's own
+  std::optional<Milliseconds> time_limit{};  // holds whatever the budget
   std::function<void(const Thought&)> report{};
 };
 
@@ -49,6 +50,9 @@ class Player {
   // One of the session's moves, when it is a seat's turn. It may throw a Forfeit.
   virtual Move choose(const Session& session, const Control& control) = 0;
 };
+
+// What a bot's table or tree may fill. With all else, a bot then stays within 64 MB.
+inline constexpr std::size_t default_bot_memory = std::size_t{48} << 20;
 
 // Only the command line may start a program.
 enum class Engines { refused, allowed };

@@ -17,29 +17,39 @@ std::string_view seat_part(std::string_view player) {
 
 bool is_human(std::string_view who) { return lower(who.substr(0, who.find(':'))) == "human"; }
 
-std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules) {
-  const std::size_t seats = rules.seat_count();
-  if (players.size() > seats) {
+std::string_view without_seat(std::string_view player) {
+  return seat_part(player).empty() ? player : player.substr(player.find('=') + 1);
+}
+
+std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& rules) {
+  if (std::ssize(players) > rules.seat_count()) {
     throw Error(Code::bad_argument, "there are ", players.size(), " players for ",
                 counted(rules.seat_count(), "seat"));
   }
-  std::vector<std::string> seated(seats, players.empty() ? "easy" : "human");
-  seated.front() = "human";
-  std::vector<bool> taken(seats);
-  for (const std::string& player : players) {
-    if (seat_part(player).empty()) continue;
-    const int seat = rules.find_seat(seat_part(player));
-    if (taken[seat])
+  std::vector<int> seats(players.size(), no_seat);
+  const auto is_taken = [&](int seat) {
+    return std::find(seats.begin(), seats.end(), seat) != seats.end();
+  };
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    if (seat_part(players[i]).empty()) continue;
+    const int seat = rules.find_seat(seat_part(players[i]));
+    if (is_taken(seat))
       throw Error(Code::bad_argument, "two players name the seat ", rules.seat_name(seat));
-    taken[seat] = true;
-    seated[seat] = player.substr(player.find('=') + 1);
+    seats[i] = seat;
   }
-  for (const std::string& player : players) {
-    if (!seat_part(player).empty()) continue;
-    const auto free = std::find(taken.begin(), taken.end(), false);
-    *free = true;
-    seated[free - taken.begin()] = player;
+  int next = 0;
+  for (int& seat : seats) {
+    while (is_taken(next)) ++next;
+    if (seat == no_seat) seat = next;
   }
+  return seats;
+}
+
+std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules) {
+  std::vector<std::string> seated(rules.seat_count(), players.empty() ? "easy" : "human");
+  seated.front() = "human";
+  const std::vector<int> seats = seats_of(players, rules);
+  for (std::size_t i = 0; i < players.size(); ++i) seated[seats[i]] = without_seat(players[i]);
   return seated;
 }
 

@@ -10,6 +10,12 @@ namespace parlor::host {
 
 bool is_human(std::string_view who);
 
+// The WHO of WHO or SEAT=WHO.
+std::string_view without_seat(std::string_view player);
+
+// The seat of each player.
+std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& rules);
+
 // One WHO for each seat. Named seats are filled first, then the others in order; those left over
 // are "human". With no players, a person takes the first seat and `easy` the rest.
 std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules);

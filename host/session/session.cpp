@@ -108,6 +108,13 @@ void Session::rewind(std::size_t count) {
   actor_ = rules().turn(state(), moves_);
 }
 
+void Session::overrule_adjudication() {
+  if (!is_over() || stop_ || steps_.empty() || !rules().has_adjudication()) return;
+  states_.back() = states_[states_.size() - 2];
+  rules().play(states_.back(), steps_.back().move);
+  actor_ = rules().turn(state(), moves_);
+}
+
 void Session::stop(Stop how) {
   require_running();
   stop_ = std::move(how);

@@ -30,6 +30,13 @@ struct Result {
   int winner() const;
 };
 
+// Two for each rival that ranks behind the seat, and one for each that ranks with it.
+inline int half_points_of(std::span<const int> ranks, int seat) {
+  int half_points = -1;  // it ties with itself
+  for (const int rank : ranks) half_points += rank > ranks[seat] ? 2 : rank == ranks[seat] ? 1 : 0;
+  return half_points;
+}
+
 class Session {
  public:
   // A move or an outcome, and who made it.
@@ -77,6 +84,9 @@ class Session {
 
   // Takes back all steps after the first `count`.
   void rewind(std::size_t count);
+
+  // Lets a game go on that only its history had ended, for a referee who does not claim the draw.
+  void overrule_adjudication();
 
   // Ends the game for good: its secrets show, so it cannot be undone.
   void stop(Stop how);

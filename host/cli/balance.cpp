@@ -1,0 +1,89 @@
+#include "lab/balance.hpp"
+
+#include "cli/commands.hpp"
+#include "lab/progress.hpp"
+#include "os/console.hpp"
+#include "os/text.hpp"
+#include "players/player.hpp"
+
+namespace parlor::host {
+namespace {
+
+// "KEY=A,B" as "KEY=A" and "KEY=B". A comma within brackets belongs to its value.
+std::vector<std::string> settings_of(const std::string& sweep) {
+  const std::size_t start = sweep.find('=') + 1;
+  if (start <= 1 || start == sweep.size())
+    throw Error(Code::bad_argument, "--sweep is KEY=A,B,C, not ", quote(sweep));
+  std::vector<std::string> settings{sweep.substr(0, start)};
+  int depth = 0;
+  for (const char c : sweep.substr(start)) {
+    depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0;
+    if (c == ',' && depth == 0) {
+      settings.push_back(sweep.substr(0, start));
+    } else {
+      settings.back() += c;
+    }
+  }
+  return settings;
+}
+
+int run(const Invocation& call) {
+  const Library library = call.library();
+  const Draft draft = call.draft(library, call.operands().front());
+  BalanceReport report{
+      draft.name,
+      {call.text("player").value_or("medium:nodes=2500"), call.text("stronger").value_or("medium"),
+       call.number("games", 1, 10'000'000).value_or(400), call.seed(), call.threads()},
+      {}};
+
+  // Every setting is checked before any is played.
+  std::vector<std::pair<std::string, VariantPtr>> variants;
+  if (!call.has("sweep")) variants.emplace_back(draft.name, library.build(draft));
+  for (const std::string& setting :
+       call.has("sweep") ? settings_of(*call.text("sweep")) : std::vector<std::string>()) {
+    Draft changed = draft;
+    changed.set(setting);
+    variants.emplace_back(setting, library.build(changed));
+  }
+  std::uint64_t games = 0;
+  for (const auto& [setting, variant] : variants) {
+    make_player(report.plan.stronger, *variant, Engines::allowed);
+    games += report.plan.games + report.plan.skill_games(variant->rules->seat_count());
+  }
+  {
+    Progress progress(games);
+    for (const auto& [setting, variant] : variants) {
+      report.settings.push_back(
+          measure_balance(variant, setting, report.plan,
+                          [&, note = printable(setting)] { progress.advance(note); }));
+    }
+  }
+  print(call.has("json") ? report.json() : report.text());
+  if (const auto file = call.text("html")) write_file(*file, report.html());
+  return 0;
+}
+
+}  // namespace
+
+Command balance_command() {
+  return {.name = "balance",
+          .operands = "VARIANT",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .summary = "tell whether a variant is fair, and whether skill matters",
+          .details = "A bot plays itself, and then a stronger one in a quarter as many games.",
+          .takes_variant = true,
+          .flags = {{"sweep", Flag::Takes::one, "KEY=A,B,C", "compare these values of an option"},
+                    {"games", Flag::Takes::one, "N",
+                     "games between equals for each setting (default: 400)"},
+                    {"player", Flag::Takes::one, "WHO",
+                     "the bot in every seat (default: medium:nodes=2500)"},
+                    {"stronger", Flag::Takes::one, "WHO",
+                     "the stronger bot (default: medium, with eight times the nodes)"},
+                    threads_flag,
+                    html_flag,
+                    json_flag},
+          .run = run};
+}
+
+}  // namespace parlor::host

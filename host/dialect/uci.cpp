@@ -1,0 +1,113 @@
+#include "dialect/uci.hpp"
+
+#include <algorithm>
+
+#include "os/text.hpp"
+
+namespace parlor::host::uci {
+namespace {
+
+// The words between two keywords; to the end if the second is not there.
+Words between(Words all, std::string_view first, std::string_view last) {
+  const auto start = std::find(all.begin(), all.end(), first);
+  return start == all.end() ? Words() : Words(start + 1, std::find(start + 1, all.end(), last));
+}
+
+}  // namespace
+
+std::string write_position(const Session& session, const Vocabulary& words) {
+  const Rules& rules = session.rules();
+  // An engine's "startpos" is its own, which a variant's need not be.
+  const bool is_usual = session.start_position().empty() && session.variant().given.items().empty();
+  std::string line =
+      is_usual || !rules.has_positions()
+          ? "position startpos"
+          : "position fen " + rules.position(session.state_before(0), rules.viewer());
+  for (std::size_t step = 0; step < session.steps().size(); ++step) {
+    line += cat(step == 0 ? " moves " : " ",
+                words.write_move(rules, session.state_before(step), session.steps()[step].move));
+  }
+  return line;
+}
+
+Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t seed,
+                      const Vocabulary& words) {
+  const Words position = between(arguments, "fen", "moves");
+  if (position.empty() &&
+      std::find(arguments.begin(), arguments.end(), "startpos") == arguments.end()) {
+    throw Error(Code::bad_position, "expected startpos, or fen and a position");
+  }
+  Session session(variant, seed,
+                  position.empty() ? std::nullopt : std::optional(join(position, " ")));
+  for (const std::string_view move : between(arguments, "moves", "")) {
+    session.overrule_adjudication();
+    session.play(words.read_move(session, move));
+  }
+  return session;
+}
+
+std::string write_go(const Go& go) {
+  std::string line = "go";
+  if (go.depth) line += cat(" depth ", *go.depth);
+  if (go.nodes) line += cat(" nodes ", *go.nodes);
+  if (go.move_time) line += cat(" movetime ", go.move_time->count());
+  return line;
+}
+
+Go read_go(Words arguments, const Vocabulary& words) {
+  const auto number = [&](std::string_view key, std::int64_t least,
+                          std::int64_t most) -> std::optional<std::int64_t> {
+    const Words rest = between(arguments, key, "");
+    const auto value = rest.empty() ? std::nullopt : parse_integer<std::int64_t>(rest.front());
+    return value ? std::optional(std::clamp(*value, least, most)) : std::nullopt;
+  };
+  // A clock that has run over is negative.
+  const auto time = [&](std::string_view key) -> std::optional<Milliseconds> {
+    const auto value = number(key, 0, INT32_MAX);
+    return value ? std::optional(Milliseconds(*value)) : std::nullopt;
+  };
+  const auto has = [&](std::string_view key) {
+    return std::find(arguments.begin(), arguments.end(), key) != arguments.end();
+  };
+
+  Go go{.depth = number("depth", 1, 1000),
+        .nodes = number("nodes", 1, INT64_MAX),
+        .move_time = time("movetime"),
+        .moves_to_go = number("movestogo", 1, 1000),
+        .infinite = has("infinite"),
+        .ponder = has("ponder")};
+  if (const auto moves = number("mate", 1, 500); moves && !go.depth) go.depth = 2 * *moves + 2;
+  for (const int seat : {0, 1}) {
+    go.clocks[seat] = time(words.dialect().seats[seat] + "time");
+    go.increments[seat] = time(words.dialect().seats[seat] + "inc").value_or(Milliseconds(0));
+  }
+  return go;
+}
+
+std::string write_setoption(const Setting& setting) {
+  return cat("setoption name ", setting.name, setting.value.empty() ? "" : " value ",
+             setting.value);
+}
+
+Setting read_setoption(Words arguments) {
+  return {join(between(arguments, "name", "value"), " "),
+          join(between(arguments, "value", ""), " ")};
+}
+
+std::optional<Offer> read_option(std::string_view line) {
+  const std::vector<std::string_view> all = words(line);
+  if (all.empty() || all.front() != "option") return std::nullopt;
+  Offer offer{join(between(all, "name", "type"), " "), {}};
+  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
+    if (all[i] == "var") offer.choices.emplace_back(all[i + 1]);
+  }
+  return offer;
+}
+
+std::optional<std::string> read_bestmove(std::string_view line) {
+  const std::vector<std::string_view> all = words(line);
+  if (all.empty() || all.front() != "bestmove") return std::nullopt;
+  return std::string(all.size() > 1 ? all[1] : "");
+}
+
+}  // namespace parlor::host::uci

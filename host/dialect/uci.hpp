@@ -1,0 +1,53 @@
+// The grammar of UCI, which UAI and UGI share: each command, written and read.
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "dialect/vocabulary.hpp"
+#include "os/process.hpp"
+
+namespace parlor::host::uci {
+
+using Words = std::span<const std::string_view>;
+
+// "position startpos moves ...", or "position fen ... moves ...".
+std::string write_position(const Session& session, const Vocabulary& words);
+Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t seed,
+                      const Vocabulary& words);
+
+struct Go {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<Milliseconds> move_time{};
+  std::array<std::optional<Milliseconds>, 2> clocks{};  // by seat
+  std::array<Milliseconds, 2> increments{};
+  std::optional<int> moves_to_go{};
+  bool infinite = false;
+  bool ponder = false;
+};
+
+// Writes the limits of one move; Parlor gives engines no running clock.
+std::string write_go(const Go& go);
+// Passes over what it does not know, as the protocol asks.
+Go read_go(Words arguments, const Vocabulary& words);
+
+struct Setting {
+  std::string name;  // it may hold spaces
+  std::string value;
+};
+
+std::string write_setoption(const Setting& setting);
+Setting read_setoption(Words arguments);
+
+// What an engine's line "option name NAME type ... var A var B" offers.
+struct Offer {
+  std::string name;
+  std::vector<std::string> choices;
+};
+std::optional<Offer> read_option(std::string_view line);
+
+// The move in a line "bestmove MOVE ...", which is empty if the line lacks it.
+std::optional<std::string> read_bestmove(std::string_view line);
+
+}  // namespace parlor::host::uci

@@ -1,0 +1,62 @@
+#include "dialect/vocabulary.hpp"
+
+#include <array>
+
+#include "os/text.hpp"
+
+namespace parlor::host {
+namespace {
+
+constexpr std::array<std::string_view, 4> protocol_names{"uci", "uai", "ugi", "gtp"};
+
+}  // namespace
+
+std::optional<EngineProtocol> find_protocol(std::string_view name) {
+  for (std::size_t i = 0; i < protocol_names.size(); ++i) {
+    if (protocol_names[i] == lower(name)) return static_cast<EngineProtocol>(i);
+  }
+  return std::nullopt;
+}
+
+Vocabulary::Vocabulary(EngineProtocol protocol, const Variant& variant) : protocol_(protocol) {
+  const std::string wanted(protocol_names.at(static_cast<std::size_t>(protocol)));
+  const Outline& outline = variant.rules->outline();
+  if (outline.seats.size() != 2 || outline.chance || outline.secrets) {
+    throw Error(Code::unsupported,
+                "engine protocols need two seats and neither chance nor secrets, so none can play ",
+                quote(variant.name));
+  }
+  std::vector<Dialect> known = variant.module().about().dialects;
+  known.push_back({.protocol = "ugi", .game = variant.module().name(), .seats = {"p1", "p2"}});
+  std::vector<std::string> names;
+  for (const Dialect& dialect : known) {
+    if (dialect.protocol == wanted) {
+      dialect_ = dialect;
+      return;
+    }
+    names.push_back(dialect.protocol);
+  }
+  throw Error(Code::unsupported, wanted, " has no words for ", variant.module().name(), "; use ",
+              listed(names));
+}
+
+std::string Vocabulary::write_move(const Rules& rules, const State& state, Move move) const {
+  if (!dialect_.pass.empty() && rules.is_pass(state, move)) return dialect_.pass;
+  return rules.name_move(state, move, rules.referee());
+}
+
+Move Vocabulary::read_move(const Session& session, std::string_view text) const {
+  if (session.must_pass() && !dialect_.pass.empty() && lower(text) == lower(dialect_.pass))
+    return session.moves()[0];
+  return session.parse(text);
+}
+
+int Vocabulary::read_seat(std::string_view text) const {
+  for (const int seat : {0, 1}) {
+    const std::string name = lower(dialect_.seats.at(seat));
+    if (lower(text) == name || lower(text) == name.substr(0, 1)) return seat;
+  }
+  throw Error(Code::bad_argument, quote(text), " is no seat");
+}
+
+}  // namespace parlor::host

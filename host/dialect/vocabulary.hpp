@@ -1,0 +1,38 @@
+// The words in which an engine protocol speaks of one variant, in both directions.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "session/session.hpp"
+
+namespace parlor::host {
+
+// UAI and UGI are UCI with other names; GTP is a grammar of its own.
+enum class EngineProtocol { uci, uai, ugi, gtp };
+
+std::optional<EngineProtocol> find_protocol(std::string_view name);
+
+class Vocabulary {
+ public:
+  // Refuses a game that the protocol cannot speak of.
+  Vocabulary(EngineProtocol protocol, const Variant& variant);
+
+  EngineProtocol protocol() const { return protocol_; }
+  const Dialect& dialect() const { return dialect_; }
+
+  // "uci", "uai", "ugi" or "gtp".
+  const std::string& name() const { return dialect_.protocol; }
+
+  std::string write_move(const Rules& rules, const State& state, Move move) const;
+  Move read_move(const Session& session, std::string_view text) const;
+
+  // A seat by its name, or by the first letter of it as GTP allows.
+  int read_seat(std::string_view text) const;
+
+ private:
+  EngineProtocol protocol_;
+  Dialect dialect_;
+};
+
+}  // namespace parlor::host

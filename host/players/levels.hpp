@@ -1,0 +1,24 @@
+// `easy`, `medium` and `hard`: the method that fits the game, with a budget of nodes.
+#pragma once
+
+#include <array>
+
+#include "players/player.hpp"
+
+namespace parlor::host {
+
+struct Level {
+  std::string_view name;
+  std::uint64_t nodes;   // of a cheap game; where a node costs more, there are fewer
+  int careless_percent;  // of its moves are random
+};
+
+inline constexpr std::array<Level, 3> levels{
+    {{"easy", 400, 25}, {"medium", 20'000, 0}, {"hard", 750'000, 0}}};
+
+std::unique_ptr<Player> make_level(const Level& level, const Rules& rules, std::size_t memory);
+
+// Draws from the moves in byte order, so that a golden file does not depend on a game's order.
+Move random_move(const Session& session, std::uint64_t seed);
+
+}  // namespace parlor::host

@@ -1,0 +1,32 @@
+#include "players/sample.hpp"
+
+#include "players/mcts.hpp"
+
+namespace parlor::host {
+
+Sample sample_of(const Rules& rules) {
+  constexpr int games = 4;
+  Random random(1);
+  Moves moves;
+  State state;
+  long steps = 0;
+  long choices = 0;
+  long outcomes = 0;
+  for (int game = 0; game < games; ++game) {
+    state = rules.start(0);
+    rules.redraw(state, no_seat, random.next());  // options may have placed the secrets
+    for (std::uint32_t length = 0; length < longest_playout; ++length, ++steps) {
+      const Actor actor = rules.turn(state, moves);
+      if (actor.is_over()) break;
+      choices += static_cast<long>(moves.size());
+      outcomes += actor.is_chance() ? 1 : 0;
+      rules.play(state, moves[random.below(static_cast<std::uint32_t>(moves.size()))]);
+      if (rules.has_adjudication()) rules.adjudicate(state, 0);
+    }
+  }
+  steps = std::max(steps, 1L);
+  return {static_cast<int>(steps / games), static_cast<int>(choices / steps),
+          static_cast<int>(100 * outcomes / steps), static_cast<int>(state.size())};
+}
+
+}  // namespace parlor::host

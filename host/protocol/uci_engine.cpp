@@ -1,0 +1,200 @@
+// Parlor as a UCI, UAI or UGI engine. It thinks on a thread of its own, so it can still listen.
+#include <algorithm>
+#include <thread>
+
+#include "dialect/uci.hpp"
+#include "os/text.hpp"
+#include "protocol/engine.hpp"
+
+namespace parlor::host {
+namespace {
+
+class UciEngine : public Engine {
+ public:
+  UciEngine(EngineProtocol protocol, EngineSetup setup)
+      : setup_(std::move(setup)),
+        words_(protocol, *setup_.variant),
+        session_(std::in_place, setup_.variant, setup_.seed),
+        bot_(setup_.make_bot(*setup_.variant)) {}
+  UciEngine(const UciEngine&) = delete;
+  UciEngine& operator=(const UciEngine&) = delete;
+  ~UciEngine() override { stop(); }
+
+  bool hear(std::string_view line) override {
+    const std::vector<std::string_view> all = words(line);
+    try {
+      // The protocol says to pass over unknown words and try the rest of the line.
+      for (auto word = all.begin(); word != all.end(); ++word) {
+        if (*word == "quit") return false;
+        if (obey(*word, {word + 1, all.end()})) break;
+      }
+    } catch (const Error& error) {
+      complain(error);
+    }
+    return true;
+  }
+
+  void finish() override { wait_for_search(); }
+
+ private:
+  void say(const std::string& line) const { setup_.write(line + '\n'); }
+  void complain(const Error& error) const {
+    say(cat("info string ", name_of(error.code()), ": ", printable(error.what())));
+  }
+
+  bool obey(std::string_view command, uci::Words arguments) {
+    if (command == words_.name()) {
+      introduce();
+    } else if (command == "isready") {
+      say("readyok");
+    } else if (command == "stop") {
+      stop();
+    } else if (command == "ponderhit") {
+      stop();  // it has been thinking about this very position
+    } else if (command == "go") {
+      go(uci::read_go(arguments, words_));
+    } else if (command == "position") {
+      wait_for_search();
+      session_.reset();  // after a wrong position, no move is better than one for the old
+      session_ = uci::read_position(arguments, setup_.variant, setup_.seed, words_);
+    } else if (command == words_.name() + "newgame") {
+      wait_for_search();
+      session_.emplace(setup_.variant, setup_.seed);
+    } else if (command == "setoption") {
+      set_option(uci::read_setoption(arguments));
+    } else if (command == "query" && !arguments.empty()) {
+      answer_query(arguments.front());
+    } else {
+      return command == "debug" || command == "register";
+    }
+    return true;
+  }
+
+  void introduce() const {
+    say("id name Parlor " PARLOR_VERSION);
+    say("id author the Parlor project");
+    say("option name Hash type spin default 64 min 1 max 65536");
+    say(words_.name() + "ok");
+  }
+
+  void set_option(const uci::Setting& setting) {
+    if (lower(setting.name) != "hash")
+      throw Error(Code::bad_option, "there is no option ", quote(setting.name));
+    wait_for_search();
+    bot_ =
+        setup_.make_bot(*setup_.variant, cat("mb=", parse_number(setting.value, "Hash", 1, 65536)));
+  }
+
+  const Session& session() const {
+    if (!session_) throw Error(Code::no_game, "the last position was refused");
+    return *session_;
+  }
+
+  void answer_query(std::string_view what) const {
+    const auto truth = [](bool holds) { return holds ? "response true" : "response false"; };
+    if (what == "p1turn") {
+      say(truth(session().is_over() ? session().steps().size() % 2 == 0
+                                    : session().actor().seat == 0));
+    } else if (what == "gameover") {
+      say(truth(session().is_over()));
+    } else if (what == "result") {
+      const int winner = session().result().winner();
+      say(cat("response ", !session().is_over() ? "none"
+                           : winner == no_seat  ? "draw"
+                           : winner == 0        ? "p1win"
+                                                : "p2win"));
+    } else {
+      throw Error(Code::bad_argument, "the queries are p1turn, gameover and result");
+    }
+  }
+
+  std::optional<Budget> budget_for(const uci::Go& go) const {
+    const int seat = session_->actor().seat;
+    Budget budget{go.depth, go.nodes, go.move_time};
+    if (go.clocks[seat]) {
+      budget.time = std::min(budget.time.value_or(Milliseconds::max()),
+                             time_for_move(*go.clocks[seat], go.increments[seat], go.moves_to_go));
+    }
+    const bool has_limit = budget.depth || budget.nodes || budget.time;
+    return has_limit || go.infinite ? std::optional(budget) : std::nullopt;
+  }
+
+  void go(const uci::Go& go) {
+    wait_for_search();
+    if (session_) session_->overrule_adjudication();
+    if (!session_ || session_->is_over()) {
+      say("bestmove 0000");
+      return;
+    }
+    stopping_ = false;
+    waits_for_stop_ = go.infinite || go.ponder;
+    thinker_ = std::jthread([this, budget = budget_for(go)] { think(budget); });
+  }
+
+  void think(const std::optional<Budget>& budget) {
+    const Clock::time_point start = Clock::now();
+    Control control{.stop = &stopping_, .report = [&](const Thought& thought) {
+                      report(thought, Clock::now() - start);
+                    }};
+    if (!setup_.keeps_own_budget()) control.budget = budget;
+    if (budget) control.time_limit = budget->time;
+    std::string move = "0000";
+    try {
+      try {
+        move = words_.write_move(session_->rules(), session_->state(),
+                                 bot_->choose(*session_, control));
+      } catch (const Error& error) {
+        complain(error);
+      }
+      if (waits_for_stop_) stopping_.wait(false);
+      say("bestmove " + move);
+    } catch (const std::exception&) {
+      stopping_ = true;  // stdout is gone; the listening thread finds that out for itself
+    }
+  }
+
+  void report(const Thought& thought, Clock::duration taken) const {
+    const auto milliseconds = std::chrono::duration_cast<Milliseconds>(taken).count();
+    const int plies = thought.plies_to_end;
+    std::string line = cat("info depth ", thought.depth, " score ",
+                           plies == 0 ? cat("cp ", thought.value)
+                                      : cat("mate ", plies > 0 ? (plies + 1) / 2 : plies / 2),
+                           " nodes ", thought.nodes, " nps ",
+                           thought.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1),
+                           " time ", milliseconds, " pv");
+    State state = session_->state();
+    for (const Move move : thought.line) {
+      line += ' ' + words_.write_move(session_->rules(), state, move);
+      session_->rules().play(state, move);
+    }
+    say(line);
+  }
+
+  void stop() {
+    stopping_ = true;
+    stopping_.notify_all();
+    if (thinker_.joinable()) thinker_.join();
+  }
+
+  // Scripts send their next command at once, and expect the search before it to run its course.
+  void wait_for_search() {
+    if (waits_for_stop_) stop();
+    if (thinker_.joinable()) thinker_.join();
+  }
+
+  EngineSetup setup_;
+  Vocabulary words_;
+  std::optional<Session> session_;
+  std::unique_ptr<Player> bot_;
+  std::atomic<bool> stopping_ = false;
+  bool waits_for_stop_ = false;
+  std::jthread thinker_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_uci_engine(EngineProtocol protocol, EngineSetup setup) {
+  return std::make_unique<UciEngine>(protocol, std::move(setup));
+}
+
+}  // namespace parlor::host
