@@ -19,13 +19,18 @@ class Rules {
     return {
         .name = "@NAME@",
         .summary = "Make a line of stones",
-        .rules = "Take turns to put a stone on an empty square. The first to have a line of "
-                 "stones across, down or diagonally wins. A full board is a draw.",
+        .rules =
+            "Take turns to put a stone on an empty square. The first to have a line of "
+            "stones across, down or diagonally wins. A full board is a draw.",
         .notation = "A move is a square, such as b2.",
-        .options = {
-            option("size", "Squares along each side", type::integer(3, max_size)).defaults_to(9).main(),
-            option("line", "Stones in a winning line, at most the size", type::integer(3, 9)).defaults_to(5),
-        },
+        .options =
+            {
+                option("size", "Squares along each side", type::integer(3, max_size))
+                    .defaults_to(9)
+                    .main(),
+                option("line", "Stones in a winning line, at most the size", type::integer(3, 9))
+                    .defaults_to(5),
+            },
     };
   }
 
@@ -34,7 +39,8 @@ class Rules {
         line_(std::min(options["line"].integer(), grid_.width())) {}
 
   Outline outline() const {
-    return {.seats = {{"black", 0x202020, 'X'}, {"white", 0xF4F4F4, 'O'}}, .max_moves = grid_.area()};
+    return {.seats = {{"black", 0x202020, 'X'}, {"white", 0xF4F4F4, 'O'}},
+            .max_moves = grid_.area()};
   }
 
   State start() const { return {}; }

@@ -1,0 +1,12 @@
+// Writes a new game's project from the SDK's template.
+#pragma once
+
+#include "variant/library.hpp"
+
+namespace parlor::host {
+
+// Makes the folder PARENT/NAME and returns it. It refuses a folder that holds anything, and a name
+// that cannot be a game's or is one already.
+fs::path write_scaffold(const std::string& name, const fs::path& parent, const Library& library);
+
+}  // namespace parlor::host
