@@ -29,7 +29,7 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const Sample sample = sample_of(rules);
   const std::uint64_t work = 100 * nodes;
   const std::uint64_t step_cost = 15 + sample.choices + (sample.state_size / 8);
-  const std::uint64_t node_cost = 50 + (2 * sample.choices) + sample.state_size;
+  const std::uint64_t node_cost = 60 + (2 * sample.choices) + (sample.state_size * (100 + sample.choices) / 100);
   // Each move is looked at a few times, however large the board.
   const auto budget = [&](std::uint64_t cost, std::uint64_t looks) {
     return Budget{.nodes = std::max<std::uint64_t>(work / cost, looks * (sample.choices + 1))};
@@ -43,7 +43,7 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const std::uint64_t descent_cost = 6 * node_cost;
   if (rules.has_evaluation())
     return std::make_unique<Mcts>(budget(descent_cost, 2), Mcts::Leaf::evaluation, memory);
-  return std::make_unique<Mcts>(budget(descent_cost + (step_cost * sample.length / 2), 2),
+  return std::make_unique<Mcts>(budget(descent_cost + (step_cost * sample.length * 3 / 4), 2),
                                 Mcts::Leaf::playout, memory);
 }
 
