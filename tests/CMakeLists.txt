@@ -13,7 +13,7 @@ function(parlor_add_test name)
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
   # Optimising a test's own code takes longer than it saves.
-  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O1>")
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O0>")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900

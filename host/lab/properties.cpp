@@ -81,16 +81,16 @@ class GameTest {
         promise("a game ends", {"status"});
         throw Broken{cat("a random game still goes on after ", endless_after, " moves")};
       }
-      if (step == next_look) {
+      if (step == next_look && run_.closer_looks > 0) {
         look_closely();
         next_look += 1 + random_.below(static_cast<std::uint32_t>(
-                             1 + (8 * step / std::max(run_.closer_looks, 1))));
+                             1 + (8 * step / run_.closer_looks)));
         move_closely();
       } else {
         move();
       }
     }
-    look_closely();
+    if (run_.closer_looks > 0) look_closely();
     test_record();
   }
 

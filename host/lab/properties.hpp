@@ -26,6 +26,7 @@ struct Breach {
 struct PropertyRun {
   std::uint64_t seed = 0;
   // Text, views and secrets are tested at every step of a short game, and spread over a long one.
+  // With 0, the game is only played, saved and loaded.
   int closer_looks = 40;
   std::function<void(const Trail&)> on_progress{};
 };

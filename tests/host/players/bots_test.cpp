@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "players/player.hpp"
+#include "players/seating.hpp"
+#include "players/solver.hpp"
+#include "support/pipe.hpp"
+
+namespace parlor::host {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+// Plain minimax for the first seat: 1, 0 or -1.
+int true_value(const Rules& rules, const State& state, std::map<std::uint64_t, int>& known) {
+  if (const auto found = known.find(rules.key(state)); found != known.end()) return found->second;
+  Moves moves;
+  const Actor actor = rules.turn(state, moves);
+  int best = actor.seat == 0 ? -1 : 1;
+  if (actor.is_over()) best = rules.standings(state).ranks[1] - rules.standings(state).ranks[0];
+  for (const Move move : moves) {
+    State next = state;
+    rules.play(next, move);
+    const int value = true_value(rules, next, known);
+    best = actor.seat == 0 ? std::max(best, value) : std::min(best, value);
+  }
+  return known[rules.key(state)] = best;
+}
+
+TEST(Solver, AgreesWithPlainMinimaxAndItsMoveKeepsTheResult) {
+  // Passes, draws, and seats that move twice.
+  for (const auto& [name, setting] : {std::pair{"reversi", "size=4"}, {"gomoku-small", "line=3"}, {"kalah", "seeds=1"}}) {
+    const VariantPtr variant = test::library().load(name, {setting});
+    const auto random = make_player("random", *variant);
+    std::map<std::uint64_t, int> known;
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+      for (Session session(variant, seed); !session.is_over(); session.play(random->choose(session, {}))) {
+        if (session.steps().size() < 3 && name == std::string("kalah")) continue;
+        const int value = true_value(session.rules(), session.state(), known);
+        const Solution solution = solve(session, default_solver_nodes);
+        ASSERT_EQ(solution.winner, value == 0 ? no_seat : value > 0 ? 0 : 1) << name;
+        State next = session.state();
+        session.rules().play(next, solution.move);
+        ASSERT_EQ(true_value(session.rules(), next, known), value) << name;
+      }
+    }
+  }
+}
+
+void expect_no_loss(Session& session, Player& bot, int seat) {
+  if (session.is_over()) EXPECT_NE(session.result().winner(), 1 - seat);
+  std::vector<Move> moves(session.moves().begin(), session.moves().end());
+  if (session.actor().seat == seat) moves = {bot.choose(session, {})};
+  for (const Move move : moves) {
+    session.play(move);
+    expect_no_loss(session, bot, seat);
+    session.rewind(session.steps().size() - 1);
+  }
+}
+
+TEST(Levels, HardLosesNoLineOfTicTacToe) {
+  const VariantPtr variant = test::library().load("gomoku-small");
+  const auto hard = make_player("hard:nodes=100000", *variant);
+  for (const int seat : {0, 1}) {
+    Session session(variant, 0);
+    expect_no_loss(session, *hard, seat);
+  }
+}
+
+TEST(Search, FindsAMateInThreeAndSeesARecapture) {
+  test::Pipe pipe;
+  pipe.ok("new chess position=\"r5rk/5p1p/5R2/4B3/8/8/7P/7K w\"");
+  EXPECT_EQ(pipe.ok("hint search:depth=8"), "f6a6");
+  pipe.ok("setup 4k3/2p5/3p4/8/8/8/8/3QK3 w");
+  EXPECT_NE(pipe.ok("hint search:depth=1"), "d1d6");
+}
+
+TEST(Search, TakesARepetitionWhenItIsBehind) {
+  test::Pipe pipe;
+  pipe.ok("new chess position=\"1n2k3/8/8/8/8/8/8/R2QK1N1 w\"");
+  pipe.ok("play g1f3 b8c6 f3g1 c6b8 g1f3 b8c6 f3g1");
+  EXPECT_EQ(pipe.ok("hint search:depth=3"), "c6b8");
+}
+
+TEST(Bots, AreFunctionsOfTheSeedInEveryGame) {
+  for (const char* game : {"reversi", "othello-bomb", "ataxx", "ludo", "power-chess", "hex", "kalah", "liars-dice"}) {
+    for (const char* who : {"easy", "medium:nodes=3000", "mcts:sims=60", "mcts:sims=20,leaf=playout,mb=1"}) {
+      test::Pipe pipe;
+      pipe.ok(cat("new ", game, " seed=5"));
+      for (int turn = 0; turn < 4 && pipe.ok("status").starts_with("turn"); ++turn) {
+        const std::string hinted = pipe.ok(cat("hint ", who));
+        EXPECT_EQ(pipe.ok(cat("go ", who)), hinted) << game << ' ' << who;
+      }
+    }
+  }
+}
+
+TEST(Bots, SeeNoSecretOfAnother) {
+  const std::vector<std::array<std::string, 2>> twins{
+      {"new liars-dice chance=manual\nplay 1 2 2 6 6 6", "new liars-dice chance=manual\nplay 1 2 2 3 4 5"},
+      {"new othello-bomb place=\"{evil: [d3, c4, f5]}\"", "new othello-bomb place=\"{nice: [e6, a1, h8]}\""}};
+  for (const auto& scripts : twins) {
+    std::array<test::Pipe, 2> pipes;
+    for (const int i : {0, 1}) {
+      for (const std::string_view request : split(scripts[i], '\n')) pipes[i].ok(request);
+    }
+    for (int nodes = 500; nodes < 6000; nodes += 700) {
+      for (const std::string& hint : {cat("hint medium:nodes=", nodes), cat("hint mcts:sims=", nodes / 4)}) {
+        EXPECT_EQ(pipes[0].ok(hint), pipes[1].ok(hint)) << scripts[0];
+      }
+    }
+  }
+}
+
+TEST(Bots, AnswerAtOnceWhenStopped) {
+  const VariantPtr variant = test::library().load("reversi-26");
+  const Session session(variant, 0);
+  const std::atomic<bool> stop = true;
+  for (const char* who : {"search:ms=86400000", "mcts:ms=86400000"}) {
+    EXPECT_TRUE(session.moves().contains(make_player(who, *variant)->choose(session, {.stop = &stop})));
+  }
+}
+
+TEST(Bots, AWrongOneIsRefusedWithWhatWouldWork) {
+  test::Pipe pipe;
+  pipe.ok("new ludo-duel");
+  EXPECT_THAT(pipe.ask("go hrad"), HasSubstr("use random, easy, medium, hard"));
+  EXPECT_THAT(pipe.ask("go mcts:depth=3"), HasSubstr("it takes sims, ms"));
+  EXPECT_THAT(pipe.ask("go mcts:sims=0"), HasSubstr("from 1 to"));
+  EXPECT_THAT(pipe.ask("go search"), HasSubstr("has chance; mcts"));
+  EXPECT_THAT(pipe.ask("solve"), HasSubstr("has chance; mcts"));
+  EXPECT_THAT(pipe.ask("go uci:cat"), HasSubstr("only where the command line names it"));
+}
+
+TEST(Seating, NamedSeatsComeFirstAndTheRestArePeople) {
+  const VariantPtr ludo = test::library().load("ludo");
+  EXPECT_THAT(seat_players({}, *ludo->rules), ElementsAre("human", "easy", "easy", "easy"));
+  EXPECT_THAT(seat_players({"mcts:sims=9", "RED=hard", "easy"}, *ludo->rules), ElementsAre("hard", "mcts:sims=9", "easy", "human"));
+  EXPECT_THROW(seat_players({"red=easy", "red=hard"}, *ludo->rules), Error);
+}
+
+}  // namespace
+}  // namespace parlor::host

@@ -1,0 +1,1 @@
+parlor_add_test(plugin-test SOURCES plugin_test.cpp)
