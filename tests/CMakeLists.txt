@@ -6,6 +6,12 @@ target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC host_lab GTest::gmock rapidcheck)
 
+# The tests with the label of a sanitizer's preset also run in that build, which makes only them.
+foreach(preset sanitizers threads)
+  add_custom_target(${preset}-tests)
+  add_dependencies(${preset}-tests games examples)
+endforeach()
+
 # parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
 # The program lands one folder below the build's root, so it finds the games as parlor does.
 function(parlor_add_test name)
@@ -16,6 +22,11 @@ function(parlor_add_test name)
   target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O0>")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  foreach(label IN LISTS test_LABELS)
+    if(TARGET ${label}-tests)
+      add_dependencies(${label}-tests ${name})
+    endif()
+  endforeach()
   set_tests_properties(${name} PROPERTIES LABELS "${test_LABELS}" TIMEOUT 900
                                           ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

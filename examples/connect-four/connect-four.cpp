@@ -48,8 +48,7 @@ class Rules {
 
   void play(State& state, Move column) const {
     const int seat = state.placed++ % 2;
-    const int square = landing(state, column);
-    ++state.heights[column];
+    const int square = grid_.square({static_cast<int>(column), state.heights[column]++});
     state.stones[square] = seat + 1;
     for (const Coordinates step : line_steps) {
       if (run(state, square, step) + 1 + run(state, square, -step) >= 4) state.winner = seat;
@@ -102,10 +101,6 @@ class Rules {
   }
 
  private:
-  int landing(const State& state, Move column) const {
-    return grid_.square({static_cast<int>(column), state.heights[column]});
-  }
-
   // How many stones like the one on `from` follow it in one direction.
   int run(const State& state, int from, Coordinates step) const {
     const auto next = grid_.step(from, step);

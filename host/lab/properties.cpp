@@ -83,8 +83,8 @@ class GameTest {
       }
       if (step == next_look && run_.closer_looks > 0) {
         look_closely();
-        next_look += 1 + random_.below(static_cast<std::uint32_t>(
-                             1 + (8 * step / run_.closer_looks)));
+        next_look +=
+            1 + random_.below(static_cast<std::uint32_t>(1 + (8 * step / run_.closer_looks)));
         move_closely();
       } else {
         move();

@@ -1,1 +1,1 @@
-parlor_add_test(properties-test SOURCES properties_test.cpp LABELS sanitized)
+parlor_add_test(properties-test SOURCES properties_test.cpp LABELS sanitizers)

@@ -21,8 +21,10 @@ TEST_P(EveryVariant, KeepsThePromisesInRandomGames) {
   // A thousand games of each game's own variant and a hundred of the others, a few of them closely.
   const std::uint64_t games = variant->name == variant->module().name() ? 1000 : 100;
   for (std::uint64_t seed = 0; seed < games; ++seed) {
-    const auto breach = test_game(test::library(), variant, {.seed = seed, .closer_looks = seed % 50 == 0 ? 20 : 0});
-    ASSERT_FALSE(breach) << "seed " << seed << ": " << breach->trail.promise << ": " << breach->detail << "\nplay " << join(breach->trail.moves, " ");
+    const auto breach = test_game(test::library(), variant,
+                                  {.seed = seed, .closer_looks = seed % 50 == 0 ? 20 : 0});
+    ASSERT_FALSE(breach) << "seed " << seed << ": " << breach->trail.promise << ": "
+                         << breach->detail << "\nplay " << join(breach->trail.moves, " ");
   }
 }
 
@@ -58,11 +60,12 @@ TEST_P(EveryVariant, ASavedGameGoesOnTheSame) {
   EXPECT_EQ(second.ok("view"), first.ok("view"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, EveryVariant, testing::ValuesIn(shipped_variants()), [](const auto& variant) {
-  std::string name = variant.param;
-  std::replace(name.begin(), name.end(), '-', '_');
-  return name;
-});
+INSTANTIATE_TEST_SUITE_P(Shipped, EveryVariant, testing::ValuesIn(shipped_variants()),
+                         [](const auto& variant) {
+                           std::string name = variant.param;
+                           std::replace(name.begin(), name.end(), '-', '_');
+                           return name;
+                         });
 
 }  // namespace
 }  // namespace parlor::host

@@ -1,1 +1,1 @@
-parlor_add_test(sdk-test SOURCES sdk_test.cpp LABELS sanitized)
+parlor_add_test(sdk-test SOURCES sdk_test.cpp LABELS sanitizers)

@@ -22,15 +22,18 @@ std::bitset<Words * 64> model_of(const Bits<Words>& bits) {
 }
 
 template <int Words>
-void behaves_like_a_bitset(const std::vector<std::uint16_t>& left, const std::vector<std::uint16_t>& right, std::uint8_t shift) {
+void behaves_like_a_bitset(const std::vector<std::uint16_t>& left,
+                           const std::vector<std::uint16_t>& right, std::uint8_t shift) {
   Bits<Words> a;
   Bits<Words> b;
   std::bitset<Words * 64> x;
   std::bitset<Words * 64> y;
   for (const int square : left) a.add(square % a.capacity), x.set(square % a.capacity);
   for (const int square : right) b.toggle(square % a.capacity), y.flip(square % a.capacity);
-  RC_ASSERT(model_of(a & b) == (x & y) && model_of(a | b) == (x | y) && model_of(a - b) == (x & ~y));
-  RC_ASSERT(model_of(a << shift % 64) == x << shift % 64 && model_of(a >> shift % 64) == x >> shift % 64);
+  RC_ASSERT(model_of(a & b) == (x & y) && model_of(a | b) == (x | y) &&
+            model_of(a - b) == (x & ~y));
+  RC_ASSERT(model_of(a << shift % 64) == x << shift % 64 &&
+            model_of(a >> shift % 64) == x >> shift % 64);
   RC_ASSERT(a.count() == static_cast<int>(x.count()));
   int index = 0;
   for (const int square : a) RC_ASSERT(a.nth(index++) == square);
@@ -56,7 +59,8 @@ TEST(Random, DrawsInProportionToWeights) {
   Random random(7);
   for (int i = 0; i < 100'000; ++i) ++seen[random.weighted(weights)];
   double chi_square = 0;
-  for (int i = 0; i < 4; ++i) chi_square += std::pow(seen[i] - (10'000.0 * weights[i]), 2) / (10'000.0 * weights[i]);
+  for (int i = 0; i < 4; ++i)
+    chi_square += std::pow(seen[i] - (10'000.0 * weights[i]), 2) / (10'000.0 * weights[i]);
   EXPECT_LT(chi_square, 16.27);  // three degrees of freedom, p = 0.001
 }
 
@@ -77,7 +81,8 @@ TEST(Grid, RefusesWhatIsNoSquareOfIt) {
 
 TEST(Standings, TiedSeatsShareARankAndTheNextIsSkipped) {
   const Standings standings = Standings::by_score({3, 5, 5, 1});
-  EXPECT_EQ(std::vector(standings.ranks.begin(), standings.ranks.begin() + 4), (std::vector{3, 1, 1, 4}));
+  EXPECT_EQ(std::vector(standings.ranks.begin(), standings.ranks.begin() + 4),
+            (std::vector{3, 1, 1, 4}));
 }
 
 TEST(Value, SettingAKeyKeepsItsPlaceAndNothingRemovesIt) {

@@ -7,9 +7,13 @@ namespace {
 
 using testing::HasSubstr;
 
-const std::string right = "# A comment.\n> new reversi size=4\n=\n\n# Another.\n> moves\n= a2 b1 c4 d3\n> board\n=\n...\n4 . . . .\n";
+const std::string right =
+    "# A comment.\n> new reversi size=4\n=\n\n# Another.\n> moves\n= a2 b1 c4 d3\n> "
+    "board\n=\n...\n4 . . . .\n";
 
-std::string with(std::string text, std::string_view from, std::string_view to) { return text.replace(text.find(from), from.size(), to); }
+std::string with(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
 
 TEST(Golden, AChangedReplyFailsWithADiffAndUpdateRestoresIt) {
   const Sandbox box;
@@ -17,9 +21,14 @@ TEST(Golden, AChangedReplyFailsWithADiffAndUpdateRestoresIt) {
   box.write("b.golden", right);
   const Outcome failed = box.parlor({"test", "--junit", "report.xml"});
   EXPECT_EQ(failed.status, 1);
-  EXPECT_THAT(failed.out, HasSubstr("@@ -4,7 +4,7 @@\n \n # Another.\n > moves\n-= a2 b1 c3 d3\n+= a2 b1 c4 d3\n > board\n"));
+  EXPECT_THAT(
+      failed.out,
+      HasSubstr(
+          "@@ -4,7 +4,7 @@\n \n # Another.\n > moves\n-= a2 b1 c3 d3\n+= a2 b1 c4 d3\n > board\n"));
   EXPECT_THAT(failed.out, HasSubstr("1 passed, 1 failed"));
-  EXPECT_THAT(box.read("report.xml"), testing::AllOf(HasSubstr(R"(tests="2" failures="1" errors="0")"), HasSubstr(" &gt; moves")));
+  EXPECT_THAT(
+      box.read("report.xml"),
+      testing::AllOf(HasSubstr(R"(tests="2" failures="1" errors="0")"), HasSubstr(" &gt; moves")));
 
   EXPECT_EQ(box.parlor({"test", "--update"}).out, "updated ./a.golden\n2 passed, 0 failed\n");
   EXPECT_EQ(box.read("a.golden"), right);
@@ -50,11 +59,15 @@ TEST(Golden, AReplyLineThatLooksSpecialIsEscaped) {
 
 TEST(Golden, UpdateNeverBlessesABrokenSetUp) {
   const std::string fixtures = build_folder() / "tests/fixtures";
-  for (const char* text : {"> new nothing\n=\n", "> new faulty fault=crash\n> play 1 1\n", "> new faulty fault=hang\n> play 1 1\n",
-                           "> new faulty fault=throw\n> play 1 1\n", "> quit\n> status\n", "status\n", "# empty\n"}) {
+  for (const char* text :
+       {"> new nothing\n=\n", "> new faulty fault=crash\n> play 1 1\n",
+        "> new faulty fault=hang\n> play 1 1\n", "> new faulty fault=throw\n> play 1 1\n",
+        "> quit\n> status\n", "status\n", "# empty\n"}) {
     const Sandbox box;
     box.write("a.golden", text);
-    EXPECT_EQ(box.parlor({"test", "--update", "--timeout", "2", "--plugin-dir", fixtures}).status, 1) << text;
+    EXPECT_EQ(box.parlor({"test", "--update", "--timeout", "2", "--plugin-dir", fixtures}).status,
+              1)
+        << text;
     EXPECT_EQ(box.read("a.golden"), text);
   }
 }
@@ -62,7 +75,8 @@ TEST(Golden, UpdateNeverBlessesABrokenSetUp) {
 TEST(Golden, ACaseSeesItsOwnFolderAndNothingOfTheUsers) {
   Sandbox box;
   box.write("home/.config/parlor/variants/reversi.yaml", "game: ataxx");
-  box.environment["PARLOR_CONFIG_PATH"] = box.write("listed/reversi.yaml", "game: ludo").parent_path();
+  box.environment["PARLOR_CONFIG_PATH"] =
+      box.write("listed/reversi.yaml", "game: ludo").parent_path();
   box.write("cases/deep/mine.yaml", "extends: reversi");
   box.write("cases/deep/a.golden", "> new mine.yaml\n=\n> status\n= turn black\n");
   EXPECT_EQ(box.parlor({"test", "cases"}).out, "1 passed, 0 failed\n");
@@ -87,7 +101,8 @@ TEST(Golden, WhatRecordPrintsPassesAndHoldsRefusals) {
   const Sandbox box;
   for (const std::string variant : {"reversi-4", "ludo-quick", "othello-bomb-6"}) {
     box.write(variant + ".golden", box.parlor({"record", variant, "--seed", "4"}).out);
-    EXPECT_THAT(box.read(variant + ".golden"), testing::AllOf(HasSubstr("? illegal-move"), HasSubstr("= over")));
+    EXPECT_THAT(box.read(variant + ".golden"),
+                testing::AllOf(HasSubstr("? illegal-move"), HasSubstr("= over")));
   }
   EXPECT_EQ(box.parlor({"test"}).out, "3 passed, 0 failed\n");
 }

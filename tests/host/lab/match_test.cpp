@@ -9,8 +9,10 @@ namespace {
 
 using testing::HasSubstr;
 
-Outcome match(const Sandbox& box, std::vector<std::string> more, const char* variant = "othello-bomb-6") {
-  more.insert(more.begin(), {"match", variant, "--player", "easy", "--player", "random", "--games", "22", "--json"});
+Outcome match(const Sandbox& box, std::vector<std::string> more,
+              const char* variant = "othello-bomb-6") {
+  more.insert(more.begin(), {"match", variant, "--player", "easy", "--player", "random", "--games",
+                             "22", "--json"});
   return box.parlor(more);
 }
 
@@ -33,7 +35,8 @@ TEST(Statistics, IntervalsAndEloMatchTextbookFigures) {
 TEST(NumberSet, MergesRangesAndNamesTheGaps) {
   host::NumberSet set;
   for (const int number : {5, 1, 3, 2, 8, 3}) set.add(number);
-  EXPECT_THAT(set.gaps(0, 8), testing::ElementsAre(std::pair(0, 0), std::pair(4, 4), std::pair(6, 7)));
+  EXPECT_THAT(set.gaps(0, 8),
+              testing::ElementsAre(std::pair(0, 0), std::pair(4, 4), std::pair(6, 7)));
 }
 
 TEST(Match, DependsOnTheSeedAndNotOnTheThreads) {
@@ -45,7 +48,10 @@ TEST(Match, DependsOnTheSeedAndNotOnTheThreads) {
 TEST(Match, RotatesTheSeatsAndThePlayersSetTheirNumber) {
   const Sandbox box;
   match(box, {"--player", "random", "--out", "games.jsonl", "--threads", "1"}, "ludo-quick");
-  EXPECT_THAT(box.read("games.jsonl"), testing::ContainsRegex(R"("game":1,[^{]*"seated":\["red","green","blue"\].*"game":2,[^{]*"seated":\["green","blue","red"\])"));
+  EXPECT_THAT(
+      box.read("games.jsonl"),
+      testing::ContainsRegex(
+          R"("game":1,[^{]*"seated":\["red","green","blue"\].*"game":2,[^{]*"seated":\["green","blue","red"\])"));
 }
 
 TEST(Match, GoesOnFromAFileWhoseLastLineWasCutOff) {
@@ -73,19 +79,22 @@ TEST(Match, LeavesAFileOfSomethingElseAlone) {
 
 TEST(Shards, MergeToExactlyTheWholeMatchAndCountNoneTwice) {
   const Sandbox box;
-  for (const std::string shard : {"1", "2", "3"}) match(box, {"--shard", shard + "/3", "--out", shard});
+  for (const std::string shard : {"1", "2", "3"})
+    match(box, {"--shard", shard + "/3", "--out", shard});
   EXPECT_EQ(box.parlor({"report", "3", "1", "2", "1", "--json"}).out, match(box, {}).out);
   EXPECT_THAT(box.parlor({"report", "1", "3"}).out, HasSubstr("games 8 to 14"));
 
   match(box, {"--shard", "2/3", "--out", "other", "--set", "bombs=1"});
   const Outcome mixed = box.parlor({"report", "1", "other"});
   EXPECT_EQ(mixed.status, 2);
-  EXPECT_THAT(mixed.err, HasSubstr("other:1: this game is of a different match, with another set of options"));
+  EXPECT_THAT(mixed.err,
+              HasSubstr("other:1: this game is of a different match, with another set of options"));
 }
 
 TEST(Match, AWrongCallIsRefusedWithWhatWouldWork) {
   const Sandbox box;
-  EXPECT_THAT(box.parlor({"match", "chess", "--player", "easy"}).err, HasSubstr("give --player 2 times"));
+  EXPECT_THAT(box.parlor({"match", "chess", "--player", "easy"}).err,
+              HasSubstr("give --player 2 times"));
   EXPECT_THAT(match(box, {"--player", "easy"}).err, HasSubstr("give --player 2 times, not 3"));
   EXPECT_THAT(match(box, {"--shard", "0/2"}).err, HasSubstr("from 1 to 2"));
 }
@@ -94,11 +103,14 @@ TEST(Balance, SeesAKnownAdvantageAndKeepsNamesAsText) {
   const Sandbox box;
   // White has no queen and no rooks.
   box.write("<b>.yaml", "game: chess\nrules: {board: rnqknr/pppppp/6/6/PPPPPP/1N1KN1}");
-  const Outcome outcome = box.parlor({"balance", "<b>.yaml", "--games", "20", "--sweep", "double_step=true,false", "--html", "page.html"});
+  const Outcome outcome = box.parlor({"balance", "<b>.yaml", "--games", "20", "--sweep",
+                                      "double_step=true,false", "--html", "page.html"});
   EXPECT_THAT(outcome.out, HasSubstr("It strongly favours black"));
   const std::string page = box.read("page.html");
-  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;b&gt;"), HasSubstr("<svg"), HasSubstr("double_step=false")));
-  for (const char* banned : {"<b>", "<script", "http"}) EXPECT_THAT(page, testing::Not(HasSubstr(banned)));
+  EXPECT_THAT(page, testing::AllOf(HasSubstr("&lt;b&gt;"), HasSubstr("<svg"),
+                                   HasSubstr("double_step=false")));
+  for (const char* banned : {"<b>", "<script", "http"})
+    EXPECT_THAT(page, testing::Not(HasSubstr(banned)));
 }
 
 }  // namespace

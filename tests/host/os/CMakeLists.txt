@@ -1,1 +1,1 @@
-parlor_add_test(os-test SOURCES os_test.cpp LABELS sanitized)
+parlor_add_test(os-test SOURCES os_test.cpp LABELS sanitizers)

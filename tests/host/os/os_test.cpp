@@ -14,8 +14,13 @@ using namespace std::string_literals;
 using testing::ElementsAre;
 
 TEST(Encoding, FilesAsPeopleSaveThemReadAlike) {
-  for (const std::string& bytes : {"aé\nb\n"s, "aé\r\nb\r\n"s, "aé\rb\r"s, "\xEF\xBB\xBF" "aé\nb\n"s, "a\xE9\r\nb\r\n"s,
-                                   "\xFF\xFE" "a\0\xE9\0\r\0\n\0b\0\n\0"s, "\xFE\xFF\0a\0\xE9\0\n\0b\0\n"s}) {
+  for (const std::string& bytes : {"aé\nb\n"s, "aé\r\nb\r\n"s, "aé\rb\r"s,
+                                   "\xEF\xBB\xBF"
+                                   "aé\nb\n"s,
+                                   "a\xE9\r\nb\r\n"s,
+                                   "\xFF\xFE"
+                                   "a\0\xE9\0\r\0\n\0b\0\n\0"s,
+                                   "\xFE\xFF\0a\0\xE9\0\n\0b\0\n"s}) {
     EXPECT_EQ(decode_text(bytes), "aé\nb\n") << printable(bytes);
   }
 }
@@ -23,7 +28,10 @@ TEST(Encoding, FilesAsPeopleSaveThemReadAlike) {
 TEST(Encoding, AStreamMayBeCutAnywhere) {
   Decoder decoder;
   std::string text;
-  for (const char byte : "\xFF\xFE" "a\0\r\0\n\0\x3C\xD8\xB2\xDF"s) decoder.feed({&byte, 1}, text);
+  for (const char byte :
+       "\xFF\xFE"
+       "a\0\r\0\n\0\x3C\xD8\xB2\xDF"s)
+    decoder.feed({&byte, 1}, text);
   EXPECT_EQ(text, "a\n🎲");
 }
 
@@ -33,7 +41,8 @@ TEST(Text, ControlsAndBrokenBytesBecomeEscapes) {
 
 TEST(Text, ArgumentsRoundTripThroughQuotes) {
   EXPECT_THAT(split_arguments(R"( a  k="{x: [1, 2]}" "" )"), ElementsAre("a", "k={x: [1, 2]}", ""));
-  for (const char* word : {"", "a b", R"(say "\" \\)"}) EXPECT_THAT(split_arguments(as_argument(word)), ElementsAre(word));
+  for (const char* word : {"", "a b", R"(say "\" \\)"})
+    EXPECT_THAT(split_arguments(as_argument(word)), ElementsAre(word));
   EXPECT_THROW(split_arguments("a \"b"), Error);
 }
 
@@ -53,7 +62,8 @@ TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
     setrlimit(RLIMIT_FSIZE, &small);
     write_file(file, std::string(100, 'x'));
   });
-  EXPECT_THAT(run_to_end(child, {}, std::chrono::minutes(1)).errors, testing::HasSubstr("cannot write"));
+  EXPECT_THAT(run_to_end(child, {}, std::chrono::minutes(1)).errors,
+              testing::HasSubstr("cannot write"));
   EXPECT_EQ(read_bytes(file, 100), "old");
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }

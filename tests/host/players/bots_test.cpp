@@ -6,6 +6,7 @@
 #include "players/seating.hpp"
 #include "players/solver.hpp"
 #include "support/pipe.hpp"
+#include "variant/library.hpp"
 
 namespace parlor::host {
 namespace {
@@ -31,12 +32,14 @@ int true_value(const Rules& rules, const State& state, std::map<std::uint64_t, i
 
 TEST(Solver, AgreesWithPlainMinimaxAndItsMoveKeepsTheResult) {
   // Passes, draws, and seats that move twice.
-  for (const auto& [name, setting] : {std::pair{"reversi", "size=4"}, {"gomoku-small", "line=3"}, {"kalah", "seeds=1"}}) {
+  for (const auto& [name, setting] :
+       {std::pair{"reversi", "size=4"}, {"gomoku-small", "line=3"}, {"kalah", "seeds=1"}}) {
     const VariantPtr variant = test::library().load(name, {setting});
     const auto random = make_player("random", *variant);
     std::map<std::uint64_t, int> known;
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
-      for (Session session(variant, seed); !session.is_over(); session.play(random->choose(session, {}))) {
+      for (Session session(variant, seed); !session.is_over();
+           session.play(random->choose(session, {}))) {
         if (session.steps().size() < 3 && name == std::string("kalah")) continue;
         const int value = true_value(session.rules(), session.state(), known);
         const Solution solution = solve(session, default_solver_nodes);
@@ -50,7 +53,7 @@ TEST(Solver, AgreesWithPlainMinimaxAndItsMoveKeepsTheResult) {
 }
 
 void expect_no_loss(Session& session, Player& bot, int seat) {
-  if (session.is_over()) EXPECT_NE(session.result().winner(), 1 - seat);
+  EXPECT_FALSE(session.is_over() && session.result().winner() == 1 - seat);
   std::vector<Move> moves(session.moves().begin(), session.moves().end());
   if (session.actor().seat == seat) moves = {bot.choose(session, {})};
   for (const Move move : moves) {
@@ -85,8 +88,10 @@ TEST(Search, TakesARepetitionWhenItIsBehind) {
 }
 
 TEST(Bots, AreFunctionsOfTheSeedInEveryGame) {
-  for (const char* game : {"reversi", "othello-bomb", "ataxx", "ludo", "power-chess", "hex", "kalah", "liars-dice"}) {
-    for (const char* who : {"easy", "medium:nodes=3000", "mcts:sims=60", "mcts:sims=20,leaf=playout,mb=1"}) {
+  for (const char* game :
+       {"reversi", "othello-bomb", "ataxx", "ludo", "power-chess", "hex", "kalah", "liars-dice"}) {
+    for (const char* who :
+         {"easy", "medium:nodes=3000", "mcts:sims=60", "mcts:sims=20,leaf=playout,mb=1"}) {
       test::Pipe pipe;
       pipe.ok(cat("new ", game, " seed=5"));
       for (int turn = 0; turn < 4 && pipe.ok("status").starts_with("turn"); ++turn) {
@@ -99,15 +104,18 @@ TEST(Bots, AreFunctionsOfTheSeedInEveryGame) {
 
 TEST(Bots, SeeNoSecretOfAnother) {
   const std::vector<std::array<std::string, 2>> twins{
-      {"new liars-dice chance=manual\nplay 1 2 2 6 6 6", "new liars-dice chance=manual\nplay 1 2 2 3 4 5"},
-      {"new othello-bomb place=\"{evil: [d3, c4, f5]}\"", "new othello-bomb place=\"{nice: [e6, a1, h8]}\""}};
+      {"new liars-dice chance=manual\nplay 1 2 2 6 6 6",
+       "new liars-dice chance=manual\nplay 1 2 2 3 4 5"},
+      {"new othello-bomb place=\"{evil: [d3, c4, f5]}\"",
+       "new othello-bomb place=\"{nice: [e6, a1, h8]}\""}};
   for (const auto& scripts : twins) {
     std::array<test::Pipe, 2> pipes;
     for (const int i : {0, 1}) {
       for (const std::string_view request : split(scripts[i], '\n')) pipes[i].ok(request);
     }
     for (int nodes = 500; nodes < 6000; nodes += 700) {
-      for (const std::string& hint : {cat("hint medium:nodes=", nodes), cat("hint mcts:sims=", nodes / 4)}) {
+      for (const std::string& hint :
+           {cat("hint medium:nodes=", nodes), cat("hint mcts:sims=", nodes / 4)}) {
         EXPECT_EQ(pipes[0].ok(hint), pipes[1].ok(hint)) << scripts[0];
       }
     }
@@ -119,7 +127,8 @@ TEST(Bots, AnswerAtOnceWhenStopped) {
   const Session session(variant, 0);
   const std::atomic<bool> stop = true;
   for (const char* who : {"search:ms=86400000", "mcts:ms=86400000"}) {
-    EXPECT_TRUE(session.moves().contains(make_player(who, *variant)->choose(session, {.stop = &stop})));
+    EXPECT_TRUE(
+        session.moves().contains(make_player(who, *variant)->choose(session, {.stop = &stop})));
   }
 }
 
@@ -137,7 +146,8 @@ TEST(Bots, AWrongOneIsRefusedWithWhatWouldWork) {
 TEST(Seating, NamedSeatsComeFirstAndTheRestArePeople) {
   const VariantPtr ludo = test::library().load("ludo");
   EXPECT_THAT(seat_players({}, *ludo->rules), ElementsAre("human", "easy", "easy", "easy"));
-  EXPECT_THAT(seat_players({"mcts:sims=9", "RED=hard", "easy"}, *ludo->rules), ElementsAre("hard", "mcts:sims=9", "easy", "human"));
+  EXPECT_THAT(seat_players({"mcts:sims=9", "RED=hard", "easy"}, *ludo->rules),
+              ElementsAre("hard", "mcts:sims=9", "easy", "human"));
   EXPECT_THROW(seat_players({"red=easy", "red=hard"}, *ludo->rules), Error);
 }
 

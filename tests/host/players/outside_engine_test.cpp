@@ -1,4 +1,5 @@
-// Other programs as players: real engines, Parlor itself in each protocol, and scripts that misbehave.
+// Other programs as players: real engines, Parlor itself in each protocol, and scripts that
+// misbehave.
 #include <gmock/gmock.h>
 
 #include <csignal>
@@ -12,8 +13,10 @@ namespace {
 
 using testing::HasSubstr;
 
-Outcome match(const Sandbox& box, const std::string& variant, const std::string& engine, const char* games = "2") {
-  return box.parlor({"match", variant, "--player", engine, "--player", "random", "--games", games, "--threads", "1", "--json"});
+Outcome match(const Sandbox& box, const std::string& variant, const std::string& engine,
+              const char* games = "2") {
+  return box.parlor({"match", variant, "--player", engine, "--player", "random", "--games", games,
+                     "--threads", "1", "--json"});
 }
 
 std::string first_wins(const Outcome& outcome) {
@@ -29,8 +32,12 @@ TEST(OutsideEngine, DebiansEnginesBeatRandom) {
 }
 
 TEST(OutsideEngine, ParlorPlaysWholeGamesInEachProtocol) {
-  for (const auto& [protocol, variant] : {std::pair{"uci", "chess"}, {"uai", "ataxx-tournament"}, {"ugi", "reversi"}, {"gtp", "reversi"}}) {
-    const std::string engine = cat(protocol, ":\"", program().string(), "\" engine ", variant, " --player medium");
+  for (const auto& [protocol, variant] : {std::pair{"uci", "chess"},
+                                          {"uai", "ataxx-tournament"},
+                                          {"ugi", "reversi"},
+                                          {"gtp", "reversi"}}) {
+    const std::string engine =
+        cat(protocol, ":\"", program().string(), "\" engine ", variant, " --player medium");
     EXPECT_EQ(first_wins(match(Sandbox(), variant, engine)), "2") << protocol;
   }
 }
@@ -44,33 +51,38 @@ bool is_running(pid_t id) {
 }
 
 TEST(OutsideEngine, OneThatMisbehavesForfeitsWithTheCauseAndLeavesNoProcess) {
-  const std::vector<std::pair<std::string, std::string>> cases{{"sleep 1000", "did not answer within"},
-                                                               {"kill $!; exit 3", "exited with status 3"},
-                                                               {"yes info string x", "flooded its pipe"},
-                                                               {"yes x >&2", "flooded its pipe"},
-                                                               {"echo bestmove e2e9", "made the illegal move 'e2e9'"}};
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"sleep 1000", "did not answer within"},
+      {"kill $!; exit 3", "exited with status 3"},
+      {"yes info string x", "flooded its pipe"},
+      {"yes x >&2", "flooded its pipe"},
+      {"echo bestmove e2e9", "made the illegal move 'e2e9'"}};
   for (const auto& [on_go, cause] : cases) {
     const Sandbox box;
-    box.write("engine.sh", cat("sleep 1000 & echo $$ $! >>pids\nwhile read -r word _; do case $word in\n",
-                               "uci) echo uciok;; isready) echo readyok;; go) ", on_go, ";; esac; done\n"));
-    const Outcome outcome = match(box, "chess", cat("uci:sh engine.sh,timeout=", on_go.starts_with("sleep") ? 300 : 100'000));
+    box.write("engine.sh",
+              cat("sleep 1000 & echo $$ $! >>pids\nwhile read -r word _; do case $word in\n",
+                  "uci) echo uciok;; isready) echo readyok;; go) ", on_go, ";; esac; done\n"));
+    const Outcome outcome = match(
+        box, "chess", cat("uci:sh engine.sh,timeout=", on_go.starts_with("sleep") ? 300 : 100'000));
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out, HasSubstr("\"forfeits\": 2"));
     EXPECT_THAT(outcome.err, HasSubstr("game 2: black forfeits: the engine " + cause));
     const std::string pids = box.read("pids");
     for (const std::string_view pid : words(pids)) {
       // The kernel takes a moment to carry out a kill.
-      for (int tries = 0; tries < 500 && is_running(*parse_integer(pid)); ++tries) std::this_thread::sleep_for(host::Milliseconds(10));
+      for (int tries = 0; tries < 500 && is_running(*parse_integer(pid)); ++tries)
+        std::this_thread::sleep_for(host::Milliseconds(10));
       EXPECT_FALSE(is_running(*parse_integer(pid))) << on_go;
     }
   }
 }
 
 TEST(OutsideEngine, OneThatCannotPlayGivesTheCauseAndNoResult) {
-  const std::vector<std::array<std::string, 3>> cases{{"chess", "uci:nowhere", "cannot start 'nowhere': no such file"},
-                                                      {"chess", "uci:true", "exited with status 0 when greeted"},
-                                                      {"chess", "uci:/usr/games/stockfish,option.Speed=9", "has no option 'Speed'"},
-                                                      {"reversi-4", "gtp:/usr/games/gtp-rhino", "board of size 4"}};
+  const std::vector<std::array<std::string, 3>> cases{
+      {"chess", "uci:nowhere", "cannot start 'nowhere': no such file"},
+      {"chess", "uci:true", "exited with status 0 when greeted"},
+      {"chess", "uci:/usr/games/stockfish,option.Speed=9", "has no option 'Speed'"},
+      {"reversi-4", "gtp:/usr/games/gtp-rhino", "board of size 4"}};
   for (const auto& [variant, engine, cause] : cases) {
     const Outcome outcome = match(Sandbox(), variant, engine);
     EXPECT_NE(outcome.status, 0);

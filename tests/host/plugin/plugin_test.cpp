@@ -18,29 +18,40 @@ TEST(BadModules, AreNamedWithTheirCausesAndTheOthersStillWork) {
   fs::copy(fixtures / "unloadable", box.path() / "bad");
   const std::string good = host::read_bytes(fixtures / "faulty.so", 1 << 30);
   box.write("bad/empty.so", "");
-  box.write("bad/text.so", "this is no library, though it is long enough to have the header of one in it");
+  box.write("bad/text.so",
+            "this is no library, though it is long enough to have the header of one in it");
   box.write("bad/truncated.so", good.substr(0, good.size() / 2));
   box.write("bad/renamed.so", good);
 
   const Outcome listing = box.parlor({"list", "--plugin-dir", "bad"});
   EXPECT_EQ(listing.status, 0);
-  for (const char* line : {"empty.so: the file is empty", "text.so: it is not a shared library", "truncated.so: the file is truncated",
-                           "renamed.so: it holds the game 'faulty'", "newer-abi.so: it is built for ABI 2.0", "tiny-table.so: its table of",
-                           "no-table.so: its table lacks `turn`", "no-symbol.so: it lacks the symbol parlor_game_entry",
-                           "undefined symbol: defined_nowhere\n", "load-crash.so: it crashed with SIGABRT", "load-hang.so: it timed out",
-                           "\nshort-table ", "\nreversi "}) {
+  for (const char* line :
+       {"empty.so: the file is empty", "text.so: it is not a shared library",
+        "truncated.so: the file is truncated", "renamed.so: it holds the game 'faulty'",
+        "newer-abi.so: it is built for ABI 2.0", "tiny-table.so: its table of",
+        "no-table.so: its table lacks `turn`",
+        "no-symbol.so: it lacks the symbol parlor_game_entry",
+        "undefined symbol: defined_nowhere\n", "load-crash.so: it crashed with SIGABRT",
+        "load-hang.so: it timed out", "\nshort-table ", "\nreversi "}) {
     EXPECT_THAT(listing.out, HasSubstr(line));
   }
-  EXPECT_THAT(box.parlor({"pipe", "--plugin-dir", "bad"}, "new newer-abi\nnew short-table\nplay s3\nperft 2\nposition\n").out,
-              ContainsRegex("^\\? plugin-fault: [^\n]*ABI 2.0[^\n]*\n\n=\n\n=\nsay south.*= 30\n\n\\? unsupported"));
+  EXPECT_THAT(
+      box.parlor({"pipe", "--plugin-dir", "bad"},
+                 "new newer-abi\nnew short-table\nplay s3\nperft 2\nposition\n")
+          .out,
+      ContainsRegex(
+          "^\\? plugin-fault: [^\n]*ABI 2.0[^\n]*\n\n=\n\n=\nsay south.*= 30\n\n\\? unsupported"));
 }
 
 TEST(BadModules, OfTwoWithOneNameTheFirstWinsAndListSaysSo) {
   const Sandbox box;
   box.write("first/faulty.so", host::read_bytes(fixtures / "faulty.so", 1 << 30));
   box.write("second/faulty.so", "");
-  EXPECT_THAT(box.parlor({"list", "--plugin-dir", "first", "--plugin-dir", "second"}).out, HasSubstr("second/faulty.so is hidden by first/faulty.so"));
-  EXPECT_EQ(box.parlor({"perft", "faulty", "2", "--plugin-dir", "first", "--plugin-dir", "second"}).out, "4\n");
+  EXPECT_THAT(box.parlor({"list", "--plugin-dir", "first", "--plugin-dir", "second"}).out,
+              HasSubstr("second/faulty.so is hidden by first/faulty.so"));
+  EXPECT_EQ(
+      box.parlor({"perft", "faulty", "2", "--plugin-dir", "first", "--plugin-dir", "second"}).out,
+      "4\n");
 }
 
 TEST(BadModules, TheWorkingDirectoryIsNeverSearched) {
@@ -51,11 +62,13 @@ TEST(BadModules, TheWorkingDirectoryIsNeverSearched) {
 }
 
 Outcome play(const std::string& fault) {
-  return Sandbox().parlor({"pipe", "faulty", "--plugin-dir", fixtures, "--set", "fault=" + fault}, "play 1 1\nhistory\n");
+  return Sandbox().parlor({"pipe", "faulty", "--plugin-dir", fixtures, "--set", "fault=" + fault},
+                          "play 1 1\nhistory\n");
 }
 
 TEST(BadModules, AnExceptionIsAFaultThatChangesNothing) {
-  EXPECT_EQ(play("throw").out, "? plugin-fault: faulty: `play` failed: out of cheese (move 2 of 2)\n\n=\n\n");
+  EXPECT_EQ(play("throw").out,
+            "? plugin-fault: faulty: `play` failed: out of cheese (move 2 of 2)\n\n=\n\n");
 }
 
 TEST(BadModules, ACrashInMidGameIsNamed) {
@@ -84,27 +97,40 @@ TEST(Check, PassesAGameWithoutAFault) {
 
 TEST(Check, NamesEachBrokenPromiseWithATranscript) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"misread", "notation round-trips"}, {"same-name", "no two moves have one name"}, {"random", "always has the same result"},
-      {"no-move", "there is no move, but the game is not over"}, {"endless", "a game ends"}, {"too-many", "but max_moves is 2"},
-      {"weights", "has the weight 0"}, {"leak", "tells a secret to public"}, {"peek", "uses only what the seat knows"},
-      {"unknown-site", "unknown site 'pan'"}, {"ranks", "the ranks are 0 1"}, {"throw", "out of cheese"},
-      {"crash", "crashed with SIGABRT"}, {"hang", "the module hangs"}};
+      {"misread", "notation round-trips"},
+      {"same-name", "no two moves have one name"},
+      {"random", "always has the same result"},
+      {"no-move", "there is no move, but the game is not over"},
+      {"endless", "a game ends"},
+      {"too-many", "but max_moves is 2"},
+      {"weights", "has the weight 0"},
+      {"leak", "tells a secret to public"},
+      {"peek", "uses only what the seat knows"},
+      {"unknown-site", "unknown site 'pan'"},
+      {"ranks", "the ranks are 0 1"},
+      {"throw", "out of cheese"},
+      {"crash", "crashed with SIGABRT"},
+      {"hang", "the module hangs"}};
   for (const auto& [fault, words] : cases) {
     Sandbox box;
     const Outcome outcome = check(box, fault, fault == "hang" ? "--timeout=2" : "--timeout=60");
     EXPECT_EQ(outcome.status, 1) << fault;
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("broken promise: "), HasSubstr(words), HasSubstr("\n> new faulty chance=manual")));
+    EXPECT_THAT(outcome.out, AllOf(HasSubstr("broken promise: "), HasSubstr(words),
+                                   HasSubstr("\n> new faulty chance=manual")));
   }
 }
 
 TEST(Check, ItsTranscriptReproducesTheFault) {
-  for (const auto& [fault, shown] : {std::pair{"crash", "crashed with SIGABRT"}, {"no-move", "1 passed"}}) {
+  for (const auto& [fault, shown] :
+       {std::pair{"crash", "crashed with SIGABRT"}, {"no-move", "1 passed"}}) {
     Sandbox box;
     const std::string out = check(box, fault, "--timeout=60").out;
     box.write("fault.golden", out.substr(out.find("\n# To see it again")));
-    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out, HasSubstr(shown));
+    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out,
+                HasSubstr(shown));
     box.environment["PARLOR_FAULT"] = "none";
-    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out, testing::Not(HasSubstr(shown)));
+    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out,
+                testing::Not(HasSubstr(shown)));
   }
 }
 

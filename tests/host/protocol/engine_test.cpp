@@ -11,11 +11,16 @@ using testing::ContainsRegex;
 using testing::EndsWith;
 using testing::HasSubstr;
 
-std::string talk(const std::string& variant, std::string_view input) { return Sandbox().parlor({"engine", variant}, input).out; }
+std::string talk(const std::string& variant, std::string_view input) {
+  return Sandbox().parlor({"engine", variant}, input).out;
+}
 
 TEST(Engine, UciFindsAMateAndReportsIt) {
-  const std::string out = talk("chess", "uci\nisready\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo depth 4\n");
-  EXPECT_THAT(out, ContainsRegex("^id name Parlor.*\nuciok\nreadyok\n.*score mate 1 .*pv a1a8\nbestmove a1a8\n$"));
+  const std::string out =
+      talk("chess", "uci\nisready\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo depth 4\n");
+  EXPECT_THAT(out,
+              ContainsRegex(
+                  "^id name Parlor.*\nuciok\nreadyok\n.*score mate 1 .*pv a1a8\nbestmove a1a8\n$"));
 }
 
 TEST(Engine, AnswersIsreadyDuringASearchAndMovesOnlyAfterStop) {
@@ -36,27 +41,38 @@ TEST(Engine, AnswersIsreadyDuringASearchAndMovesOnlyAfterStop) {
 }
 
 TEST(Engine, PlaysOnPastARepetitionThatTheBoardDidNotClaim) {
-  EXPECT_THAT(talk("chess", "uci\nposition startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4\ngo wtime -5 btime 200\n"),
+  EXPECT_THAT(talk("chess",
+                   "uci\nposition startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4\ngo "
+                   "wtime -5 btime 200\n"),
               ContainsRegex("bestmove [a-h][78][a-h][56]\n$"));
 }
 
 TEST(Engine, ARefusedPositionGivesNoMoveForTheOldOne) {
-  EXPECT_THAT(talk("chess", "uci\njoho position startpos moves e2e5\ngo depth 1\n"), ContainsRegex("info string illegal-move.*\nbestmove 0000\n$"));
+  EXPECT_THAT(talk("chess", "uci\njoho position startpos moves e2e5\ngo depth 1\n"),
+              ContainsRegex("info string illegal-move.*\nbestmove 0000\n$"));
 }
 
 TEST(Engine, UaiWritesAPassAsZeros) {
-  EXPECT_THAT(talk("ataxx-tournament", "uai\nposition fen 7/7/7/7/ooooooo/ooooooo/xxxxxxx x 0 1\ngo btime 1000 wtime 1000\n"), EndsWith("bestmove 0000\n"));
+  EXPECT_THAT(
+      talk("ataxx-tournament",
+           "uai\nposition fen 7/7/7/7/ooooooo/ooooooo/xxxxxxx x 0 1\ngo btime 1000 wtime 1000\n"),
+      EndsWith("bestmove 0000\n"));
 }
 
 TEST(Engine, UgiAnswersQueries) {
-  EXPECT_THAT(talk("reversi", "ugi\nposition startpos moves d3\nquery p1turn\nquery result\n"
-                              "position startpos moves e6 f4 e3 f6 g5 d6 e7 f5 c5\nquery gameover\nquery result\n"),
-              EndsWith("ugiok\nresponse false\nresponse none\nresponse true\nresponse p1win\n"));
+  EXPECT_THAT(
+      talk("reversi",
+           "ugi\nposition startpos moves d3\nquery p1turn\nquery result\n"
+           "position startpos moves e6 f4 e3 f6 g5 d6 e7 f5 c5\nquery gameover\nquery result\n"),
+      EndsWith("ugiok\nresponse false\nresponse none\nresponse true\nresponse p1win\n"));
 }
 
 TEST(Engine, GtpKeepsIdsSkipsColumnIAndUsesTheStandardFailures) {
-  EXPECT_EQ(talk("reversi", "1 protocol_version # two\nboardsize 3\nboardsize 18\nplay b J8\nplay black H9\nplay w A1\nplay\nundo\nundo\nundo\n9 fly\n"),
-            "=1 2\n\n? unacceptable size\n\n= \n\n= \n\n? illegal move\n\n? illegal move\n\n? syntax error\n\n= \n\n? cannot undo\n\n? cannot undo\n\n?9 unknown command\n\n");
+  EXPECT_EQ(talk("reversi",
+                 "1 protocol_version # two\nboardsize 3\nboardsize 18\nplay b J8\nplay black "
+                 "H9\nplay w A1\nplay\nundo\nundo\nundo\n9 fly\n"),
+            "=1 2\n\n? unacceptable size\n\n= \n\n= \n\n? illegal move\n\n? illegal move\n\n? "
+            "syntax error\n\n= \n\n? cannot undo\n\n? cannot undo\n\n?9 unknown command\n\n");
 }
 
 TEST(Engine, RefusesAGameThatTheProtocolCannotCarry) {

@@ -17,8 +17,9 @@ constexpr std::string_view replies = "=\n\n= a2 b1 c4 d3\n\n";
 TEST(Pipe, StreamsAsPeopleSaveThemGetTheSameReplies) {
   std::string utf16 = "\xFF\xFE";
   for (const char c : std::string_view("new reversi size=4\r\nmoves\r\n")) utf16 += {c, '\0'};
-  for (const std::string& input : {std::string("new reversi size=4\nmoves"), utf16,
-                                   std::string("\xEF\xBB\xBF# note\r\n\r\n  NEW\tReversi  SIZE=4 \r\nMoves\r\n")}) {
+  for (const std::string& input :
+       {std::string("new reversi size=4\nmoves"), utf16,
+        std::string("\xEF\xBB\xBF# note\r\n\r\n  NEW\tReversi  SIZE=4 \r\nMoves\r\n")}) {
     const Outcome outcome = Sandbox().parlor({"pipe"}, input);
     EXPECT_EQ(outcome.out, replies);
     EXPECT_EQ(outcome.status, 0);
@@ -34,25 +35,32 @@ TEST(Pipe, EachReplyComesBeforeTheNextRequest) {
 }
 
 TEST(Pipe, ABinaryFileGetsOnlyCleanErrors) {
-  const Outcome outcome = Sandbox().parlor({"pipe"}, host::read_bytes(program(), 1 << 30).substr(0, 300'000));
+  const Outcome outcome =
+      Sandbox().parlor({"pipe"}, host::read_bytes(program(), 1 << 30).substr(0, 300'000));
   EXPECT_EQ(outcome.status, 0);
   EXPECT_EQ(host::printable_lines(outcome.out), outcome.out);
-  for (const std::string_view line : host::lines_of(outcome.out)) ASSERT_TRUE(line.empty() || line.starts_with("? ")) << line;
+  for (const std::string_view line : host::lines_of(outcome.out))
+    ASSERT_TRUE(line.empty() || line.starts_with("? ")) << line;
 }
 
 TEST(Pipe, ALineBeyondTheLimitCostsOneReply) {
-  const Outcome outcome = Sandbox().parlor({"pipe", "reversi"}, std::string(5 << 20, 'x') + "\nstatus\n");
-  EXPECT_EQ(outcome.out, "? too-large: the request is longer than the limit of 1 MiB\n\n= turn black\n\n");
+  const Outcome outcome =
+      Sandbox().parlor({"pipe", "reversi"}, std::string(5 << 20, 'x') + "\nstatus\n");
+  EXPECT_EQ(outcome.out,
+            "? too-large: the request is longer than the limit of 1 MiB\n\n= turn black\n\n");
 }
 
 TEST(Pipe, AClosedStdoutEndsItQuietly) {
-  const Outcome outcome = Sandbox().run({"bash", "-c", R"(yes board | "$0" pipe reversi | head -1; echo "${PIPESTATUS[1]}")", program()});
+  const Outcome outcome = Sandbox().run(
+      {"bash", "-c", R"(yes board | "$0" pipe reversi | head -1; echo "${PIPESTATUS[1]}")",
+       program()});
   EXPECT_EQ(outcome.out, "=\n0\n");
   EXPECT_EQ(outcome.err, "");
 }
 
 TEST(Pipe, StrictStopsAtTheFirstFailureAndLogsStayOffStdout) {
-  const Outcome outcome = Sandbox().parlor({"pipe", "reversi", "--strict", "--log-level", "debug"}, "play a1\nstatus\n");
+  const Outcome outcome = Sandbox().parlor({"pipe", "reversi", "--strict", "--log-level", "debug"},
+                                           "play a1\nstatus\n");
   EXPECT_EQ(outcome.out, "? illegal-move: a1 flips no disc\n\n");
   EXPECT_THAT(outcome.err, HasSubstr("reversi.so"));
   EXPECT_EQ(outcome.status, 1);
@@ -63,14 +71,17 @@ TEST(Records, OpenAfterTheVariantFileHasGone) {
   box.write("mine.yaml", "game: reversi\nrules: {size: 4}");
   box.parlor({"pipe", "mine.yaml"}, "play a2\nresign\nsave é 1.json\n");
   fs::remove(box.path() / "mine.yaml");
-  EXPECT_EQ(box.parlor({"pipe"}, "load \"é 1.json\"\nstatus\nhistory\n").out, "=\n\n= over winner black (white resigned)\n\n= a2\n\n");
+  EXPECT_EQ(box.parlor({"pipe"}, "load \"é 1.json\"\nstatus\nhistory\n").out,
+            "=\n\n= over winner black (white resigned)\n\n= a2\n\n");
 }
 
 TEST(Records, ADamagedOneIsRefusedWithItsCauseAndTheGameStands) {
   const Sandbox box;
   box.parlor({"pipe", "reversi"}, "play d3 c3\nsave good.json\n");
   const std::string good = box.read("good.json");
-  const auto with = [&](std::string_view from, std::string_view to) { return std::string(good).replace(good.find(from), from.size(), to); };
+  const auto with = [&](std::string_view from, std::string_view to) {
+    return std::string(good).replace(good.find(from), from.size(), to);
+  };
   const std::vector<std::pair<std::string, std::string>> cases{
       {good.substr(0, 100), "not JSON"},
       {with("\"format\": 1", "\"format\": 2"), "reads format 1"},
@@ -83,7 +94,8 @@ TEST(Records, ADamagedOneIsRefusedWithItsCauseAndTheGameStands) {
   for (const auto& [text, cause] : cases) {
     box.write("bad.json", text);
     const std::string out = box.parlor({"pipe", "ataxx"}, "load bad.json\nstatus\n").out;
-    EXPECT_THAT(out, testing::AllOf(StartsWith("? "), HasSubstr(cause), testing::EndsWith("= turn blue\n\n")));
+    EXPECT_THAT(out, testing::AllOf(StartsWith("? "), HasSubstr(cause),
+                                    testing::EndsWith("= turn blue\n\n")));
   }
 }
 
@@ -108,18 +120,26 @@ TEST(CommandLine, AWrongCallNamesItsCauseWithStatusTwo) {
 }
 
 TEST(CommandLine, PerftIsTheSameOnAnyThreadsAndAtEveryProcessorLevel) {
-  const std::vector<std::array<std::string, 3>> cases{{"reversi", "8", "390216"}, {"ataxx-tournament", "5", "4752668"},
-                                                      {"chess", "5", "4865609"}, {"capablanca", "4", "805128"}, {"ludo-duel", "7", "150646"}};
+  const std::vector<std::array<std::string, 3>> cases{{"reversi", "8", "390216"},
+                                                      {"ataxx-tournament", "5", "4752668"},
+                                                      {"chess", "5", "4865609"},
+                                                      {"capablanca", "4", "805128"},
+                                                      {"ludo-duel", "7", "150646"}};
   for (const char* level : {"x86-64", "x86-64-v3", "x86-64-v4"}) {
     Sandbox box;
     box.environment["PARLOR_CPU_LEVEL"] = level;
-    if (box.parlor({"perft", "reversi", "1"}).err.find("this processor runs") != std::string::npos) continue;
+    if (box.parlor({"perft", "reversi", "1"}).err.find("this processor runs") != std::string::npos)
+      continue;
     for (const auto& [variant, depth, count] : cases) {
-      for (const char* threads : {"1", "3"}) EXPECT_EQ(box.parlor({"perft", variant, depth, "--threads", threads}).out, count + '\n') << level;
+      for (const char* threads : {"1", "3"})
+        EXPECT_EQ(box.parlor({"perft", variant, depth, "--threads", threads}).out, count + '\n')
+            << level;
     }
     // Whole games reach what a shallow perft does not, and the bots use the evaluations too.
-    for (const char* variant : {"reversi", "reversi-26", "othello-bomb-10", "ataxx-obstacles", "power-chess", "chess"}) {
-      const std::vector<std::string> match{"match", variant, "--player", "easy", "--player", "random", "--games", "4", "--json"};
+    for (const char* variant :
+         {"reversi", "reversi-26", "othello-bomb-10", "ataxx-obstacles", "power-chess", "chess"}) {
+      const std::vector<std::string> match{"match",  variant,   "--player", "easy",  "--player",
+                                           "random", "--games", "4",        "--json"};
       EXPECT_EQ(box.parlor(match).out, Sandbox().parlor(match).out) << variant << " at " << level;
     }
   }

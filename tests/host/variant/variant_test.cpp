@@ -11,7 +11,9 @@ using testing::HasSubstr;
 
 class VariantFile : public testing::Test {
  protected:
-  VariantPtr load(const std::string& text) { return test::library().load(box.write("v.yaml", text).string()); }
+  VariantPtr load(const std::string& text) {
+    return test::library().load(box.write("v.yaml", text).string());
+  }
 
   // Without the folder.
   std::string faults(const std::string& text) {
@@ -20,7 +22,8 @@ class VariantFile : public testing::Test {
     } catch (const Error& error) {
       std::string said = error.what();
       const std::string folder = box.path().string() + '/';
-      for (std::size_t at = 0; (at = said.find(folder)) != std::string::npos;) said.erase(at, folder.size());
+      for (std::size_t at = 0; (at = said.find(folder)) != std::string::npos;)
+        said.erase(at, folder.size());
       return said;
     }
     return "no fault";
@@ -36,20 +39,25 @@ std::string repeated(std::string_view text, int times) {
 }
 
 TEST_F(VariantFile, EveryFaultIsReportedWithItsPlace) {
-  EXPECT_EQ(faults("game: reversi\nrules:\n  szie: 6\n  must_flip: maybe\n  obstacles: [a1, z9]\nplay:\n  on_quit: sve\nrewads: {}\n"),
+  EXPECT_EQ(faults("game: reversi\nrules:\n  szie: 6\n  must_flip: maybe\n  obstacles: [a1, "
+                   "z9]\nplay:\n  on_quit: sve\nrewads: {}\n"),
             "v.yaml:3:3: unknown option 'szie'; did you mean 'size'?\n"
             "v.yaml:4:14: must_flip: expected true or false, not 'maybe'\n"
-            "v.yaml:5:19: obstacles.1: z9 is off the board; the squares are a1 to h8 (judged without must_flip)\n"
+            "v.yaml:5:19: obstacles.1: z9 is off the board; the squares are a1 to h8 (judged "
+            "without must_flip)\n"
             "v.yaml:7:12: play.on_quit: expected save or score, not 'sve'\n"
             "v.yaml:8:1: unknown key 'rewads'; did you mean 'rewards'?");
 }
 
 TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"game: reversi\nrules:\n  size: 6\n  size: 8", "v.yaml:4:3: the key 'size' is repeated; it is also on line 3"},
-      {"game: reversi\nrules: {size: 27}", "v.yaml:2:15: size: expected a whole number from 4 to 26, not '27'"},
+      {"game: reversi\nrules:\n  size: 6\n  size: 8",
+       "v.yaml:4:3: the key 'size' is repeated; it is also on line 3"},
+      {"game: reversi\nrules: {size: 27}",
+       "v.yaml:2:15: size: expected a whole number from 4 to 26, not '27'"},
       {"game: reversi\nrules: {size: 6.0}", "not '6.0'"},
-      {"game: reversi\nrules:\n  size:\n  must_flip: true", "v.yaml:3:3: size: expected a whole number from 4 to 26, not nothing"},
+      {"game: reversi\nrules:\n  size:\n  must_flip: true",
+       "v.yaml:3:3: size: expected a whole number from 4 to 26, not nothing"},
       {"game: reversi\nrules:\n\tsize: 6", "v.yaml:3:1: a tab is used as indent"},
       {"game: “reversi”", "v.yaml:1:7: curly quotes"},
       {"game: reversi\ndescription: \"open\nrules: {}\n", "v.yaml:2:14: a quote is not closed"},
@@ -61,7 +69,8 @@ TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
       {"game: reversi\nrules: {<<: {size: 6}}", "unknown option '<<'"},
       {"game: chess\nrules:\n  board:\n    - k...\n    - ...K", "write several lines as a | block"},
       {"game: chess\nrules:\n  board: *k2/4/4/3K", "quote the text"},
-      {"game: chess\nrules:\n  board: |\n    k...\n    ..x.\n    ....\n    ...K", "v.yaml:5:7: board:"},
+      {"game: chess\nrules:\n  board: |\n    k...\n    ..x.\n    ....\n    ...K",
+       "v.yaml:5:7: board:"},
       {"game: revrsi", "v.yaml:1:7: there is no game 'revrsi'; did you mean 'reversi'?"},
       {"game: reversi\nposition: XO X", "v.yaml:2:11: position:"},
       {"game: ludo\nrewards: {xp: {3: [1, 0]}}", "v.yaml:2:19: rewards.xp.3:"},
@@ -69,20 +78,32 @@ TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
       {"extends: v.yaml", "v.yaml:1:10: a cycle of 'extends': v.yaml -> v.yaml"},
       {"extends: reversi\ngame: ataxx", "is of the game reversi"},
       {"", "a variant file is a map"},
-      {std::string("\x7F" "ELF\0\0", 6), "not a text file"},
+      {std::string("\x7F"
+                   "ELF\0\0",
+                   6),
+       "not a text file"},
   };
   for (const auto& [text, cause] : cases) EXPECT_THAT(faults(text), HasSubstr(cause)) << text;
 }
 
 TEST_F(VariantFile, ScalarsAreReadByTheirDeclaredType) {
   EXPECT_EQ(load("game: reversi\nrules: {size: 010}")->options["size"].integer(), 10);
-  EXPECT_EQ(load("game: chess\nrules: {promotions: [N]}")->options["promotions"].items().at(0).kind(), Value::Kind::text);
-  EXPECT_EQ(load("---\ngame: Reversi\nrules:\n  obstacles: [C3]\nplay:\n...\n")->options["obstacles"].items().at(0).text(), "c3");
+  EXPECT_EQ(
+      load("game: chess\nrules: {promotions: [N]}")->options["promotions"].items().at(0).kind(),
+      Value::Kind::text);
+  EXPECT_EQ(load("---\ngame: Reversi\nrules:\n  obstacles: [C3]\nplay:\n...\n")
+                ->options["obstacles"]
+                .items()
+                .at(0)
+                .text(),
+            "c3");
 }
 
 TEST_F(VariantFile, ExtendsReplacesEachKeyWholeAndOverridesComeLast) {
-  box.write("base é/first.yaml", "extends: othello-bomb\nrules: {size: 10, counts: {evil: 1, nice: 2}}");
-  const fs::path file = box.write("v.yaml", "extends: base é/first.yaml\nrules: {counts: {silly: 1}, size: 6}");
+  box.write("base é/first.yaml",
+            "extends: othello-bomb\nrules: {size: 10, counts: {evil: 1, nice: 2}}");
+  const fs::path file =
+      box.write("v.yaml", "extends: base é/first.yaml\nrules: {counts: {silly: 1}, size: 6}");
   const VariantPtr variant = test::library().load(file.string(), {"size=8"});
   EXPECT_EQ(variant->name, "v");
   EXPECT_EQ(variant->options["size"].integer(), 8);
@@ -93,14 +114,17 @@ TEST_F(VariantFile, ExtendsReplacesEachKeyWholeAndOverridesComeLast) {
 
 TEST_F(VariantFile, LimitsAreRefusedByName) {
   EXPECT_THAT(faults("game: reversi\n#" + std::string(1 << 20, 'x')), HasSubstr("limit of 1 MiB"));
-  EXPECT_THAT(faults("rules: " + repeated("[", 40) + repeated("]", 40)), HasSubstr("deeper than the limit of 32"));
+  EXPECT_THAT(faults("rules: " + repeated("[", 40) + repeated("]", 40)),
+              HasSubstr("deeper than the limit of 32"));
   EXPECT_THAT(faults("rules: " + repeated("[", 1'000'000)), HasSubstr("32 deep"));
   std::string laughs = "a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n";
-  for (int i = 1; i < 9; ++i) laughs += cat('a', i, ": &a", i, " [", repeated(cat("*a", i - 1, ", "), 9), "x]\n");
+  for (int i = 1; i < 9; ++i)
+    laughs += cat('a', i, ": &a", i, " [", repeated(cat("*a", i - 1, ", "), 9), "x]\n");
   EXPECT_THAT(faults(laughs), HasSubstr("limit of 100000 nodes"));
 
   box.write("level0.yaml", "game: reversi");
-  for (int i = 1; i <= 32; ++i) box.write(cat("level", i, ".yaml"), cat("extends: level", i - 1, ".yaml"));
+  for (int i = 1; i <= 32; ++i)
+    box.write(cat("level", i, ".yaml"), cat("extends: level", i - 1, ".yaml"));
   EXPECT_EQ(faults("extends: level31.yaml"), "no fault");
   EXPECT_THAT(faults("extends: level32.yaml"), HasSubstr("32 levels"));
 }
@@ -124,7 +148,9 @@ TEST_F(VariantFile, FlagsComeBeforeTheEnvironmentBeforeXdgBeforeWhatShips) {
   EXPECT_EQ(first_moves({}), "= c4 d3 e6 f5\n\n");
   box.write("home/.config/parlor/variants/reversi.yaml", "extends: reversi\nrules: {size: 4}");
   EXPECT_EQ(first_moves({}), "= a2 b1 c4 d3\n\n");
-  box.environment["PARLOR_CONFIG_PATH"] = ":" + box.write("listed/reversi.yaml", "game: reversi\nrules: {size: 6}").parent_path().string();
+  box.environment["PARLOR_CONFIG_PATH"] =
+      ":" +
+      box.write("listed/reversi.yaml", "game: reversi\nrules: {size: 6}").parent_path().string();
   EXPECT_EQ(first_moves({}), "= b3 c2 d5 e4\n\n");
   EXPECT_EQ(first_moves({"--config-dir", "."}), "= i10 j9 k12 l11\n\n");
 }
@@ -134,7 +160,8 @@ TEST_F(VariantFile, CheckReportsEveryFileAndFails) {
   box.write("all/good.yaml", "game: reversi\n");
   const test::Outcome outcome = box.parlor({"check", "all"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_EQ(outcome.out, "all/bad.yaml:3:3: unknown option 'szie'; did you mean 'size'?\nok all/good.yaml\n");
+  EXPECT_EQ(outcome.out,
+            "all/bad.yaml:3:3: unknown option 'szie'; did you mean 'size'?\nok all/good.yaml\n");
 }
 
 }  // namespace

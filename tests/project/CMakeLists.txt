@@ -1,0 +1,7 @@
+# Parlor as its users get it: from outside the checkout, through scripts.
+foreach(script scaffold install docs)
+  add_test(NAME project.${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
+  set_tests_properties(project.${script} PROPERTIES TIMEOUT 900)
+endforeach()
+
+add_test(NAME project.names-no-game COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/names_no_game.sh")

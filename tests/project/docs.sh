@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# The examples in the manual. A comment on the line before a code block says what is done with it:
+#   <!-- run -->         runs it, after those above it on its page, in one folder
+#   <!-- file NAME -->   writes it to that file first
+#   <!-- from PATH -->   it must stand in that file of the project, which is compiled and tested
+# shellcheck source=tests/project/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+squeezed() { tr -d ' \n'; }
+
+handle() {
+  case $1 in
+    run) bash -euo pipefail -c "$3" </dev/null || fail "$page: $3" ;;
+    file) printf '%s' "$3" >"$2" ;;
+    from) [[ $(squeezed <"$source/$2") == *"$(squeezed <<<"$3")"* ]] || fail "$page: not in $2: $3" ;;
+  esac
+  ((++handled))
+}
+
+handled=0
+for page in "$source/README.md" "$source"/docs/*.md "$source"/docs/games/*.md; do
+  cd "$(mktemp -d -p "$work")"
+  action='' inside=false
+  while IFS= read -r line; do
+    if $inside && [[ $line == '```' ]]; then
+      [[ -z $action ]] || handle "$action" "$target" "$block"
+      action='' inside=false
+    elif $inside; then
+      block+=$line$'\n'
+    elif [[ $line == '```'* ]]; then
+      inside=true block=''
+    elif [[ $line =~ ^\<!--\ (run|file|from)\ ?([^ ]*)\ --\>$ ]]; then
+      action=${BASH_REMATCH[1]} target=${BASH_REMATCH[2]}
+    fi
+  done <"$page"
+
+  while read -r link; do
+    [[ $link == http* || -e $(dirname "$page")/$link ]] || fail "$page links to $link"
+  done < <(grep -oP '\]\(\K[^)#]+' "$page")
+done
+((handled > 0)) || fail 'no example was found'

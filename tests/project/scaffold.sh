@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# `parlor new` against the build tree, with two compilers, and the messages for an author's mistakes.
+# shellcheck source=tests/project/setup.sh
+source "$(dirname "$0")/setup.sh"
+
+parlor new my-game --dir 'a folder'
+cd 'a folder'
+cmake -S my-game -B my-game/build && cmake --build my-game/build
+ctest --test-dir my-game/build --output-on-failure --no-tests=error
+expect 'Black plays e5' parlor play my-game --plugin-dir my-game/build <<<e5
+[[ $(nm -D --defined-only --format=just-symbols my-game/build/my-game.so) == parlor_game_entry ]] ||
+  fail 'the module exports more than its entry'
+
+CXX=clang++-19 CXXFLAGS=-stdlib=libc++ cmake -S my-game -B clang && cmake --build clang
+expect 'libc++' ldd clang/my-game.so
+ctest --test-dir clang --output-on-failure --no-tests=error
+
+for name in my-game Big 'a b' ../up 9lives test ''; do
+  if parlor new "$name"; then fail "new took the name '$name'"; fi
+done
+
+# mistake NAME SED-SCRIPT: after the edit there is one error, and it names that function.
+mistake() {
+  local errors
+  errors=$(sed "$2" my-game/my-game.cpp | g++ -std=c++20 -fsyntax-only -I "$source/sdk/include" -x c++ - 2>&1 |
+    grep 'error:') || true
+  [[ $errors == *"static assertion failed: parlor:"*"$1"* && $errors != *$'\n'* ]] || fail "$1: $errors"
+}
+mistake standings 's/Standings standings(/Standings standing(/'
+mistake play 's/void play(State& state/void play(State state/'
+mistake evaluate 's/^ private:/  int evaluate(const State\&) const { return 0; }\n&/'
