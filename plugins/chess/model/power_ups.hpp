@@ -28,7 +28,7 @@ inline constexpr std::array<PowerType, power_count + 1> power_types{{
     {"cult_murder", "Cult murder", "✸", "%", "Removes every piece in the 3x3 block, the mover too"},
     {"second_chance", "Second chance", "↺", "&",
      "A random piece that the mover has lost returns on that rank"},
-    {"clone", "Clone", "⧉", "=", "A copy of the moving piece appears on that rank"},
+    {"clone", "Clone", "❐", "=", "A copy of the moving piece appears on that rank"},
     {"mind_control", "Mind control", "◎", "@", "A random enemy piece changes sides"},
 }};
 
