@@ -1,10 +1,12 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(yaml-cpp REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp INTERFACE IMPORTED)
   target_link_libraries(yaml-cpp::yaml-cpp INTERFACE yaml-cpp)
@@ -34,6 +36,7 @@ host_layer(players USES dialect)
 host_layer(store USES session PACKAGES SQLite::SQLite3)
 host_layer(table USES players store PACKAGES Threads::Threads)
 host_layer(protocol USES players)
+host_layer(web USES table PACKAGES fmt::fmt PkgConfig::httplib)
 host_layer(lab USES protocol)
 host_layer(cli USES lab PACKAGES Boost::program_options)
 
@@ -46,3 +49,16 @@ add_executable(parlor cli/main.cpp)
 add_executable(Parlor::parlor ALIAS parlor)
 target_link_libraries(parlor PRIVATE host_cli)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# The server is a program of its own, so that no other command waits for its libraries to load.
+set(web_folder lib/parlor)
+add_executable(parlor-web web/main.cpp)
+target_link_libraries(parlor-web PRIVATE host_cli host_web)
+set_target_properties(parlor-web PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                            "${PROJECT_BINARY_DIR}/${web_folder}")
+set_source_files_properties(
+  cli/web_program.cpp os/folders.cpp PROPERTIES COMPILE_DEFINITIONS
+                                                PARLOR_WEB_PROGRAM="${web_folder}/parlor-web")
+add_dependencies(parlor parlor-web)
+install(TARGETS parlor-web RUNTIME DESTINATION ${web_folder})
+parlor_share(page "${CMAKE_CURRENT_SOURCE_DIR}/web/page")

@@ -7,6 +7,7 @@ namespace parlor::host {
 const std::vector<Command>& commands() {
   // clang-format off
   static const std::vector<Command> all{
+      serve_command(),
       list_command(),
       describe_command(),
       pipe_command(),

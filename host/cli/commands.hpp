@@ -17,6 +17,7 @@ Command list_command();
 Command perft_command();
 Command pipe_command();
 Command record_command();
+Command serve_command();
 Command test_command();
 
 // In the order of the help.

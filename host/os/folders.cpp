@@ -1,5 +1,6 @@
 #include "os/folders.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "parlor/text.hpp"
@@ -78,7 +79,12 @@ fs::path program_path() {
   return path;
 }
 
-fs::path install_prefix() { return program_path().parent_path().parent_path(); }
+fs::path install_prefix() {
+  const std::string program = program_path();
+  constexpr std::string_view web_program = "/" PARLOR_WEB_PROGRAM;
+  if (!program.ends_with(web_program)) return program_path().parent_path().parent_path();
+  return program.substr(0, std::max<std::size_t>(program.size() - web_program.size(), 1));
+}
 
 fs::path shipped(std::string_view name) { return install_prefix() / PARLOR_SHARE_SUBDIR / name; }
 

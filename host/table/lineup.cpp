@@ -8,13 +8,6 @@
 namespace parlor::host {
 namespace {
 
-std::string fresh_id() {
-  std::random_device entropy;
-  std::string id(16, '0');
-  for (char& digit : id) digit = "0123456789abcdef"[entropy() % 16];
-  return id;
-}
-
 void check_player(const RecordedPlayer& player, const Variant& variant, Engines engines) {
   if (!is_human(player.who)) {
     make_player(player.who, variant, engines);
@@ -105,6 +98,13 @@ Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines e
   for (RecordedPlayer& player : lineup) player.assisted = false;
   return {
       .session = Session(std::move(variant), seed), .id = fresh_id(), .players = std::move(lineup)};
+}
+
+std::string fresh_id() {
+  std::random_device entropy;
+  std::string id(16, '0');
+  for (char& digit : id) digit = "0123456789abcdef"[entropy() % 16];
+  return id;
 }
 
 std::uint64_t fresh_seed() { return std::random_device()(); }

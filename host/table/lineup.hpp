@@ -32,6 +32,9 @@ std::string seat_symbols(const Lineup& lineup, const Rules& rules);
 Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
                 Engines engines = Engines::refused);
 
+// 64 bits of the system's entropy, in hexadecimal.
+std::string fresh_id();
+
 // From the system's entropy, and short enough to type again.
 std::uint64_t fresh_seed();
 

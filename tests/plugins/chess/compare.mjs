@@ -114,7 +114,8 @@ async function ffish() {
 
   // The package would fetch its WebAssembly as a URL wherever `fetch` exists.
   Reflect.deleteProperty(globalThis, 'fetch');
-  const library = require('ffish');
+  /** @type {import('ffish').FairyStockfish & {onRuntimeInitialized: unknown}} */
+  const library = /** @type {never} */ (require('ffish'));
   await new Promise((resolve) => {
     library.onRuntimeInitialized = resolve;
   });

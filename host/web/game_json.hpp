@@ -1,0 +1,21 @@
+// A game as the page gets it. Everything is made for a viewer, so no secret travels.
+#pragma once
+
+#include "table/saves.hpp"
+#include "table/snapshot.hpp"
+#include "variant/json.hpp"
+
+namespace parlor::host {
+
+// Where people take turns at one screen, it shows the secrets of the person to act only if
+// `uncovered` names that seat.
+Json game_json(const Snapshot& snapshot, int uncovered);
+
+// The picture after that many steps, and the events of the last of them.
+Json frame_json(const Snapshot& snapshot, std::size_t steps);
+
+Json rule_book_json(const Variant& variant);
+
+Json to_json(const SavedGame& game);
+
+}  // namespace parlor::host

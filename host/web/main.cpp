@@ -1,0 +1,66 @@
+// The program `parlor-web`, which `parlor` becomes for the commands that need the server.
+#include <unistd.h>
+
+#include "cli/commands.hpp"
+#include "os/console.hpp"
+#include "web/browser.hpp"
+#include "web/server.hpp"
+
+namespace parlor::host {
+namespace {
+
+constexpr std::uint64_t usual_pause = 450;
+
+ApiSettings settings_of(const Invocation& call) {
+  return {.pause = Milliseconds(call.number("pause", 0, 60'000).value_or(usual_pause)),
+          .seed = call.number("seed")};
+}
+
+int port_of(const Invocation& call) {
+  return static_cast<int>(call.number("port", 0, UINT16_MAX).value_or(0));
+}
+
+void announce(const std::string& url, const Invocation& call) {
+  print(url + '\n');
+  if (!call.has("no-open")) open_in_browser(url);
+}
+
+// Every game is saved after each move, so a signal may end the process at any time.
+[[noreturn]] void wait_for_signal() {
+  if (isatty(STDERR_FILENO) != 0) print_error("Press Ctrl-C to stop.\n");
+  for (;;) pause();
+}
+
+int serve(const Invocation& call) {
+  const Library library = call.library();
+  Listing games = probe_games(library);
+  ApiSettings settings = settings_of(call);
+  std::string screen;
+  if (!call.operands().empty()) {
+    settings.featured = call.variant(library)->draft();
+    screen = "#/new/" + url_escaped(settings.featured->name);
+  } else if (call.has("set") || call.has("position")) {
+    throw Error(Code::bad_argument, "--set and --position need a variant");
+  }
+  Api api(library, std::move(games), settings);
+  const Server server(api, port_of(call));
+  announce(server.url() + screen, call);
+  wait_for_signal();
+}
+
+int run(const std::vector<std::string>& arguments) {
+  if (arguments.empty() || arguments.front() != "serve") {
+    throw Error(Code::bad_argument, "parlor-web is started by `parlor serve` and `parlor play`");
+  }
+  const Invocation call(find_command(arguments.front()), {arguments.begin() + 1, arguments.end()});
+  call.configure_output();
+  return serve(call);
+}
+
+}  // namespace
+}  // namespace parlor::host
+
+int main(int argc, char** argv) {
+  parlor::host::claim_stdout();
+  return parlor::host::run_guarded([&] { return parlor::host::run({argv + 1, argv + argc}); });
+}

@@ -1,0 +1,100 @@
+// Where a picture's sites, labels and tokens lie, in the units of the drawing.
+/** @import {Box, Label, Picture, Point, Site} from "../types.js" */
+
+export const cell = 100;
+
+/** @typedef {Site & {size: number}} Spot A site whose x and y are its centre. */
+
+/** @param {Box[]} boxes Given by their centres. @returns {Box} Given by its top left corner. */
+function around(boxes) {
+  if (boxes.length === 0) return { x: 0, y: 0, width: cell, height: cell };
+  const x = Math.min(...boxes.map((box) => box.x - box.width / 2));
+  const y = Math.min(...boxes.map((box) => box.y - box.height / 2));
+  const width = Math.max(...boxes.map((box) => box.x + box.width / 2)) - x;
+  const height = Math.max(...boxes.map((box) => box.y + box.height / 2)) - y;
+  return { x, y, width, height };
+}
+
+export class Layout {
+  /** @param {Picture} picture @param {boolean} flipped */
+  constructor({ sites, labels }, flipped) {
+    const hexagonal = sites.some((site) => site.shape === "hexagon");
+    // Regular hexagons interlock, so their rows lie closer than their columns.
+    const row = hexagonal ? (cell * Math.sqrt(3)) / 2 : cell;
+    const sign = flipped ? -1 : 1;
+    /** @param {Box} box */
+    const centre = ({ x, y, width, height }) =>
+      ({ x: sign * (x + width / 2) * cell, y: sign * (y + height / 2) * row });
+
+    /** @type {Spot[]} */
+    this.spots = sites.map((site) => {
+      const width = site.width * cell;
+      const height = site.height * row * (site.shape === "hexagon" ? 4 / 3 : 1);
+      return { ...site, ...centre(site), width, height, size: Math.min(width, height) };
+    });
+    this.byName = new Map(
+      this.spots.filter((spot) => !spot.backdrop).map((spot) => [spot.name, spot]));
+
+    /** The box around the sites alone. */
+    this.board = around(this.spots);
+    const { board } = this;
+    this.labelSize = Math.min(0.6 * cell, Math.max(board.width, board.height, 4 * cell) / 40);
+    const margin = this.labelSize * 0.9;
+    /**
+     * Draws a coordinate that lies beyond an edge close to it. A flip leaves it on its side.
+     * @param {number} at @param {number} start @param {number} length
+     */
+    const tucked = (at, start, length) => {
+      if (at >= start && at <= start + length) return at;
+      return (at < start) === flipped ? start + length + margin : start - margin;
+    };
+    /** @type {Label[]} */
+    this.labels = labels.map(({ text, ...corner }) => {
+      const { x, y } = centre({ ...corner, width: 1, height: 1 });
+      if (hexagonal || text.length > 2) return { text, x, y };
+      return { text, x: tucked(x, board.x, board.width), y: tucked(y, board.y, board.height) };
+    });
+    this.bounds = around([...this.spots, ...this.labels.map((label) => ({
+      ...label,
+      width: Math.max(2 * margin, label.text.length * this.labelSize * 0.7),
+      height: 2 * margin,
+    }))]);
+  }
+
+  /** Whether tints alone tell the squares apart, so that no lines are needed. */
+  isChequered() {
+    const tints = new Map(this.spots.map(({ x, y, tint }) => [`${x},${y}`, tint]));
+    const alike = this.spots.filter(({ x, y, tint }) => tints.get(`${x + cell},${y}`) === tint);
+    return this.spots.every((spot) => spot.shape === "square" && spot.width === cell) &&
+      alike.length < this.spots.length / 5;
+  }
+
+  /** The nearest site in a direction, for the arrow keys. @param {Spot} from @param {Point} way */
+  neighbour(from, way) {
+    let best = from;
+    let shortest = Infinity;
+    for (const spot of this.byName.values()) {
+      const ahead = (spot.x - from.x) * way.x + (spot.y - from.y) * way.y;
+      const aside = Math.abs((spot.x - from.x) * way.y - (spot.y - from.y) * way.x);
+      if (ahead < 1 || ahead + 3 * aside >= shortest) continue;
+      shortest = ahead + 3 * aside;
+      best = spot;
+    }
+    return best;
+  }
+}
+
+/**
+ * The place of one of several tokens that share a site.
+ * @param {Spot} spot @param {number} index @param {number} count
+ */
+export function slot(spot, index, count) {
+  const columns = Math.ceil(Math.sqrt(count));
+  const rows = Math.ceil(count / columns);
+  const pitch = spot.size / (columns + 0.2);
+  return {
+    x: spot.x + ((index % columns) - (columns - 1) / 2) * pitch,
+    y: spot.y + (Math.floor(index / columns) - (rows - 1) / 2) * pitch,
+    scale: (count === 1 ? spot.size : pitch * 1.4) / cell,
+  };
+}

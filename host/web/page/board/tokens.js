@@ -1,0 +1,115 @@
+// Draws a token of each look around the origin, one cell wide, and names it in words.
+import { svg } from "../dom.js";
+import { figureFor, shield } from "./figures.js";
+/** @import {Seat, Token} from "../types.js" */
+
+const neutral = "#d8cfbd";
+
+/** Black or white, whichever reads better on a colour. @param {string} colour "#rrggbb" */
+export function inkOn(colour) {
+  /** @param {number} at */
+  const channel = (at) => parseInt(colour.slice(at, at + 2), 16);
+  return 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) > 140 ? "#161512" : "#ffffff";
+}
+
+/** @param {string} text @param {number} size @param {number} [y] */
+export function glyphText(text, size, y = 0) {
+  // U+FE0E asks for the symbol rather than its emoji.
+  const isSymbol = /^\p{Extended_Pictographic}$/u.test(text);
+  return svg("text", { "font-size": size, y }, isSymbol ? `${text}\uFE0E` : text);
+}
+
+/** The pips of each face, as places in a square of three by three. */
+const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
+const mostSeedsDrawn = 24;
+
+/** @type {Record<Token["look"], (token: Token) => (SVGElement | false)[]>} */
+const looks = {
+  disc: ({ glyph, count }) => [
+    svg("circle", { class: "shadow", r: 41, cy: 3 }),
+    svg("circle", { class: "body", r: 40 }),
+    svg("circle", { class: "rim", r: 31 }),
+    (glyph || count > 1) && glyphText(glyph ?? String(count), 42),
+  ].map((part) => part || false),
+
+  pawn: ({ letter, glyph }) => [
+    svg("circle", { class: "shadow", r: 45, cy: 4 }),
+    svg("circle", { class: "collar", r: 43 }),
+    svg("circle", { class: "body", r: 34 }),
+    glyphText(glyph ?? letter ?? "", 44),
+  ],
+
+  figure: ({ glyph, letter }) => {
+    const text = glyph ?? letter ?? "";
+    const figure = figureFor(text) ?? shield;
+    return [
+      svg("g", { transform: "translate(-50 -50)" },
+        ...figure.outlines.map((d) => svg("path", { class: "body", d })),
+        svg("path", { class: "lines", d: figure.lines })),
+      figure === shield && glyphText(text, 38, -5),
+    ];
+  },
+
+  block: () => [
+    svg("rect", { class: "body", x: -46, y: -46, width: 92, height: 92, rx: 8 }),
+    svg("path", { class: "rim", d: "M-30 0L0-30M-30 30L30-30M0 30L30 0" }),
+  ],
+
+  die: ({ count }) => [
+    svg("rect", { class: "body", x: -42, y: -42, width: 84, height: 84, rx: 16 }),
+    ...[...(pips[count] ?? "")].map(Number).map((at) => svg("circle", {
+      class: "pip", r: 8, cx: ((at % 3) - 1) * 22, cy: (Math.floor(at / 3) - 1) * 22,
+    })),
+    !pips[count] && glyphText(count === 0 ? "?" : String(count), 48),
+  ],
+
+  // The seeds lie as a sunflower's do, so one more never moves the others.
+  pile: ({ count }) => [
+    ...Array.from({ length: Math.min(count, mostSeedsDrawn) }, (_, index) => {
+      const distance = Math.min(8.5 * Math.sqrt(index + 0.4), 30);
+      const angle = index * 2.4;
+      return svg("circle", {
+        class: "body", r: 7, cx: distance * Math.cos(angle), cy: distance * Math.sin(angle) - 6,
+      });
+    }),
+    svg("rect", { class: "badge", x: -15, y: 26, width: 30, height: 19, rx: 9.5 }),
+    glyphText(String(count), 14, 35.5),
+  ],
+};
+
+/** @param {Token} token @param {Seat[]} seats */
+export function drawToken(token, seats) {
+  const own = token.seat === null ? undefined : seats[token.seat]?.colour;
+  const colour = own ?? (token.look === "block" ? "#4a4844" : neutral);
+  return svg("g", { class: `token ${token.look}`, "--colour": colour, "--ink": inkOn(colour) },
+    ...looks[token.look](token));
+}
+
+/** "white knight", "red die 4". @param {Token} token @param {Seat[]} seats */
+export function tokenName({ seat, label, look, count }, seats) {
+  const amount = look === "die" ? count || "face down" : look === "pile" && `of ${count}`;
+  return [seat !== null && seats[seat]?.name, label ?? look, amount].filter(Boolean).join(" ");
+}
+
+/** A token by itself, for panels and buttons. @param {Token} token @param {Seat[]} seats */
+export function tokenIcon(token, seats) {
+  const label = tokenName(token, seats);
+  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", role: "img", "aria-label": label },
+    drawToken(token, seats));
+}
+
+/**
+ * The icon of a button: the token that its glyph stands for, or else the glyph.
+ * @param {string} glyph @param {number | null} seat @param {Seat[]} seats
+ */
+export function glyphIcon(glyph, seat, seats) {
+  const count = "⚀⚁⚂⚃⚄⚅".indexOf(glyph) + 1;
+  const isFigure = figureFor(glyph) || (seat !== null && /^\p{L}$/u.test(glyph));
+  /** @type {Token} */
+  const token = count > 0 ? { site: "", seat, look: "die", count }
+    : isFigure ? { site: "", seat, look: "figure", count: 1, glyph }
+    : { site: "", seat, look: "disc", count: 1, glyph: glyph === "●" ? undefined : glyph };
+  const plain = seat === null && token.look === "disc";
+  return svg("svg", { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+    plain ? glyphText(glyph, 70) : drawToken(token, seats));
+}

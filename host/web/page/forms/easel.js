@@ -1,0 +1,99 @@
+// The canvases of an editor, one at a time, with their tools.
+import { Board } from "../board/board.js";
+import { listenTo } from "../board/input.js";
+import { glyphIcon } from "../board/tokens.js";
+import { button, html, refill } from "../dom.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Canvas, Stroke, Tool} from "../types.js" */
+
+export class Easel {
+  /** @type {Canvas[]} */
+  #canvases = [];
+  #canvasId = "";
+  #brushId = "";
+  /** The ids of the switches that are off. @type {Set<string>} */
+  #off = new Set();
+  #board = new Board();
+  #paint;
+
+  stage = html("div", { class: "stage" }, this.#board.element);
+  tools = html("div", { class: "tools" });
+
+  /** @param {(stroke: Stroke) => unknown} paint */
+  constructor(paint) {
+    this.#paint = paint;
+    listenTo(this.#board, "Canvas", {
+      press: (site) => {
+        this.#stroke(this.#brushId, site);
+        return false;
+      },
+      enter: (site) => this.#stroke(this.#brushId, site),
+    });
+  }
+
+  /** A canvas that is new comes to the front. @param {Canvas[]} canvases */
+  show(canvases) {
+    const fresh = canvases.find(({ id }) => !this.#canvases.some((old) => old.id === id));
+    this.#canvases = canvases;
+    this.#canvasId = fresh?.id ?? this.#canvasId;
+    this.#draw();
+  }
+
+  get #canvas() {
+    return this.#canvases.find(({ id }) => id === this.#canvasId) ?? this.#canvases[0];
+  }
+
+  /** @param {Tool["kind"]} kind */
+  #toolsOf(kind) {
+    return this.#canvas?.tools.filter((tool) => tool.kind === kind) ?? [];
+  }
+
+  /** @param {string} tool @param {string} site */
+  #stroke(tool, site) {
+    const switches = this.#toolsOf("switch").map(({ id }) => id).filter((id) => !this.#off.has(id));
+    if (tool) this.#paint({ canvas: this.#canvasId, tool, site, switches });
+  }
+
+  #draw() {
+    const canvas = this.#canvas;
+    if (!canvas) return;
+    this.#canvasId = canvas.id;
+    const brushes = this.#toolsOf("brush");
+    if (!brushes.some(({ id }) => id === this.#brushId)) this.#brushId = brushes[0]?.id ?? "";
+    this.#board.show(canvas.picture, canvas.seats);
+    this.#board.enable(new Set(this.#board.layout.byName.keys()));
+    this.#drawTools(canvas);
+  }
+
+  /** @param {Canvas} canvas */
+  #drawTools(canvas) {
+    /** @param {boolean} pressed @param {Child} label @param {() => unknown} change */
+    const toggle = (pressed, label, change) => button(label, () => {
+      change();
+      this.#draw();
+    }, { "aria-pressed": String(pressed) });
+    /** @param {string} label @param {HTMLElement[]} buttons */
+    const group = (label, buttons) =>
+      html("div", { class: "row", role: "group", "aria-label": label }, ...buttons);
+
+    const tabs = this.#canvases.map(({ id, title }) =>
+      toggle(id === canvas.id, title, () => (this.#canvasId = id)));
+    const brushes = this.#toolsOf("brush").map(({ id, label, glyph, seat }) => {
+      const face = glyph ? glyphIcon(glyph, seat, canvas.seats) : label;
+      const brush = toggle(id === this.#brushId, face, () => (this.#brushId = id));
+      return Object.assign(brush, { title: label, ariaLabel: label, className: "brush" });
+    });
+    const switches = this.#toolsOf("switch").map(({ id, label }) =>
+      toggle(!this.#off.has(id), label, () => this.#off.delete(id) || this.#off.add(id)));
+    const buttons = this.#toolsOf("button").map(({ id, label }) =>
+      button(label, () => this.#stroke(id, "")));
+    const brush = canvas.tools.find(({ id }) => id === this.#brushId);
+
+    refill(this.tools,
+      tabs.length > 1 && group("Canvases", tabs),
+      html("p", {}, canvas.help),
+      group("Brushes", brushes),
+      brush && html("p", {}, `Brush: ${brush.label}`),
+      group("Tools", [...switches, ...buttons]));
+  }
+}

@@ -1,0 +1,81 @@
+// Keeps one game in step with the server: it sends the user's actions, and hears of all others.
+import { get, makeQueue, post } from "../api.js";
+import { watchGame } from "../changes.js";
+/** @import {Frame, Game, RuleBook} from "../types.js" */
+
+export class Connection {
+  /** @type {Game | undefined} */
+  #game;
+  /** Whose secrets the page may show, where people take turns at it. @type {number | null} */
+  #seat = null;
+  #inOrder = makeQueue();
+  #path;
+  #listener;
+
+  /** @param {string} id @param {(game: Game) => void} listener @param {AbortSignal} signal */
+  constructor(id, listener, signal) {
+    this.#path = `games/${encodeURIComponent(id)}`;
+    this.#listener = listener;
+    watchGame(id, (revision) => this.#inOrder(async () => {
+      if (revision !== this.#game?.revision) await this.#fetch();
+    }), signal);
+  }
+
+  refresh() {
+    return this.#inOrder(() => this.#fetch());
+  }
+
+  /** Uncovers what the person who is to move knows. @param {number | null} seat */
+  lookAs(seat) {
+    this.#seat = seat;
+    return this.refresh();
+  }
+
+  /**
+   * Acts on the position of that revision. The server refuses it if the game has moved on.
+   * @param {"move" | "roll" | "undo" | "resign" | "hint"} action @param {number} revision
+   * @param {object} [details]
+   */
+  act(action, revision, details = {}) {
+    return this.#inOrder(async () => {
+      try {
+        const path = `${this.#path}/${action}${this.#query()}`;
+        return this.#accept(await post(path, { revision, ...details }));
+      } catch (refusal) {
+        await this.#fetch();
+        throw refusal;
+      }
+    });
+  }
+
+  /** @param {string} name @param {boolean} replace */
+  save(name, replace) {
+    return post(`${this.#path}/save`, { name, replace });
+  }
+
+  /** The game after that many steps. @param {number} count @returns {Promise<Frame>} */
+  frame(count) {
+    return get(`${this.#path}/frame?steps=${count}`);
+  }
+
+  /** @returns {Promise<RuleBook>} */
+  rules() {
+    return get(`${this.#path}/rules`);
+  }
+
+  #query() {
+    return this.#seat === null ? "" : `?seat=${this.#seat}`;
+  }
+
+  async #fetch() {
+    return this.#accept(await get(this.#path + this.#query()));
+  }
+
+  /** @param {Game} game */
+  #accept(game) {
+    if (game.person !== this.#seat) this.#seat = null;
+    this.#game = game;
+    this.#listener(game);
+    return game;
+  }
+}

@@ -1,0 +1,127 @@
+// Lets a person make a move by pointing: on the board, at a token in a panel, or at a choice.
+import { listenTo } from "../board/input.js";
+import { glyphIcon } from "../board/tokens.js";
+import { button, capitalised, html, refill } from "../dom.js";
+import { Picking, samePick } from "./picking.js";
+/** @import {Board} from "../board/board.js" */
+/** @import {Move, Pick, View} from "../types.js" */
+
+export class Mover {
+  /** The buttons of the choices. */
+  element = html("div", { class: "choices", role: "group", "aria-label": "Choices" });
+  /** @type {View | undefined} */
+  #view;
+  #picking = new Picking([]);
+  #board;
+  #play;
+
+  /**
+   * @param {Board} board
+   * @param {(move: Move, dropped?: string) => unknown} play
+   */
+  constructor(board, play) {
+    this.#board = board;
+    this.#play = play;
+    listenTo(board, "Board", {
+      press: (site, token) => this.press(site, token),
+      drop: (site) => {
+        const pick = this.#pickOn(site);
+        if (pick) this.#make(pick, site);
+        else this.#restart();
+      },
+      cancel: () => this.#restart(),
+    });
+    this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#restart());
+  }
+
+  /** Offers the moves of a view, or none. @param {View} [view] */
+  offer(view) {
+    this.#view = view;
+    this.#restart();
+  }
+
+  /** Shows one way to make a move. @param {string} name */
+  suggest(name) {
+    const way = this.#view?.moves.find((move) => move.name === name)?.ways[0] ?? [];
+    this.#restart();
+    this.#board.highlight("hint", this.#sitesOf(way));
+  }
+
+  /**
+   * Returns whether a move is under way from that site.
+   * @param {string} site Or a panel. @param {string} [token]
+   */
+  press(site, token) {
+    let pick = this.#pickOn(site, token);
+    if (!pick) {
+      const wasPicked = this.#sitesOf(this.#picking.made).includes(site);
+      this.#restart();
+      if (!wasPicked) pick = this.#pickOn(site, token);
+    }
+    if (pick) this.#make(pick);
+    return pick !== undefined && this.#picking.made.length > 0;
+  }
+
+  #restart() {
+    this.#picking = new Picking(this.#view?.moves ?? []);
+    this.#board.highlight("hint", []);
+    this.#draw();
+  }
+
+  /** @param {Pick} pick @param {string} [dropped] */
+  #make(pick, dropped) {
+    const move = this.#picking.pick(pick);
+    if (move) {
+      this.offer(undefined);
+      this.#play(move, dropped);
+    } else {
+      this.#draw();
+      if (this.#picking.targets().length === 0) this.element.querySelector("button")?.focus();
+    }
+  }
+
+  /** @param {Pick[]} picks */
+  #sitesOf(picks) {
+    return picks.flatMap(({ kind, name }) => {
+      if (kind === "token") return this.#view?.tokens.find(({ id }) => id === name)?.site ?? [];
+      return kind === "site" ? name : [];
+    });
+  }
+
+  /** The very token that was hit comes first. @param {string} site @param {string} [token] */
+  #pickOn(site, token = "") {
+    const targets = this.#picking.targets();
+    return targets.find((pick) => samePick(pick, { kind: "token", name: token })) ??
+      targets.find((pick) => this.#sitesOf([pick]).includes(site));
+  }
+
+  #draw() {
+    const board = this.#board;
+    const { made } = this.#picking;
+    const targets = this.#picking.targets();
+    const picked = this.#sitesOf(made);
+    const shown = new Set(this.#sitesOf(targets.filter(({ last }) => last || made.length > 0)));
+    // Where any free site will do, a dot on each says nothing.
+    const occupied = new Set(this.#view?.tokens.map(({ site }) => site));
+    const free = [...board.layout.byName.keys()].filter((site) => !occupied.has(site));
+    const anywhere = made.length === 0 && free.length > 8 && free.every((site) => shown.has(site));
+    board.highlight("picked", picked);
+    board.highlight("target", anywhere ? [] : [...shown]);
+    board.enable(new Set(this.#sitesOf(targets)));
+
+    const { seat = null, seats = [] } = this.#view ?? {};
+    const choices = this.#picking.choices().map((pick) => {
+      const icon = pick.glyph && glyphIcon(pick.glyph, seat, seats);
+      const choice = button(icon, () => this.#make(pick));
+      choice.append(capitalised(pick.name));
+      return choice;
+    });
+    const chosen = made.filter(({ kind }) => kind === "choice").map(({ name }) => name);
+    const canGoBack = chosen.length > 0 || (made.length > 0 && choices.length > 0);
+    this.element.classList.toggle("urgent", picked.length > 0 && targets.length === 0);
+    refill(this.element,
+      chosen.length > 0 && html("strong", {}, capitalised(chosen.join(", "))),
+      ...choices,
+      canGoBack && button("Back", () => this.#restart(), { class: "quiet" }));
+  }
+}

@@ -1,0 +1,101 @@
+// What stands beside the board: the seats, the panels, the move list and the result.
+import { isStill, tumble } from "../board/motion.js";
+import { tokenIcon } from "../board/tokens.js";
+import { button, capitalised, html } from "../dom.js";
+/** @import {Award, Game, Picture, Result, Seat} from "../types.js" */
+
+/** @param {Seat | undefined} seat */
+export const swatch = (seat) => html("span", { class: "swatch", "--colour": seat?.colour });
+
+/** @param {Game} game @param {number | null} seat */
+export function seatTitle({ view, players }, seat) {
+  const name = capitalised(view.seats[seat ?? -1]?.name ?? "");
+  const player = players[seat ?? -1]?.name;
+  return player ? `${name} (${player})` : name;
+}
+
+/** @param {Game} game */
+export function statusText(game) {
+  const { view, result, awaiting } = game;
+  if (!result) {
+    const isBot = !game.players[view.seat ?? -1]?.human;
+    const doing = awaiting === "roll" ? "to roll" : isBot ? "is playing" : "to move";
+    return `${seatTitle(game, view.seat)} ${doing}`;
+  }
+  const firsts = view.seats.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
+  return firsts.length === 1 ? `${seatTitle(game, firsts[0] ?? null)} wins` : "Draw";
+}
+
+/** @param {Game} game */
+export function seatRows({ view, players, result }) {
+  const rows = view.seats.map((seat, index) => ({ seat, index }));
+  if (result) rows.sort((a, b) => a.seat.rank - b.seat.rank);
+  return rows.map(({ seat, index }) =>
+    html("li", { "aria-current": !result && index === view.seat && "true" },
+      result && html("span", { class: "rank" }, `${seat.rank}.`),
+      swatch(seat),
+      html("span", { class: "name" }, capitalised(seat.name), " ",
+        html("small", {}, players[index]?.name)),
+      html("span", { class: "score", title: "Score" }, String(seat.score))));
+}
+
+/**
+ * @param {Picture} picture @param {Seat[]} seats
+ * @param {number | null | undefined} roller The seat whose dice were just rolled.
+ * @param {Set<string>} pickable The ids of tokens.
+ * @param {(panel: string, token: string) => unknown} pick
+ */
+export function panelBoxes({ panels, tokens }, seats, roller, pickable, pick) {
+  return panels.map(({ name, title, text, seat }) => {
+    const rolled = roller !== undefined && (seat === null || seat === roller) && !isStill();
+    const icons = tokens.filter(({ site }) => site === name).map((token) => {
+      const icon = tokenIcon(token, seats);
+      icon.classList.add(token.look);
+      if (token.look === "die" && rolled) tumble(icon);
+      const { id } = token;
+      return id && pickable.has(id) ? button(icon, () => pick(name, id)) : icon;
+    });
+    return html("section", { class: "card panel", "aria-label": title },
+      html("h3", {}, seat !== null && swatch(seats[seat]), title),
+      html("div", { class: "things" }, text && html("p", {}, text), ...icons));
+  });
+}
+
+/**
+ * One row for each round, and in it one cell for each seat's steps.
+ * @param {Game} game @param {number} shown How many steps the board shows.
+ */
+export function moveRows({ steps, view }, shown) {
+  /** @type {HTMLElement[]} */
+  const rows = [];
+  /** @type {HTMLElement[]} */
+  let cells = [];
+  steps.forEach(({ seat, text, chance }, index) => {
+    if (seat < (steps[index - 1]?.seat ?? Infinity)) {
+      cells = view.seats.map(() => html("span"));
+      rows.push(html("li", { "--seats": cells.length }, ...cells));
+    }
+    cells[seat]?.append(html("button", {
+      type: "button", tabindex: -1, class: chance && "chance", "data-steps": index + 1,
+      "aria-current": index + 1 === shown && "step",
+    }, text));
+  });
+  return rows;
+}
+
+/** @param {Award} award */
+function awardText({ profile, xp, unlocked, best_share: share }) {
+  return [
+    `${profile.name} earns ${xp} XP and is at level ${profile.level}.`,
+    unlocked.length > 0 && `Unlocked: ${unlocked.join(" ")}.`,
+    share !== undefined && `A new best: ${share}% of the board.`,
+  ].filter(Boolean).join(" ");
+}
+
+/** @param {Result} result */
+export function resultLines({ reason, seed, awards }) {
+  return [
+    html("p", {}, capitalised(reason), " ", html("small", {}, `Seed ${seed}`)),
+    ...awards.map((award) => html("p", { class: "award" }, awardText(award))),
+  ];
+}

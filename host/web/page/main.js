@@ -1,0 +1,67 @@
+// Shows the screen that the address names, and reports whatever fails.
+import { Refusal } from "./api.js";
+import { toast } from "./dialogs.js";
+import { capitalised, fill, html, titled } from "./dom.js";
+import { editorScreen } from "./screens/editor.js";
+import { galleryScreen } from "./screens/gallery.js";
+import { gameScreen } from "./screens/game.js";
+import { savedScreen } from "./screens/saved.js";
+import { scoresScreen } from "./screens/scores.js";
+import { setupScreen } from "./screens/setup.js";
+/** @import {Screen} from "./types.js" */
+
+/** @type {Map<string, Screen>} */
+const screens = new Map([
+  ["new", setupScreen],
+  ["edit", editorScreen],
+  ["game", gameScreen],
+  ["saved", savedScreen],
+  ["scores", scoresScreen],
+]);
+
+/** @param {unknown} error */
+const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+function failure(error) {
+  return html("section", { class: "card narrow" },
+    html("h1", {}, "This cannot be shown"),
+    html("p", { class: "problem", role: "alert" }, capitalised(messageOf(error))),
+    html("a", { href: "#/" }, "All games"));
+}
+
+let visit = new AbortController();
+
+async function showScreen() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [, kind = "", name = ""] = location.hash.split("/");
+  const screen = screens.get(kind) ?? galleryScreen;
+  const open = async () => screen(decodeURIComponent(name), signal);
+  const content = await open().catch(failure);
+  if (signal.aborted) return;
+  fill(/** @type {HTMLElement} */ (document.querySelector("main")), content);
+  document.title = `${titled(content.querySelector("h1")?.textContent ?? "")} · Parlor`;
+  [...content.querySelectorAll("button")].find(({ autofocus }) => autofocus)?.focus();
+  scrollTo(0, 0);
+}
+
+function setUpTheme() {
+  const { dataset } = document.documentElement;
+  const chosen = localStorage.getItem("theme");
+  if (chosen) dataset.theme = chosen;
+  document.getElementById("theme")?.addEventListener("click", () => {
+    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
+    localStorage.setItem("theme", dataset.theme);
+  });
+}
+
+addEventListener("unhandledrejection", (event) => {
+  toast(messageOf(event.reason));
+  if (event.reason instanceof Refusal) event.preventDefault();
+});
+addEventListener("hashchange", showScreen);
+setUpTheme();
+await showScreen();

@@ -1,0 +1,38 @@
+// Every variant, with a picture of its board.
+import { get } from "../api.js";
+import { drawPreview } from "../board/preview.js";
+import { html, titled } from "../dom.js";
+import { savedList } from "./saved.js";
+/** @import {ListedVariant, SavedGame, Screen} from "../types.js" */
+
+const mostGamesOffered = 3;
+
+/** @param {ListedVariant} variant */
+function tile(variant) {
+  const name = encodeURIComponent(variant.name);
+  const title = titled(variant.name);
+  return html("li", { class: "card tile" },
+    html("a", { href: `#/new/${name}` },
+      drawPreview(variant), html("h3", {}, title), html("p", {}, variant.description)),
+    variant.editable &&
+      html("a", { class: "edit", href: `#/edit/${name}`, "aria-label": `Edit ${title}` }, "Edit"));
+}
+
+/** @type {Screen} */
+export async function galleryScreen() {
+  /** @type {[{variants: ListedVariant[], skipped: string[]}, {unfinished: SavedGame[]}]} */
+  const [{ variants, skipped }, { unfinished }] =
+    await Promise.all([get("variants"), get("saves")]);
+  /** @param {string} title @param {ListedVariant[]} some */
+  const shelf = (title, some) => some.length > 0 &&
+    html("section", {}, html("h2", {}, title), html("ul", { class: "tiles" }, ...some.map(tile)));
+  return html("div", { class: "gallery" },
+    html("h1", { class: "unseen" }, "Games"),
+    unfinished.length > 0 && html("section", {},
+      html("h2", {}, "Go on playing"), savedList(unfinished.slice(0, mostGamesOffered))),
+    shelf("Games", variants.filter(({ name, game }) => name === game)),
+    shelf("Variants", variants.filter(({ name, game }) => name !== game)),
+    skipped.length > 0 && html("section", {},
+      html("h2", {}, "Skipped"),
+      ...skipped.map((cause) => html("p", { class: "problem" }, cause))));
+}

@@ -1,0 +1,226 @@
+// A game in play: the board, and all that stands beside it.
+import { startGame } from "../api.js";
+import { Board } from "../board/board.js";
+import { button, fill, html, refill, titled } from "../dom.js";
+import { actionButtons } from "../game/actions.js";
+import { Connection } from "../game/connection.js";
+import { Mover } from "../game/mover.js";
+import {
+  moveRows, panelBoxes, resultLines, seatRows, seatTitle, statusText,
+} from "../game/sidebar.js";
+/** @import {Frame, Game, GameEvent, Picture, Screen} from "../types.js" */
+
+/** The sites of the last step that moved or placed something. @param {Game["recent"]} frames */
+function lastMoveSites(frames) {
+  const sites = frames.map(({ events }) => events.flatMap(({ effect, sites: all }) =>
+    (effect === "move" ? [...all.slice(0, 1), ...all.slice(-1)] : effect === "place" ? all : [])));
+  return sites.findLast((some) => some.length > 0) ?? [];
+}
+
+/** Whether a seat's figures start in the far half. @param {Picture} start @param {number} seat */
+function sitsOpposite({ sites, tokens }, seat) {
+  const rows = new Map(sites.map(({ name, y }) => [name, y]));
+  /** @param {boolean} own */
+  const meanRow = (own) => {
+    const figures = tokens.filter((one) => one.look === "figure" && (one.seat === seat) === own);
+    return figures.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / figures.length;
+  };
+  return meanRow(true) < meanRow(false);
+}
+
+class GameScreen {
+  /** @type {Game | undefined} */
+  #game;
+  /** How many steps the board shows. */
+  #shown = 0;
+  /** @type {string | undefined} */
+  #dropped;
+  #board = new Board();
+  #mover = new Mover(this.#board, (move, dropped) => this.#play(move.name, dropped));
+  #connection;
+
+  #title = html("h1");
+  #status = html("div", { class: "status", role: "status" });
+  #prompt = html("div", { class: "prompt" });
+  #seats = html("ul", { class: "card seats", "aria-label": "Seats" });
+  #panels = html("div", { class: "panels" });
+  #words = html("div", { class: "words", "aria-live": "polite" });
+  #moves = html("ol", { class: "moves", "aria-label": "Moves" });
+  #actions = html("div", { class: "actions" });
+  #typed = html("input", {
+    "aria-label": "Type a move", placeholder: "Type a move", autocomplete: "off",
+    autocapitalize: "off", spellcheck: "false",
+  });
+  #stage = html("div", { class: "stage" }, this.#board.element);
+
+  element = html("div", { class: "game" },
+    this.#stage,
+    html("div", { class: "column" },
+      html("div", { class: "card turn" },
+        this.#title, this.#status, this.#words, this.#prompt, this.#mover.element),
+      this.#panels,
+      this.#seats,
+      html("div", { class: "card history" }, this.#moves, this.#navigation(), this.#actions)));
+
+  /** @param {string} id @param {AbortSignal} signal */
+  constructor(id, signal) {
+    this.#connection = new Connection(id, (game) => this.#show(game), signal);
+    this.#moves.addEventListener("click", ({ target }) => {
+      const steps = target instanceof HTMLElement && target.dataset.steps;
+      if (steps) void this.#review(Number(steps));
+    });
+  }
+
+  async open() {
+    const { players } = await this.#connection.refresh();
+    if (players.filter(({ human }) => human).length !== 1) return;
+    const { picture } = await this.#connection.frame(0);
+    if (sitsOpposite(picture, players.findIndex(({ human }) => human))) await this.#flip();
+  }
+
+  #navigation() {
+    /** @param {string} glyph @param {string} label @param {() => unknown} click */
+    const small = (glyph, label, click) =>
+      button(glyph, click, { class: "quiet", "aria-label": label, title: label });
+    /** @param {Event} event */
+    const submit = async (event) => {
+      event.preventDefault();
+      await this.#play(this.#typed.value);
+      this.#typed.value = "";
+    };
+    return html("form", { class: "navigation", submit },
+      this.#typed,
+      small("«", "Show the start", () => this.#review(0)),
+      small("‹", "Show one step earlier", () => this.#review(this.#shown - 1)),
+      small("›", "Show one step later", () => this.#review(this.#shown + 1)),
+      small("»", "Show the present", () => this.#review(Infinity)),
+      small("⇅", "Turn the board", () => this.#flip()));
+  }
+
+  /** @param {string} move @param {string} [dropped] */
+  #play(move, dropped) {
+    this.#dropped = dropped;
+    return this.#act("move", { move });
+  }
+
+  /** @param {"move" | "roll"} action @param {object} [details] */
+  async #act(action, details) {
+    if (!this.#game) return;
+    await this.#connection.act(action, this.#game.revision, details);
+  }
+
+  #flip() {
+    this.#board.flipped = !this.#board.flipped;
+    return this.#review(this.#shown);
+  }
+
+  /** Shows the game after that many steps. @param {number} steps */
+  async #review(steps) {
+    const game = this.#game;
+    if (!game) return;
+    if (steps >= game.steps.length) return this.#show(game);
+    const frame = await this.#connection.frame(Math.max(steps, 0));
+    if (game === this.#game) this.#show(game, frame);
+  }
+
+  /** @param {Game} game @param {Frame} [frame] An earlier moment, which is under review. */
+  #show(game, frame) {
+    const { view } = game;
+    const picture = frame?.picture ?? view;
+    const steps = frame?.steps ?? game.steps.length;
+    const past = frame ? [frame] : game.recent;
+    const isFresh = this.#game && (!frame || steps === this.#shown + 1);
+    const unseen = past.filter((one) => isFresh && one.steps > this.#shown);
+    const events = unseen.flatMap((one) => one.events);
+    const canMove = !frame && game.awaiting === "move";
+    this.#game = game;
+    this.#shown = steps;
+
+    this.#board.show(picture, view.seats, events, this.#dropped);
+    this.#dropped = undefined;
+    this.#board.highlight("last", lastMoveSites(past));
+    this.#mover.offer(canMove ? view : undefined);
+    this.#showPanels(game, picture, events, canMove);
+    this.#showWords(past);
+    this.#showMoves(game);
+    this.#showTurn(game);
+    this.#showPrompt(game);
+    // Without a board, the panels take its place.
+    if (picture.sites.length === 0 && this.#panels.parentNode !== this.#stage) {
+      this.#stage.append(this.#panels);
+    }
+    const { id, revision } = game;
+    Object.assign(this.element.dataset, { id, revision, steps });
+  }
+
+  /**
+   * @param {Game} game @param {Picture} picture @param {GameEvent[]} events
+   * @param {boolean} canMove
+   */
+  #showPanels({ view }, picture, events, canMove) {
+    const picks = canMove ? view.moves.flatMap(({ ways }) => ways.flat()) : [];
+    const pickable = new Set(picks.filter(({ kind }) => kind === "token").map(({ name }) => name));
+    const roller = events.find(({ effect }) => effect === "roll")?.seat;
+    refill(this.#panels, ...panelBoxes(picture, view.seats, roller, pickable,
+      (panel, token) => this.#mover.press(panel, token)));
+  }
+
+  /** Only new lines are added, since a screen reader speaks each. @param {Game["recent"]} frames */
+  #showWords(frames) {
+    const old = new Map([...this.#words.querySelectorAll("p")].map((p) => [p.dataset.key, p]));
+    const lines = frames.flatMap(({ steps, events }) =>
+      events.map(({ words }, index) => ({ key: `${steps} ${index} ${words}`, words }))).slice(-6);
+    for (const [key, line] of old) if (!lines.some((one) => one.key === key)) line.remove();
+    lines.forEach(({ key, words }, index) => {
+      if (old.has(key)) return;
+      const line = html("p", { "data-key": key }, words);
+      this.#words.insertBefore(line, this.#words.children[index] ?? null);
+    });
+  }
+
+  /** @param {Game} game */
+  #showMoves(game) {
+    fill(this.#moves, ...moveRows(game, this.#shown));
+    requestAnimationFrame(() => {
+      const current = this.#moves.querySelector("[aria-current]");
+      if (current instanceof HTMLElement) {
+        this.#moves.scrollTop = current.offsetTop - this.#moves.clientHeight / 2;
+      }
+    });
+  }
+
+  /** @param {Game} game */
+  #showTurn(game) {
+    const { result, notices } = game;
+    fill(this.#title, titled(game.variant), " ", !result && html("small", {}, `Turn ${game.turn}`));
+    fill(this.#status, html("h2", {}, statusText(game)), ...(result ? resultLines(result) : []),
+      ...notices.map((notice) => html("p", { class: "problem" }, notice)));
+    fill(this.#seats, ...seatRows(game));
+    refill(this.#actions,
+      ...actionButtons(game, this.#connection, (move) => this.#mover.suggest(move)));
+  }
+
+  /** The focus passes between the board and the button that is due. @param {Game} game */
+  #showPrompt(game) {
+    const { id, result, awaiting, person } = game;
+    const due = { class: "primary", autofocus: true };
+    const focused = document.activeElement;
+    const wasHere = this.#prompt.contains(focused);
+    fill(this.#prompt,
+      awaiting === "roll" && button("Roll", () => this.#act("roll"), due),
+      awaiting === "handover" && button(`Show the secrets of ${seatTitle(game, person)}`,
+        () => this.#connection.lookAs(person), due),
+      result && button("Rematch", () => startGame(`games/${id}/rematch`), { class: "primary" }));
+    const next = result ? null : this.#prompt.querySelector("button");
+    if (wasHere || (next && (focused === document.body || focused === this.#board.element))) {
+      (next ?? this.#board.element).focus({ preventScroll: true });
+    }
+  }
+}
+
+/** @type {Screen} */
+export async function gameScreen(id, signal) {
+  const screen = new GameScreen(id, signal);
+  await screen.open();
+  return screen.element;
+}

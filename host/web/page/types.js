@@ -1,0 +1,81 @@
+// The JSON that the server sends. docs/browser.md lists the routes, docs/protocol.md the view.
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {width: number, height: number}} Box
+ * @typedef {{glyph: string, letter: string, label: string}} Mark
+ * @typedef {Box & {name: string, shape: "square" | "hexagon" | "circle", tint?: string,
+ *   mark?: Mark, backdrop?: boolean, alert?: boolean}} Site
+ * @typedef {{site: string, seat: number | null, count: number,
+ *   look: "disc" | "pawn" | "figure" | "block" | "die" | "pile",
+ *   id?: string, glyph?: string, letter?: string, label?: string}} Token
+ * @typedef {{name: string, title: string, text: string, seat: number | null}} Panel
+ * @typedef {Point & {text: string}} Label
+ * @typedef {{name: string, colour: string}} Seat
+ * @typedef {{sites: Site[], tokens: Token[], panels: Panel[], labels: Label[]}} Picture
+ * @typedef {{kind: "site" | "token" | "choice", name: string, glyph?: string}} Pick
+ * @typedef {{name: string, display: string, pass: boolean, ways: Pick[][]}} Move
+ * @typedef {Picture & {status: string, seat: number | null, moves: Move[],
+ *   seats: (Seat & {score: number, rank: number})[]}} View
+ * @typedef {{effect: "say" | "place" | "move" | "remove" | "convert" | "roll" | "reveal",
+ *   seat: number | null, sites: string[], words: string}} GameEvent
+ */
+
+/**
+ * A frame is the game after that many steps, with what the last of them did.
+ * @typedef {{steps: number, events: GameEvent[], picture: Picture}} Frame
+ * @typedef {{seat: number, text: string, chance: boolean}} Step
+ * @typedef {{name: string, human: boolean, has_stake: boolean}} Player
+ * @typedef {{reason: string, seed: string, awards: Award[]}} Result
+ * @typedef {{id: string, revision: number, variant: string, players: Player[], view: View,
+ *   person: number | null, turn: number, steps: Step[], recent: Omit<Frame, "picture">[],
+ *   awaiting: "move" | "roll" | "table" | "handover" | "nothing", can_undo: boolean,
+ *   notices: string[], result: Result | null, hint?: string}} Game
+ * @typedef {{id: string, variant: string, players: string[], steps: number,
+ *   time: number}} SavedGame
+ */
+
+/**
+ * @typedef {{name: string, level: number, xp: number, played: number, won: number,
+ *   win_percentage: number, symbols: string[]}} Profile
+ * @typedef {{profile: Profile, xp: number, unlocked: string[], best_share?: number}} Award
+ * @typedef {{name: string, by: "wins" | "share", entries: {rank: number, name: string,
+ *   wins: number, played: number, share?: number}[]}} Leaderboard
+ * @typedef {{profiles: Profile[], leaderboards: Leaderboard[]}} Scores
+ */
+
+/**
+ * @typedef {null | boolean | number | string | unknown[] | {[key: string]: unknown}} Value
+ * @typedef {{name?: string, help?: string, expects: string, minimum?: number, maximum?: number,
+ *   type: "integer" | "boolean" | "choice" | "text" | "square" | "list" | "map" | "record",
+ *   choices?: string[], fields?: Option[], item?: Option, default?: Value,
+ *   secret?: boolean, main?: boolean}} Option
+ * @typedef {{path: string, message: string}} Problem
+ * @typedef {{id: string, label: string, kind: "brush" | "button" | "switch",
+ *   seat: number | null, glyph: string}} Tool
+ * @typedef {{id: string, title: string, help: string, tools: Tool[], seats: Seat[],
+ *   picture: Picture}} Canvas
+ * @typedef {{canvas: string, tool: string, site: string, switches: string[]}} Stroke
+ * @typedef {{rules: string, details: string, notation: string}} RuleBook
+ * @typedef {{seats: Seat[], picture: Picture}} Preview
+ */
+
+/**
+ * A draft is a variant by its name, and what the user has changed. A null option is its default.
+ * @typedef {{variant: string, rules: Record<string, Value>, description?: string,
+ *   position?: string}} Draft
+ * @typedef {{description: string, editable: boolean, options: Option[],
+ *   values: Record<string, Value>, problems: Problem[],
+ *   playable: (Preview & {bots: string[], book: RuleBook, text?: string}) | null}} Verdict
+ * @typedef {Verdict & {canvases: Canvas[], position: string,
+ *   painted: Record<string, Value>}} EditorVerdict
+ * @typedef {Preview & {name: string, game: string, description: string,
+ *   editable: boolean}} ListedVariant
+ */
+
+/**
+ * A screen returns its content. `signal` aborts when the user leaves it.
+ * @typedef {(name: string, signal: AbortSignal) => Promise<HTMLElement>} Screen
+ */
+
+export {};

@@ -1,0 +1,190 @@
+#include "web/workshop.hpp"
+
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "os/limits.hpp"
+#include "os/text.hpp"
+#include "players/player.hpp"
+#include "session/view_json.hpp"
+#include "web/game_json.hpp"
+#include "web/refusal.hpp"
+
+namespace parlor::host {
+namespace {
+
+enum class Audience { player, author };
+
+Json seats_json(const std::vector<Seat>& seats) {
+  Json json = Json::array();
+  for (const Seat& seat : seats) {
+    json.push_back({{"name", seat.name}, {"colour", colour_text(seat.colour)}});
+  }
+  return json;
+}
+
+Json preview_json(const VariantPtr& variant) {
+  const Session start(variant, 0);
+  return {{"seats", seats_json(variant->rules->outline().seats)},
+          {"picture", to_json(start.view(variant->rules->viewer()))}};
+}
+
+Json canvas_json(const Canvas& canvas) {
+  constexpr std::array kinds{"brush", "button", "switch"};
+  Json tools = Json::array();
+  for (const Tool& tool : canvas.tools) {
+    tools.push_back({{"id", tool.id},
+                     {"label", tool.label},
+                     {"kind", kinds.at(static_cast<std::size_t>(tool.kind))},
+                     {"seat", tool.seat == no_seat ? Json() : Json(tool.seat)},
+                     {"glyph", tool.glyph}});
+  }
+  return {{"id", canvas.id},
+          {"title", canvas.title},
+          {"help", canvas.help},
+          {"tools", tools},
+          {"seats", seats_json(canvas.seats)},
+          {"picture", to_json(canvas.view)}};
+}
+
+// What is wrong with them is told by `verdict`.
+Value usable_options(const Draft& draft, const Module& module) {
+  Problems ignored;
+  return typed_options(draft, module, ignored);
+}
+
+Json verdict(const Draft& draft, const Module& module, Audience audience) {
+  Json json{{"description", draft.description.empty() ? module.about().summary : draft.description},
+            {"editable", module.has_editing()},
+            {"options", Json::array()},
+            {"values", Json::object()},
+            {"problems", Json::array()},
+            {"playable", nullptr}};
+  const Value values = usable_options(draft, module);
+  for (const Option& option : module.about().options) {
+    if (option.is(PARLOR_OPTION_SECRET) && audience == Audience::player) continue;
+    json["options"].push_back(to_json(option));
+    json["values"][option.name] = to_json(values[option.name]);
+  }
+  try {
+    const VariantPtr variant = build_variant(draft, module);
+    json["playable"] = preview_json(variant);
+    json["playable"]["bots"] = bot_names(*variant);
+    json["playable"]["book"] = rule_book_json(*variant);
+    if (audience == Audience::author) json["playable"]["text"] = variant_file_text(*variant);
+  } catch (const VariantError& error) {
+    for (const Problem& problem : error.problems()) {
+      const std::string option(split(problem.path, '/').front());
+      const bool is_hidden = values[option].present() && !json["values"].contains(option);
+      json["problems"].push_back(
+          {{"path", is_hidden ? option : problem.path},
+           {"message",
+            is_hidden ? "this secret option does not fit the others" : problem.message}});
+    }
+  }
+  return json;
+}
+
+Stroke stroke_from(const Json& json) {
+  return {json.at("canvas"), json.at("tool"), json.value("site", ""),
+          json.value("switches", std::vector<std::string>())};
+}
+
+}  // namespace
+
+std::string file_stem_in(const Json& request) {
+  const std::string name = request.at("name");
+  if (is_identifier(name) && !name.starts_with('-')) return lower(name);
+  throw Error(Code::bad_argument, quote(name), " is no name: use 1 to ", limits::name,
+              " letters, digits, '-' and '_', and no '-' first");
+}
+
+Draft Workshop::named(std::string_view name) const {
+  return featured_ && featured_->name == name ? *featured_ : library_.draft_by_name(name);
+}
+
+Draft Workshop::read(const Json& request) const {
+  Draft draft = named(request.at("variant").get<std::string>());
+  // A module that failed its probe might take the server down.
+  if (std::ranges::count(games_.games, draft.game, &Listing::Game::name) == 0) {
+    throw Error(Code::unknown_variant, "the game ", quote(draft.game),
+                " was missing or broken when this server started");
+  }
+  const Json rules = request.value("rules", Json::object());
+  if (!rules.is_object()) throw Error(Code::bad_argument, "\"rules\" is not an object");
+  for (const auto& [name, value] : rules.items()) draft.set(name, value_from(value));
+  draft.description = request.value("description", draft.description);
+  if (request.contains("position")) draft.set_position(request["position"]);
+  return draft;
+}
+
+Json Workshop::gallery() const {
+  const Listing listing = with_variants(games_, library_);
+  Json json{{"variants", Json::array()}, {"skipped", Json::array()}};
+  for (const Listing::Skipped& file : listing.skipped) json["skipped"].push_back(file.cause);
+  std::vector<std::string> names;
+  if (featured_) names.push_back(featured_->name);
+  for (const Listing::Game& game : listing.games) {
+    for (const Listing::ListedVariant& variant : game.variants) {
+      if (!featured_ || variant.name != featured_->name) names.push_back(variant.name);
+    }
+  }
+  for (const std::string& name : names) {
+    try {
+      const VariantPtr variant = build({{"variant", name}});
+      Json entry{{"name", name},
+                 {"game", variant->module().name()},
+                 {"description", variant->description},
+                 {"editable", variant->module().has_editing()}};
+      entry.update(preview_json(variant));
+      json["variants"].push_back(std::move(entry));
+    } catch (const Error& error) {
+      json["skipped"].push_back(error.what());
+    }
+  }
+  return json;
+}
+
+Json Workshop::check(const Json& request) const {
+  const Draft draft = read(request);
+  return verdict(draft, library_.module(draft.game), Audience::player);
+}
+
+Json Workshop::edit(const Json& request) const {
+  Draft draft = read(request);
+  const Module& module = library_.module(draft.game);
+  if (!module.has_editing()) throw Error(Code::unsupported, module.name(), " has no editor");
+  Json painted = Json::object();
+  if (request.contains("stroke")) {
+    const Stroke stroke = stroke_from(request["stroke"]);
+    for (const auto& [name, value] : module.paint(usable_options(draft, module), stroke)) {
+      draft.set(name, value);
+      painted[name] = to_json(value);
+    }
+  }
+  Json json = verdict(draft, module, Audience::author);
+  json["painted"] = std::move(painted);
+  json["position"] = draft.position.text;
+  json["canvases"] = Json::array();
+  for (const Canvas& canvas : module.canvases(usable_options(draft, module))) {
+    json["canvases"].push_back(canvas_json(canvas));
+  }
+  return json;
+}
+
+fs::path Workshop::save(const Json& request) const {
+  const std::string name = file_stem_in(request);
+  const VariantPtr variant = build(request);
+  const fs::path& folder = library_.folders().own_configs;
+  fs::path file = folder / (name + ".yaml");
+  const bool is_taken = !library_.find_variant(name).empty() || library_.find_module(name);
+  if (is_taken && !request.value("replace", false)) {
+    throw HttpRefusal(HttpRefusal::exists, "there is a variant ", quote(name), " already",
+                      is_file(file) ? "" : ", which this one would hide");
+  }
+  make_folders(folder);
+  write_file(file, variant_file_text(*variant));
+  return file;
+}
+
+}  // namespace parlor::host

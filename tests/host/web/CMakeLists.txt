@@ -1,0 +1,11 @@
+parlor_add_test(web_test SOURCES api_test.cpp LIBRARIES host_web)
+
+find_program(NODE node)
+set(suites server picking)
+foreach(suite IN LISTS suites)
+  add_test(NAME web.${suite} COMMAND "${NODE}" --test-reporter=spec
+                                     "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.mjs")
+  set_tests_properties(
+    web.${suite} PROPERTIES LABELS browser TIMEOUT 900 ENVIRONMENT
+                            "PARLOR=$<TARGET_FILE:parlor>;EXAMPLES=${PROJECT_BINARY_DIR}/examples/modules")
+endforeach()
