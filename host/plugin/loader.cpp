@@ -51,9 +51,9 @@ void inspect(const fs::path& file) {
   }
 }
 
-// Boost wraps dlerror's words as "... (dlerror: WORDS): Bad file descriptor".
+// Boost wraps dlerror's words as "... (dlerror system message: WORDS): Bad file descriptor".
 std::string loader_words(std::string_view message) {
-  constexpr std::string_view opening = "(dlerror: ";
+  constexpr std::string_view opening = "(dlerror system message: ";
   const std::size_t start = message.find(opening);
   if (start == std::string_view::npos) return std::string(message);
   message.remove_prefix(start + opening.size());

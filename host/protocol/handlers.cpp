@@ -140,7 +140,8 @@ std::string Protocol::undo(Arguments arguments) {
   std::size_t kept = steps.size();
   for (std::uint64_t found = 0; found < wanted;) {
     if (kept == 0) {
-      throw Error(Code::bad_argument, found == 0 ? "no move" : "only " + counted(found, "move"), " can be taken back");
+      throw Error(Code::bad_argument, found == 0 ? "no move" : "only " + counted(found, "move"),
+                  " can be taken back");
     }
     if (steps[--kept].actor.is_seat() || game().manual_chance) ++found;
   }

@@ -1,0 +1,173 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+#include <fstream>
+
+#include "dialect/gtp.hpp"
+#include "dialect/uci.hpp"
+#include "lab/diff.hpp"
+#include "lab/match_file.hpp"
+#include "lab/summary.hpp"
+#include "lab/transcript.hpp"
+#include "os/encoding.hpp"
+#include "os/text.hpp"
+#include "players/player.hpp"
+#include "protocol/engine.hpp"
+#include "protocol/protocol.hpp"
+#include "session/board_text.hpp"
+#include "session/game_file.hpp"
+#include "variant/description.hpp"
+
+namespace parlor::fuzz {
+namespace {
+
+using namespace host;
+
+void require(bool holds, std::string_view promise) {
+  if (!holds) throw std::logic_error(std::string(promise));
+}
+
+const Library& library() {
+  static const Library shipped_only(
+      {.plugins = {install_prefix() / "lib/parlor/plugins"}, .configs = {shipped("configs")}});
+  return shipped_only;
+}
+
+VariantPtr variant_named(const std::string& name) {
+  static std::map<std::string, VariantPtr> built;
+  if (!built.contains(name)) built[name] = library().build(library().draft_by_name(name));
+  return built[name];
+}
+
+// Whatever was accepted must be a game that can be shown and played.
+void play_a_little(Session session) {
+  const auto bot = make_player("random", session.variant());
+  for (int turn = 0; session.settle(), turn < 3 && !session.is_over(); ++turn) {
+    session.play(bot->choose(session, {}));
+    session.events_since(session.steps().size() - 1, session.viewer());
+  }
+  board_text(session, session.viewer());
+}
+
+// All but those that may rightly take long, or that reach files.
+void requests(std::string_view input) {
+  Protocol protocol(library());
+  const std::string text = decode_text(input);
+  for (const std::string_view line : lines_of(text)) {
+    const std::string name = lower(trim(line).substr(0, 4));
+    const bool is_left_out =
+        name == "perf" || name == "divi" || name == "solv" || name == "save" || name == "load" ||
+        name == "list" ||
+        ((name.starts_with("go") || name == "hint") && !line.ends_with(" random")) ||
+        ((name.starts_with("new") || name == "desc") && line.find('/') < line.find('='));
+    const std::optional<Reply> reply = is_left_out ? std::nullopt : protocol.answer(line);
+    if (!reply) continue;
+    require(reply->text.find("\n\n") == reply->text.size() - 2,
+            "a reply ends with its only empty line");
+    require(printable_lines(reply->text) == reply->text, "a reply is printable");
+    require(!reply->text.starts_with("? plugin-fault"), reply->text);
+  }
+}
+
+void variant(std::string_view input) {
+  static const TemporaryFolder folder;
+  const fs::path file = folder.path() / "fuzzed.yaml";
+  std::ofstream(file, std::ios::binary) << input;
+  const VariantPtr built = library().load(file.string());
+  description_text(*built);
+  variant_file_text(*built);
+  play_a_little(Session(built, 0));
+}
+
+// A variant's name, a position, and then a move on each line.
+void position(std::string_view input) {
+  const std::vector<std::string_view> lines = split(input, '\n');
+  if (lines.size() < 2) return;
+  Session session(variant_named(lower(lines[0])), 0, std::string(lines[1]));
+  play_a_little(session);
+  for (const std::string_view move : std::span(lines).subspan(2)) session.play_text(move);
+}
+
+void betza(std::string_view input) {
+  Draft draft{.name = "betza", .game = "chess"};
+  draft.set("board", "z3k/5/2*2/5/K3Z");
+  draft.set("pieces", Value::map().set("z", Value::map().set("betza", std::string(input))));
+  const VariantPtr built = library().build(draft);
+  description_text(*built);
+  play_a_little(Session(built, 0));
+}
+
+void game_file(std::string_view input, const char* game, const char* file) {
+  const Record record =
+      parse_game_file(decode_text(input), file, library(), {variant_named(game)}, nullptr);
+  game_file_text(record);
+}
+
+void record(std::string_view input) {
+  const std::string text = record_text(parse_record(input, library()));
+  require(record_text(parse_record(text, library())) == text, "a record round-trips");
+}
+
+// A golden file, then a line "%%", then the output of its run.
+void golden(std::string_view input) {
+  const std::size_t middle = std::min(input.find("\n%%\n"), input.size());
+  const Transcript transcript(decode_text(input.substr(0, middle)), "fuzzed.golden");
+  std::size_t answered = 0;
+  unified_diff(transcript.text(),
+               transcript.with_replies(input.substr(std::min(middle + 4, input.size())), answered),
+               "fuzzed.golden");
+}
+
+// A variant's name, and then lines both as commands to Parlor and as an engine's replies.
+void engine(std::string_view input) {
+  const std::vector<std::string_view> lines = split(input, '\n');
+  if (lines.size() < 2) return;
+  const auto listener = make_engine(
+      lines[1], {library(), variant_named(lower(lines[0])), 0, "random", [](std::string_view) {}});
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    listener->hear(line);
+    uci::read_option(line);
+    uci::read_bestmove(line);
+    if (const auto response = gtp::read_response(line)) gtp::read_vertex(response->text);
+  }
+}
+
+void match_result(std::string_view input) {
+  const auto [match, game] = parse_result_line(input);
+  Tally tally(match);
+  tally.add(game);
+  summary_json(tally);
+  summary_html(tally);
+}
+
+}  // namespace
+
+void Target::run(std::string_view input) const {
+  try {
+    parse(input);
+  } catch (const Error& error) {
+    if (error.code() == Code::plugin_fault) throw;
+  }
+}
+
+std::span<const Target> targets() {
+  static constexpr auto all = std::to_array<Target>({
+      {"requests", requests},
+      {"variant", variant},
+      {"position", position},
+      {"betza", betza},
+      {"pgn", [](std::string_view input) { game_file(input, "chess", "fuzzed.pgn"); }},
+      {"transcript", [](std::string_view input) { game_file(input, "reversi", "fuzzed.txt"); }},
+      {"record", record},
+      {"golden", golden},
+      {"engine", engine},
+      {"match-result", match_result},
+  });
+  return all;
+}
+
+void load_modules() {
+  for (const fs::path& file : library().module_files()) Module::load(file);
+}
+
+}  // namespace parlor::fuzz
