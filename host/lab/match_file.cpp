@@ -125,7 +125,7 @@ void read_results(const fs::path& file, Reading& reading,
     if (text.empty()) continue;
     if (cut_line != 0)
       throw Error(Code::bad_argument, file.string(), ':', cut_line,
-                  ": this line is cut off, and is not the last");
+                  ": this line is damaged or cut off, and is not the last");
     if (!line->too_long && is_cut_line(text)) {
       cut_line = number;
       ++reading.cut_lines;

@@ -89,6 +89,7 @@ class Reader {
   const Node* text_at(const Node& root, const char* key) {
     const Node* node = root.find(key);
     if (node == nullptr || node->kind == Node::Kind::scalar) return node;
+    if (node->kind == Node::Kind::null && node->key == "description") return nullptr;
     report(node->place, cat(key, ": expected text"));
     return nullptr;
   }

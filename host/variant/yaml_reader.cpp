@@ -45,6 +45,7 @@ class Source {
       if (const std::size_t column = line.find_first_not_of(' '); line[column] == '\t') {
         fail(at(i, column), "a tab is used as indent; YAML takes only spaces");
       }
+      check_pasted(i);
       marks += std::count_if(line.begin(), line.end(),
                              [](char c) { return c == '[' || c == '{' || c == ','; });
       if (marks > 2 * limits::yaml_nodes) {
@@ -99,6 +100,18 @@ class Source {
  private:
   Place at(std::size_t line, std::size_t column) const {
     return {file_, static_cast<int>(line + 1), static_cast<int>(column + 1)};
+  }
+
+  // What comes along when YAML is copied from a page.
+  void check_pasted(std::size_t index) const {
+    const std::string_view line = lines_[index];
+    if (line.starts_with("```")) fail(at(index, 0), "this is a Markdown fence; remove the line");
+    const std::size_t hard_space = line.find("\u00A0");
+    if (hard_space == std::string_view::npos) return;
+    const std::string_view before = line.substr(0, hard_space);
+    if (trim(before).empty() || before.find(':') + 1 == before.size()) {
+      fail(at(index, hard_space), "this is a no-break space; YAML takes only plain ones");
+    }
   }
 
   // The parser reports the end of the file, which is no help.

@@ -59,6 +59,8 @@ TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
       {"game: reversi\nrules:\n  size:\n  must_flip: true",
        "v.yaml:3:3: size: expected a whole number from 4 to 26, not nothing"},
       {"game: reversi\nrules:\n\tsize: 6", "v.yaml:3:1: a tab is used as indent"},
+      {"game:\u00A0reversi", "v.yaml:1:6: this is a no-break space"},
+      {"```yaml\ngame: reversi\n```", "v.yaml:1:1: this is a Markdown fence"},
       {"game: “reversi”", "v.yaml:1:7: curly quotes"},
       {"game: reversi\ndescription: \"open\nrules: {}\n", "v.yaml:2:14: a quote is not closed"},
       {"game: reversi\nrules:\n  obstacles: [a1, b2\n", "v.yaml:3:14: this [ is not closed"},
