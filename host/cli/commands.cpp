@@ -7,9 +7,13 @@ namespace parlor::host {
 const std::vector<Command>& commands() {
   // clang-format off
   static const std::vector<Command> all{
+      play_command(),
       serve_command(),
       list_command(),
       describe_command(),
+      replay_command(),
+      profile_command(),
+      leaderboard_command(),
       pipe_command(),
       test_command(),
       record_command(),

@@ -13,10 +13,14 @@ Command new_command();
 Command report_command();
 Command describe_command();
 Command help_command();
+Command leaderboard_command();
 Command list_command();
 Command perft_command();
 Command pipe_command();
+Command play_command();
+Command profile_command();
 Command record_command();
+Command replay_command();
 Command serve_command();
 Command test_command();
 

@@ -1,4 +1,6 @@
 // The program `parlor`: finds the subcommand and runs it.
+#include <unistd.h>
+
 #include "cli/commands.hpp"
 #include "os/console.hpp"
 
@@ -26,7 +28,8 @@ int run(std::vector<std::string> arguments) {
     return 0;
   }
   const std::optional<std::string> name = take_command_name(arguments);
-  const Command& command = find_command(name.value_or("help"));
+  const bool on_terminal = isatty(STDIN_FILENO) != 0 && isatty(output_descriptor()) != 0;
+  const Command& command = find_command(name.value_or(on_terminal ? "play" : "help"));
   const Invocation call(command, arguments);
   call.configure_output();
   if (!call.has("help")) return command.run(call);

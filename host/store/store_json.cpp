@@ -14,6 +14,13 @@ Json symbol_list(std::string_view symbols) {
 
 double in_hundredths(double percentage) { return std::round(percentage * 100) / 100; }
 
+template <class Item>
+std::string list_text(const std::vector<Item>& items) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(to_json(item));
+  return json_text(list) + '\n';
+}
+
 }  // namespace
 
 Json to_json(const Profile& profile) {
@@ -46,6 +53,17 @@ Json to_json(const Leaderboard& leaderboard) {
   return {{"name", leaderboard.name},
           {"by", leaderboard.by_share ? "share" : "wins"},
           {"entries", entries}};
+}
+
+std::string json_text_of(const Profile& profile) { return json_text(to_json(profile)) + '\n'; }
+std::string json_text_of(const std::vector<Profile>& profiles) { return list_text(profiles); }
+
+std::string json_text_of(const Leaderboard& leaderboard) {
+  return json_text(to_json(leaderboard)) + '\n';
+}
+
+std::string json_text_of(const std::vector<Leaderboard>& leaderboards) {
+  return list_text(leaderboards);
 }
 
 }  // namespace parlor::host

@@ -100,6 +100,12 @@ Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines e
       .session = Session(std::move(variant), seed), .id = fresh_id(), .players = std::move(lineup)};
 }
 
+std::string id_by_content(const Record& record) {
+  std::uint64_t hash = 0;
+  for (const char byte : record_text(record)) hash = mix(hash, static_cast<unsigned char>(byte));
+  return cat(hash);
+}
+
 std::string fresh_id() {
   std::random_device entropy;
   std::string id(16, '0');

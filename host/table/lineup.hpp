@@ -32,6 +32,9 @@ std::string seat_symbols(const Lineup& lineup, const Rules& rules);
 Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
                 Engines engines = Engines::refused);
 
+// For a record without an id: the same for equal ones, so that a file resumed twice counts once.
+std::string id_by_content(const Record& record);
+
 // 64 bits of the system's entropy, in hexadecimal.
 std::string fresh_id();
 

@@ -15,13 +15,6 @@ void warn(Snapshot& snapshot, std::string_view warning) {
   }
 }
 
-// The same for equal records, so that a file that is resumed twice counts once.
-std::string id_by_content(const Record& record) {
-  std::uint64_t hash = 0;
-  for (const char byte : record_text(record)) hash = mix(hash, static_cast<unsigned char>(byte));
-  return cat(hash);
-}
-
 Phase phase_of(const Snapshot& snapshot, bool people_roll) {
   const Session& session = snapshot.session();
   if (session.is_over()) return Phase::counting;
@@ -83,6 +76,7 @@ Table::Table(Record record, TableSettings settings)
   check_lineup(lineup, variant, Engines::allowed);
   first.symbols = seat_symbols(lineup, *variant.rules);
   advance(std::move(first));
+  opening_ = now_;
   thread_ = std::thread(&Table::run, this);
 }
 

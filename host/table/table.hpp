@@ -59,6 +59,8 @@ class Table {
   ~Table();
 
   SnapshotPtr snapshot() const;
+  // The first snapshot of all, from before any bot moved.
+  const SnapshotPtr& opening() const { return opening_; }
   // The first snapshot after that revision, or the present one when the time is up.
   SnapshotPtr wait(std::uint64_t revision, Milliseconds limit) const;
 
@@ -101,6 +103,7 @@ class Table {
 
   mutable std::mutex mutex_;
   mutable std::condition_variable changed_;
+  SnapshotPtr opening_;
   SnapshotPtr now_;
   std::uint64_t position_revision_ = 0;  // at which the position or a seat last changed
   Clock::time_point position_time_;

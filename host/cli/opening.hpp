@@ -1,0 +1,23 @@
+// Sets a game up from the flags of `play`, the answers to its questions, or a save. Both programs
+// use it: `parlor` for the terminal, and `parlor-web` for the graphic and mixed modes.
+#pragma once
+
+#include "cli/command.hpp"
+#include "table/table.hpp"
+#include "terminal/prompt.hpp"
+
+namespace parlor::host {
+
+// All that a Table is made from. Its pause and rolls suit the prompt.
+struct Opening {
+  Record record;
+  TableSettings settings;
+};
+
+// It may fork, so call it before threads start. It throws InputEnded if people leave a question.
+Opening open_game(const Invocation& call, const Library& library, Prompt& prompt);
+
+// The same game and players again, with another seed.
+Record rematch(const Invocation& call, const Record& last);
+
+}  // namespace parlor::host

@@ -1,0 +1,39 @@
+#include "terminal/replay.hpp"
+
+#include "cli/commands.hpp"
+
+namespace parlor::host {
+namespace {
+
+int run(const Invocation& call) {
+  const Library library = call.library();
+  const auto variant = call.text("variant");
+  const Import import{variant ? library.load(*variant) : nullptr,
+                      call.number("game", 1).value_or(1)};
+  std::size_t games = 0;
+  const Record record = load_record(call.operands().front(), library, import, &games);
+  if (games > 1 && !call.has("game")) {
+    print_error(cat("parlor: this is the first of ", games, " games; --game N shows another\n"));
+  }
+  Prompt prompt;
+  replay(record, prompt);
+  return 0;
+}
+
+}  // namespace
+
+Command replay_command() {
+  return {.name = "replay",
+          .operands = "FILE",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .summary = "step through a saved game",
+          .details =
+              "FILE is a record of Parlor's, or in a format that a game reads. Without a "
+              "terminal, every position is printed in turn.",
+          .flags = {{"variant", Flag::Takes::one, "VARIANT", "the variant that reads the file"},
+                    {"game", Flag::Takes::one, "N", "which of the file's games, from 1"}},
+          .run = run};
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,151 @@
+#include "terminal/chooser.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "os/encoding.hpp"
+#include "os/text.hpp"
+
+namespace parlor::host {
+namespace {
+
+bool is_number(std::string_view text) { return parse_integer<unsigned>(text).has_value(); }
+
+const Token* token_of(const View& view, const Pick& pick) {
+  const auto found = std::find_if(view.tokens.begin(), view.tokens.end(),
+                                  [&](const Token& token) { return token.id == pick.name; });
+  return pick.kind == Pick::Kind::token && found != view.tokens.end() ? &*found : nullptr;
+}
+
+}  // namespace
+
+Chooser::Chooser(SnapshotPtr snapshot)
+    : snapshot_(std::move(snapshot)),
+      viewer_(snapshot_->viewer(snapshot_->session().actor().seat)),
+      view_(snapshot_->session().view(viewer_)) {
+  for (const auto& [name, move] : snapshot_->session().named_moves()) names_.push_back(name);
+  list_offers();
+  while (has_menu() && offers_.size() == 1 && !offers_.front().move) {
+    made_.push_back(offers_.front().pick);
+    ++forced_;
+    list_offers();
+  }
+}
+
+void Chooser::list_offers() {
+  offers_.clear();
+  for (const Way& way : view_.ways) {
+    if (way.picks.size() <= made_.size() ||
+        !std::equal(made_.begin(), made_.end(), way.picks.begin())) {
+      continue;
+    }
+    const Pick& pick = way.picks[made_.size()];
+    if (std::any_of(offers_.begin(), offers_.end(),
+                    [&](const Offer& o) { return o.pick == pick; })) {
+      continue;
+    }
+    offers_.push_back({pick, label_of(pick), number_of(pick)});
+    if (way.picks.size() == made_.size() + 1) offers_.back().move = way.move;
+  }
+  // A die or a token that bears a number is chosen by it: "1) token 2" would invite a slip.
+  std::set<std::string> numbers;
+  for (const Offer& offer : offers_) numbers.insert(offer.key);
+  if (numbers.size() == offers_.size() && !numbers.contains("")) return;
+  for (int number = 1; Offer & offer : offers_) offer.key = cat(number++);
+}
+
+std::string Chooser::label_of(const Pick& pick) const {
+  const Token* token = token_of(view_, pick);
+  if (token != nullptr) return token->label.empty() ? pick.name : token->label;
+  return use_unicode() && !pick.glyph.empty() ? cat(pick.glyph, ' ', pick.name) : pick.name;
+}
+
+std::string Chooser::number_of(const Pick& pick) const {
+  const Token* token = token_of(view_, pick);
+  const std::string& borne = token != nullptr ? token->letter : pick.name;
+  return is_number(borne) ? borne : "";
+}
+
+bool Chooser::has_menu() const {
+  if (!made_.empty()) return true;
+  return std::none_of(names_.begin(), names_.end(), is_number) &&
+         std::none_of(offers_.begin(), offers_.end(),
+                      [](const Offer& offer) { return offer.pick.kind == Pick::Kind::site; });
+}
+
+std::optional<Chooser::Offer> Chooser::find(std::string_view text) const {
+  if (text.empty() && !offers_.empty() && (has_menu() || offers_.size() == 1))
+    return offers_.front();
+  for (const Offer& offer : offers_) {
+    if (has_menu() && offer.key == text) return offer;
+  }
+  for (const Offer& offer : offers_) {
+    if (lower(offer.pick.name) == lower(text)) return offer;
+  }
+  return std::nullopt;
+}
+
+std::optional<Move> Chooser::take(const Offer& offer) {
+  if (offer.move) return offer.move;
+  made_.push_back(offer.pick);
+  list_offers();
+  return std::nullopt;
+}
+
+// What a move would do. In a game with secrets, that could give one away.
+std::string Chooser::outlook(Move move) const {
+  const Session& session = snapshot_->session();
+  std::vector<std::string> said;
+  if (session.rules().outline().secrets) return {};
+  for (const Event& event : session.rules().events(session.state(), move, viewer_)) {
+    if (!event.words.empty()) said.push_back(event.words);
+  }
+  return join(said, ". ");
+}
+
+std::vector<std::string> Chooser::menu_lines(std::size_t width, std::size_t rows) const {
+  std::vector<std::string> labels;
+  for (const Pick& pick : made_) labels.push_back(label_of(pick));
+  std::vector<std::string> lines{labels.empty() ? "Choose:"
+                                                : cat("With ", join(labels, ", "), ':')};
+  const bool one_a_line = offers_.size() < rows;
+  for (const Offer& offer : offers_) {
+    const std::string item = cat("  ", bold(offer.key + ')'), ' ', offer.label);
+    const std::size_t used = visible_width(item);
+    if (one_a_line && offer.move && offer.pick.kind != Pick::Kind::site) {
+      const std::string detail =
+          used + 8 < width ? clipped(outlook(*offer.move), width - used - 2) : "";
+      lines.push_back(detail.empty() ? item : cat(item, "  ", faint(detail)));
+    } else if (visible_width(lines.back()) + used > width) {
+      lines.push_back(item);
+    } else {
+      lines.back() += item;
+    }
+  }
+  return lines;
+}
+
+std::vector<std::string> Chooser::lines(std::size_t width, std::size_t rows) const {
+  constexpr std::size_t tallest_menu = 6;
+  if (has_menu()) return menu_lines(width, std::max(rows, tallest_menu));
+  const std::string text = wrap("Moves: " + join(names_, " "), width);
+  const std::vector<std::string_view> all = lines_of(text);
+  if (all.size() <= rows) return {all.begin(), all.end()};
+  return {cat(names_.size(), " moves, such as ", names_[names_.size() / 2],
+              ". `moves` lists them, and Tab completes one.")};
+}
+
+Emphasis Chooser::emphasis() const {
+  Emphasis emphasis;
+  for (const Pick& pick : made_) {
+    if (pick.kind == Pick::Kind::site) emphasis.sites[pick.name] = Highlight::picked;
+  }
+  for (const Offer& offer : offers_) {
+    if (offer.pick.kind == Pick::Kind::site && (offer.move || has_begun())) {
+      emphasis.targets.push_back(offer.pick.name);
+    }
+  }
+  return emphasis;
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,111 @@
+#include "terminal/display.hpp"
+
+#include <algorithm>
+
+#include "os/console.hpp"
+#include "os/text.hpp"
+#include "terminal/reports.hpp"
+#include "terminal/screen.hpp"
+
+namespace parlor::host {
+namespace {
+
+constexpr int footer_rows = 5;  // the moves, a notice and the prompt
+constexpr std::size_t move_rows = 2;
+
+std::size_t steps_in_common(const Snapshot& one, const Snapshot& other) {
+  const auto& a = one.session().steps();
+  const auto& b = other.session().steps();
+  const auto alike = [](const Session::Step& x, const Session::Step& y) {
+    return x.move == y.move;
+  };
+  return std::mismatch(a.begin(), a.end(), b.begin(), b.end(), alike).first - a.begin();
+}
+
+Scene scene_of(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) {
+  return {snapshot, eyes, chooser ? chooser->emphasis() : Emphasis()};
+}
+
+}  // namespace
+
+bool is_same_position(const Snapshot& one, const Snapshot& other) {
+  const std::size_t steps = one.session().steps().size();
+  return steps == other.session().steps().size() && steps_in_common(one, other) == steps &&
+         one.session().is_over() == other.session().is_over() &&
+         one.person_count() == other.person_count();
+}
+
+Display::Display(const Snapshot& opening, bool has_screen, std::string banner)
+    : has_screen_(has_screen),
+      banner_(std::move(banner)),
+      opening_steps_(opening.session().steps().size()) {
+  if (has_screen_) make_room();
+}
+
+void Display::show(const SnapshotPtr& snapshot, int eyes, const std::optional<Chooser>& chooser) {
+  const bool keep_page = std::exchange(page_shows_, false) && shown_ == snapshot;
+  if (!has_screen_) {
+    tell(*snapshot, eyes, chooser);
+  } else if (!keep_page) {
+    draw(*snapshot, eyes, chooser);
+  }
+  shown_ = snapshot;
+}
+
+void Display::notice(std::string_view text) {
+  notice_ = printable(text);
+  if (!has_screen_) print(notice_ + '\n');
+}
+
+void Display::page(std::string_view text) {
+  print(text);
+  page_shows_ = true;
+}
+
+void Display::draw(const Snapshot& snapshot, int eyes,
+                   const std::optional<Chooser>& chooser) const {
+  const std::size_t width = screen_size().columns - 1;
+  std::vector<std::string> footer;
+  const auto add = [&](std::string_view text, std::string_view style) {
+    for (const auto line : lines_of(text))
+      footer.push_back(style.empty() ? std::string(line) : styled(line, style));
+  };
+  add(banner_, "");
+  for (const std::string& warning : snapshot.warnings)
+    add(wrap("Warning: " + warning, width), "33");
+  if (snapshot.phase == Phase::over) add(result_text(snapshot), "");
+  // The board keeps its size while the moves and notices come and go.
+  const int reserved =
+      static_cast<int>(footer.size()) + (snapshot.phase == Phase::over ? 1 : footer_rows - 1);
+  std::vector<std::string> lines =
+      screen_lines(scene_of(snapshot, eyes, chooser), std::max(reserved, footer_rows));
+  if (chooser) add(join(chooser->lines(width, move_rows), "\n"), "");
+  add(wrap(notice_, width), "1;33");
+  if (std::ssize(lines) + std::ssize(footer) + 2 <= screen_size().rows) lines.emplace_back();
+  lines.insert(lines.end(), footer.begin(), footer.end());
+  show_screen(lines);
+}
+
+void Display::tell(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) {
+  if (!shown_ && !banner_.empty()) print(banner_ + '\n');
+  for (std::size_t i = shown_ ? shown_->warnings.size() : 0; i < snapshot.warnings.size(); ++i) {
+    print_error(cat("parlor: warning: ", snapshot.warnings[i], '\n'));
+  }
+  if (!shown_ || !is_same_position(*shown_, snapshot)) board_told_ = false;
+  const std::size_t steps = snapshot.session().steps().size();
+  for (std::size_t step = shown_ ? steps_in_common(*shown_, snapshot) : opening_steps_;
+       step < steps; ++step) {
+    print(join(story_of(snapshot, step, eyes), "\n") + '\n');
+  }
+  const bool at_rest = chooser || snapshot.phase == Phase::roll || snapshot.phase == Phase::over;
+  if (at_rest && !std::exchange(board_told_, true)) {
+    print(stream_text(scene_of(snapshot, eyes, chooser)));
+    if (snapshot.phase == Phase::over) print(result_text(snapshot));
+    choice_told_.clear();
+  }
+  if (!chooser) return;
+  const std::string choice = join(chooser->lines(ScreenSize().columns, SIZE_MAX), "\n") + '\n';
+  if (std::exchange(choice_told_, choice) != choice) print(choice);
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,43 @@
+// Shows a live game: drawn anew on a screen, or told line by line to a stream. What a stream gets
+// does not depend on which snapshots were seen on the way.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "terminal/chooser.hpp"
+
+namespace parlor::host {
+
+class Display {
+ public:
+  // A stream is told every step after `opening`.
+  Display(const Snapshot& opening, bool has_screen, std::string banner);
+
+  // `eyes` is the seat whose secrets may show. The chooser is there when a person is to move.
+  void show(const SnapshotPtr& snapshot, int eyes, const std::optional<Chooser>& chooser);
+
+  // A short answer. It stays until `forget_notice`.
+  void notice(std::string_view text);
+  void forget_notice() { notice_.clear(); }
+  // A long answer, under the board. The next `show` leaves it there unless the game has changed.
+  void page(std::string_view text);
+
+ private:
+  void draw(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) const;
+  void tell(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser);
+
+  bool has_screen_;
+  std::string banner_;
+  std::string notice_;
+  bool page_shows_ = false;
+  std::size_t opening_steps_;
+  SnapshotPtr shown_;
+  bool board_told_ = false;  // of the position in shown_
+  std::string choice_told_;
+};
+
+// Whether two snapshots have the same steps and players, and are both over or both not.
+bool is_same_position(const Snapshot& one, const Snapshot& other);
+
+}  // namespace parlor::host

@@ -1,0 +1,192 @@
+#include "terminal/questions.hpp"
+
+#include <algorithm>
+
+#include "os/text.hpp"
+#include "players/seating.hpp"
+#include "terminal/paint.hpp"
+#include "terminal/reports.hpp"
+#include "variant/listing.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+void print_menu(std::string_view title, const Rows& rows) {
+  print(bold(title) + '\n');
+  const std::string table = tabulate(rows, 0b1);
+  for (const auto line : lines_of(table))
+    print(clipped(cat(' ', line), screen_size().columns - 1) + '\n');
+}
+
+// Nothing if the database fails. The table warns of that once the game begins.
+std::optional<std::vector<Profile>> known_profiles(const Store& store) {
+  try {
+    return store.profiles();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<Profile> find_profile(const std::vector<Profile>& profiles, std::string_view name) {
+  const auto found = std::find_if(profiles.begin(), profiles.end(),
+                                  [&](const Profile& p) { return is_same_name(p.name, name); });
+  return found == profiles.end() ? std::nullopt : std::optional(*found);
+}
+
+bool may_create(Prompt& prompt, const std::optional<std::vector<Profile>>& known,
+                const std::string& name) {
+  return name.empty() || !known || find_profile(*known, name) ||
+         prompt.confirm(cat("There is no profile ", quote(name), ". Create it?"), true);
+}
+
+std::string value_text(const Value& value) {
+  if (value.kind() == Value::Kind::boolean) return value.boolean() ? "true" : "false";
+  return value.kind() == Value::Kind::integer ? cat(value.wide_integer()) : value.text();
+}
+
+std::string range_text(const Option& option) {
+  if (option.type == Option::Type::integer)
+    return cat(" (", option.minimum, " to ", option.maximum, ')');
+  std::vector<std::string> names;
+  for (const Option& choice : option.children) names.push_back(choice.name);
+  return option.type == Option::Type::choice ? cat(" (", listed(names), ')') : "";
+}
+
+}  // namespace
+
+std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& games,
+                                  bool or_new) {
+  if (!prompt.is_interactive() || (games.size() == 1 && !or_new)) return games.front();
+  // Beside a new game, only the latest few; --resume lists them all.
+  const std::size_t count = or_new ? std::min<std::size_t>(games.size(), 5) : games.size();
+  Rows rows;
+  for (std::size_t i = 0; i < count; ++i) {
+    rows.push_back(save_cells(games[i]));
+    rows.back().insert(rows.back().begin(), cat(i + 1, ')'));
+  }
+  if (or_new) rows.push_back({"n)", "a new game"});
+  print_menu("Unfinished games", rows);
+  std::optional<SavedGame> chosen;
+  prompt.ask("Which one?", "1", [&](const std::string& answer) {
+    if (or_new && (lower(answer) == "n" || lower(answer) == "new")) return;
+    chosen = games[parse_number(answer, "the answer", 1, count) - 1];
+  });
+  return chosen;
+}
+
+std::string ask_variant(Prompt& prompt, const Library& library) {
+  std::vector<std::string> names;
+  Rows rows;
+  const Listing listing = with_variants(probe_games(library), library);
+  for (const Listing::Game& game : listing.games) {
+    for (const Listing::ListedVariant& variant : game.variants) {
+      names.push_back(variant.name);
+      rows.push_back({cat(names.size(), ')'), printable(variant.name),
+                      printable(variant.description.empty() ? game.summary : variant.description)});
+    }
+  }
+  if (names.empty()) throw Error(Code::unknown_variant, "there is no game; `parlor list` says why");
+  print_menu("What shall we play?", rows);
+  std::string chosen;
+  const auto accept = [&](const std::string& answer) {
+    chosen = parse_integer(answer) ? names[parse_number(answer, "the answer", 1, names.size()) - 1]
+                                   : answer;
+    library.load(chosen);
+  };
+  prompt.ask("Number or name", "1", accept, names);
+  return chosen;
+}
+
+VariantPtr ask_options(Prompt& prompt, const Library& library, Draft draft,
+                       const std::vector<std::string>& settled) {
+  VariantPtr variant = library.build(draft);
+  for (const Option& option : variant->module().about().options) {
+    const std::string present = printable(value_text(variant->options[option.name]));
+    if (!option.is(PARLOR_OPTION_MAIN) || option.is(PARLOR_OPTION_SECRET) || present.empty() ||
+        std::count(settled.begin(), settled.end(), option.name) > 0) {
+      continue;
+    }
+    prompt.ask(option.help + range_text(option), present, [&](const std::string& answer) {
+      if (answer == present) return;
+      Draft changed = draft;
+      changed.set(cat(option.name, '=', answer));
+      variant = library.build(changed);
+      draft = std::move(changed);
+    });
+  }
+  return variant;
+}
+
+void ask_players(Prompt& prompt, Lineup& lineup, const Variant& variant, const Store& store) {
+  const auto known = known_profiles(store);
+  const std::vector<std::string> bots = bot_names(variant);
+  std::vector<std::string> names = bots;
+  names.emplace_back("guest");
+  for (const Profile& profile : known.value_or(std::vector<Profile>()))
+    names.push_back(printable(profile.name));
+  print(wrap(cat("A seat takes a person's name, guest, or a bot: ", listed(bots), '.'),
+             screen_size().columns - 1));
+
+  for (int seat = 0; seat < std::ssize(lineup); ++seat) {
+    const auto accept = [&](const std::string& answer) {
+      const std::string kind = lower(answer.substr(0, answer.find(':')));
+      const bool as_it_is = is_human(answer) || kind.size() < answer.size() ||
+                            std::count(bots.begin(), bots.end(), kind) > 0;
+      Lineup changed = lineup;
+      changed[seat].who = kind == "guest" ? "human" : as_it_is ? answer : "human:" + answer;
+      check_lineup(changed, variant, Engines::refused);
+      if (!may_create(prompt, known, profile_name(changed[seat].who))) {
+        throw Error(Code::bad_argument, "then give another name, or guest");
+      }
+      lineup = std::move(changed);
+    };
+    prompt.ask(cat("Who plays ", variant.rules->seat_name(seat), '?'),
+               is_human(lineup[seat].who) ? "guest" : lineup[seat].who, accept, names);
+  }
+}
+
+void confirm_profiles(Prompt& prompt, Lineup& lineup, const Store& store) {
+  const auto is_named = [](const RecordedPlayer& p) { return !profile_name(p.who).empty(); };
+  if (!prompt.is_interactive() || std::none_of(lineup.begin(), lineup.end(), is_named)) return;
+  const auto known = known_profiles(store);
+  for (RecordedPlayer& player : lineup) {
+    if (!may_create(prompt, known, profile_name(player.who))) player.who = "human";
+  }
+}
+
+void ask_symbols(Prompt& prompt, Lineup& lineup, const VariantPtr& variant, const Store& store) {
+  const auto is_open = [](const RecordedPlayer& p) {
+    return p.symbol.empty() && !profile_name(p.who).empty();
+  };
+  if (!prompt.is_interactive() || std::none_of(lineup.begin(), lineup.end(), is_open)) return;
+  const Session start(variant, 0);
+  const std::vector<Token> tokens = start.view(start.viewer()).tokens;
+  const auto bears_symbol = [](const Token& t) {
+    return t.look == Look::disc || t.look == Look::pawn;
+  };
+  const auto known = known_profiles(store);
+  if (!known || (!tokens.empty() && std::none_of(tokens.begin(), tokens.end(), bears_symbol)))
+    return;
+
+  for (int seat = 0; seat < std::ssize(lineup); ++seat) {
+    if (!is_open(lineup[seat])) continue;
+    const std::string name = profile_name(lineup[seat].who);
+    const std::string owned = find_profile(*known, name).value_or(Profile()).symbols();
+    const std::string present = cat(seat_symbols(lineup, *variant->rules)[seat]);
+    const auto accept = [&](const std::string& answer) {
+      if (answer == present) return;
+      if (answer.size() != 1 || owned.find(upper(answer[0])) == std::string::npos) {
+        throw Error(Code::bad_argument, "the symbols so far are ", join(owned, " "));
+      }
+      Lineup changed = lineup;
+      changed[seat].symbol = cat(upper(answer[0]));
+      check_lineup(changed, *variant, Engines::allowed);
+      lineup = std::move(changed);
+    };
+    prompt.ask(cat("Symbol for ", printable(name), " (", join(owned, " "), ')'), present, accept);
+  }
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,112 @@
+#include "terminal/reports.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "os/text.hpp"
+#include "table/lineup.hpp"
+#include "terminal/screen.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+std::string percent(double value) { return fixed(value, 1) + '%'; }
+
+std::string award_text(const Award& award) {
+  const Profile& now = award.after;
+  const std::string name = printable(now.name);
+  std::string text =
+      cat(name, " earns ", now.xp - award.before.xp, " XP: level ", now.level(), ", ", now.xp,
+          " XP, won ", now.won, " of ", now.played, " (", percent(now.win_percentage()), ")\n");
+  if (!award.unlocked().empty()) {
+    text += bold(cat(name, " reaches level ", now.level(), " and unlocks ",
+                     join(award.unlocked(), " "))) +
+            '\n';
+  }
+  if (award.best_share) {
+    text += bold(cat("A new best for ", name, ": ", percent(*award.best_share), " of the board")) +
+            '\n';
+  }
+  return text;
+}
+
+std::string age_text(fs::file_time_type then) {
+  using std::chrono::minutes;
+  const auto age = std::chrono::duration_cast<minutes>(fs::file_time_type::clock::now() - then);
+  if (age < minutes(1)) return "just now";
+  if (age < std::chrono::hours(1)) return counted(age.count(), "minute") + " ago";
+  if (age < std::chrono::days(1)) return counted(age / std::chrono::hours(1), "hour") + " ago";
+  return counted(age / std::chrono::days(1), "day") + " ago";
+}
+
+}  // namespace
+
+std::string result_text(const Snapshot& snapshot) {
+  const Result result = snapshot.session().result();
+  std::vector<int> seats(result.ranks.size());
+  std::iota(seats.begin(), seats.end(), 0);
+  std::stable_sort(seats.begin(), seats.end(),
+                   [&](int a, int b) { return result.ranks[a] < result.ranks[b]; });
+  Rows rows;
+  std::string notes;
+  for (const int seat : seats) {
+    rows.push_back(
+        {cat(result.ranks[seat], '.'), seat_title(snapshot, seat), cat(result.scores[seat])});
+    const std::string name = printable(profile_name(snapshot.player(seat).who));
+    if (!name.empty() && !snapshot.earns_rewards(seat))
+      notes += name + " had help, and earns nothing\n";
+  }
+  rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
+  for (const Award& award : snapshot.awards) notes += award_text(award);
+  return tabulate(rows, 0b100) + notes;
+}
+
+std::string profile_text(const Profile& profile) {
+  return cat(bold(printable(profile.name)), '\n',
+             tabulate({{"Level", cat(profile.level())},
+                       {"XP", cat(profile.xp, " (", (profile.level() * xp_per_level) - profile.xp,
+                                  " to the next level)")},
+                       {"Played", cat(profile.played)},
+                       {"Won", cat(profile.won, " (", percent(profile.win_percentage()), ')')},
+                       {"Symbols", join(profile.symbols(), " ")}}));
+}
+
+std::string profiles_text(const std::vector<Profile>& profiles) {
+  if (profiles.empty())
+    return "No profiles yet. `parlor play VARIANT --player human:NAME` makes one.\n";
+  Rows rows{{"Name", "Level", "XP", "Played", "Won", "Win %", "Symbols"}};
+  for (const Profile& profile : profiles) {
+    rows.push_back({printable(profile.name), cat(profile.level()), cat(profile.xp),
+                    cat(profile.played), cat(profile.won), fixed(profile.win_percentage(), 1),
+                    join(profile.symbols(), " ")});
+  }
+  return tabulate(rows, 0b111110);
+}
+
+std::string leaderboard_text(const Leaderboard& leaderboard) {
+  const std::string title = cat(bold(printable(leaderboard.name)), ", by ",
+                                leaderboard.by_share ? "best share of the board" : "wins", '\n');
+  if (leaderboard.entries.empty()) return title + "Nobody has won yet.\n";
+  Rows rows;
+  for (const Leaderboard::Entry& entry : leaderboard.entries) {
+    rows.push_back({cat(entry.rank, '.'), printable(entry.name),
+                    leaderboard.by_share ? percent(entry.share) : cat(entry.wins),
+                    cat("(won ", entry.wins, " of ", entry.played, ')')});
+  }
+  return title + tabulate(rows, 0b101);
+}
+
+std::vector<std::string> save_cells(const SavedGame& game) {
+  constexpr std::size_t widest_names = 26;
+  std::vector<std::string> names;
+  for (const std::string& who : game.players) {
+    names.push_back(player_name(who).empty() ? "guest" : player_name(who));
+  }
+  return {printable(game.variant), clipped(join(names, ", "), widest_names),
+          game.status.starts_with("over") ? "to be counted" : counted(game.steps, "move"),
+          age_text(game.written)};
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,232 @@
+#include "terminal/screen.hpp"
+
+#include <algorithm>
+
+#include "os/console.hpp"
+#include "os/text.hpp"
+#include "session/board_text.hpp"
+#include "table/lineup.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+constexpr int gutter = 3;
+constexpr int narrowest_sidebar = 24;
+constexpr int widest_sidebar = 56;
+constexpr int usual_height = 15;
+
+void append(Lines& lines, std::string_view text) {
+  for (const std::string_view line : lines_of(text)) lines.emplace_back(line);
+}
+
+// Breaks between items, which may be painted.
+void flow(Lines& lines, const Lines& items, std::string_view separator, std::size_t width) {
+  std::string line;
+  for (const std::string& item : items) {
+    if (!line.empty() && visible_width(line) + separator.size() + visible_width(item) > width) {
+      lines.push_back(std::exchange(line, ""));
+    }
+    line += cat(line.empty() ? "" : separator, item);
+  }
+  if (!line.empty()) lines.push_back(line);
+}
+
+// The first step of the latest run of moves by one seat, with what chance added.
+std::size_t last_turn_start(const Session& session) {
+  const auto& steps = session.steps();
+  std::size_t start = steps.size();
+  while (start > 0 && !steps[start - 1].actor.is_seat()) --start;
+  const int seat = start > 0 ? steps[start - 1].actor.seat : no_seat;
+  while (start > 0 && steps[start - 1].actor.is_seat() && steps[start - 1].actor.seat == seat)
+    --start;
+  return start;
+}
+
+class ScenePainter {
+ public:
+  explicit ScenePainter(Scene scene)
+      : scene_(std::move(scene)),
+        session_(scene_.snapshot.session()),
+        viewer_(scene_.snapshot.viewer(scene_.eyes)),
+        view_(session_.view(viewer_)),
+        tokens_{session_.rules().outline().seats, scene_.snapshot.symbols} {
+    scene_.emphasis.add(session_.events_since(last_turn_start(session_), viewer_));
+  }
+
+  // Without colour the game's own text board says more, and it includes the panels.
+  Lines board(ScreenSize room) const {
+    if (use_colour()) return draw_board(view_, tokens_, scene_.emphasis, room);
+    Lines lines;
+    append(lines, board_text(session_, viewer_));
+    return lines;
+  }
+
+  Lines sidebar(std::size_t width, std::size_t height) const {
+    Lines lines{faint(clipped(printable(session_.variant().name), width))};
+    const std::string status = wrap(headline(scene_.snapshot), width);
+    for (const std::string_view line : lines_of(status)) lines.push_back(bold(line));
+    lines.emplace_back();
+    add_seats(lines, width);
+    const std::size_t before = lines.size();
+    lines.emplace_back();
+    add_panels(lines, width);
+    add_legend(lines, width);
+    if (lines.size() > before + 1) lines.emplace_back();
+    add_story(lines, width, height);
+    return lines;
+  }
+
+  void add_panels(Lines& lines, std::size_t width) const {
+    for (const Panel& panel : view_.panels) {
+      Lines items{faint(panel.title + ':')};
+      for (const std::string_view word : words(panel.text)) items.emplace_back(word);
+      for (const Token& token : view_.tokens) {
+        if (token.site == panel.name) items.push_back(tokens_.aside(token));
+      }
+      if (items.size() > 1 && use_colour()) flow(lines, items, " ", width);
+    }
+  }
+
+ private:
+  void add_seats(Lines& lines, std::size_t width) const {
+    const Result result = session_.result();
+    const int seats = session_.rules().seat_count();
+    std::size_t widest = 0;
+    for (int seat = 0; seat < seats; ++seat) {
+      widest = std::max(widest, display_width(seat_title(scene_.snapshot, seat)));
+    }
+    constexpr std::size_t around_title = 11;
+    widest = std::min(widest, std::max(width, around_title + 4) - around_title);
+    for (int seat = 0; seat < seats; ++seat) {
+      const bool acts = session_.actor().seat == seat;
+      const std::string title = padded(clipped(seat_title(scene_.snapshot, seat), widest), widest);
+      lines.push_back(cat(acts ? glyph_or("▸", ">") : " ", ' ', tokens_.badge(seat), ' ',
+                          acts ? bold(title) : title, "  ", result.scores[seat]));
+    }
+  }
+
+  // Explains the marks on the board, and the tokens that belong to nobody.
+  void add_legend(Lines& lines, std::size_t width) const {
+    Lines items;
+    const auto add = [&](const Mark& mark) {
+      const std::string item = cat(glyph_or(mark.glyph, mark.letter), ' ', faint(mark.label));
+      if (std::count(items.begin(), items.end(), item) == 0) items.push_back(item);
+    };
+    for (const Site& site : view_.sites) {
+      if (!site.mark.label.empty() && use_colour()) add(site.mark);
+    }
+    for (const Token& token : view_.tokens) {
+      if (token.seat == no_seat && token.look == Look::figure && !token.label.empty()) {
+        add({token.glyph, token.letter, token.label});
+      }
+    }
+    flow(lines, items, "  ", width);
+  }
+
+  // As many of the latest events as fit, and the last move's at all costs.
+  void add_story(Lines& lines, std::size_t width, std::size_t height) const {
+    const std::size_t fresh = last_turn_start(session_);
+    Lines story;
+    for (std::size_t step = session_.steps().size(); step-- > 0;) {
+      Lines told;
+      append(told, wrap(join(story_of(scene_.snapshot, step, scene_.eyes), "\n"), width));
+      if (!story.empty() && lines.size() + story.size() + told.size() > height) break;
+      for (std::string& line : told) line = step < fresh ? faint(line) : line;
+      story.insert(story.begin(), told.begin(), told.end());
+    }
+    lines.insert(lines.end(), story.begin(), story.end());
+  }
+
+  Scene scene_;
+  const Session& session_;
+  Viewer viewer_;
+  View view_;
+  TokenPainter tokens_;
+};
+
+}  // namespace
+
+std::string seat_title(const Snapshot& snapshot, int seat) {
+  const std::string name = player_name(snapshot.player(seat).who);
+  return capitalised(snapshot.session().rules().seat_name(seat)) +
+         (name.empty() ? "" : cat(" (", name, ')'));
+}
+
+std::string headline(const Snapshot& snapshot) {
+  const Session& session = snapshot.session();
+  if (session.is_over()) {
+    const Result result = session.result();
+    return cat(
+        result.winner() == no_seat ? "Draw" : seat_title(snapshot, result.winner()) + " wins",
+        result.reason.empty() ? "" : ": ", result.reason);
+  }
+  const Actor actor = session.actor();
+  return cat("Turn ", snapshot.turn_number(), ": ", seat_title(snapshot, actor.seat),
+             actor.is_chance() ? " to roll" : " to move", actor.threatened ? ", under attack" : "");
+}
+
+std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, int eyes) {
+  const Session& session = snapshot.session();
+  const Viewer viewer{.seat = eyes, .symbols = snapshot.symbols};
+  const auto& [actor, move] = session.steps().at(step);
+  Lines story;
+  for (const Event& event : session.rules().events(session.state_before(step), move, viewer)) {
+    if (!event.words.empty()) story.push_back(event.words);
+  }
+  if (story.empty()) {
+    story.push_back(cat(capitalised(session.rules().seat_name(actor.seat)),
+                        actor.is_chance() ? " draws " : " plays ",
+                        session.name_of(step, viewer, Style::display)));
+  }
+  return story;
+}
+
+std::vector<std::string> screen_lines(Scene scene, int footer_rows) {
+  const ScreenSize size = screen_size();
+  const ScenePainter painter(std::move(scene));
+  const int rows = size.rows - footer_rows;
+  Lines lines = painter.board({size.columns - gutter - narrowest_sidebar - 1, rows});
+  int board_width = 0;
+  for (const std::string& line : lines) {
+    board_width = std::max(board_width, static_cast<int>(visible_width(line)));
+  }
+  const int width = std::min(size.columns - board_width - gutter - 1, widest_sidebar);
+  if (width < narrowest_sidebar - gutter) {
+    for (std::string& line : painter.sidebar(size.columns - 1, 0)) lines.push_back(std::move(line));
+    return lines;
+  }
+  const std::size_t height = std::max<int>(std::ssize(lines), std::min(rows, usual_height));
+  const Lines sidebar = painter.sidebar(width, height);
+  lines.resize(std::max(height, sidebar.size()));
+  for (std::size_t row = 0; row < sidebar.size(); ++row) {
+    lines[row] = padded(lines[row], board_width + gutter) + sidebar[row];
+  }
+  return lines;
+}
+
+std::string stream_text(Scene scene) {
+  const Snapshot& snapshot = scene.snapshot;
+  const ScreenSize size;
+  const ScenePainter painter(std::move(scene));
+  Lines lines = painter.board(size);
+  painter.add_panels(lines, size.columns);
+  Lines scores;
+  const Result result = snapshot.session().result();
+  for (int seat = 0; const int score : result.scores) {
+    scores.push_back(cat(snapshot.session().rules().seat_name(seat++), ' ', score));
+  }
+  return cat('\n', join(lines, "\n"), "\nScore: ", join(scores, ", "), '\n', headline(snapshot),
+             '\n');
+}
+
+void show_screen(const std::vector<std::string>& lines) {
+  print(cat("\x1b[H", join(lines, "\x1b[K\n"), "\x1b[K\n\x1b[J"));
+}
+
+void make_room() { print(std::string(std::max(screen_size().rows, 1), '\n')); }
+
+void erase_screen() { print("\x1b[H\x1b[2J\x1b[3J"); }
+
+}  // namespace parlor::host

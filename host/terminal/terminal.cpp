@@ -1,0 +1,305 @@
+#include "terminal/terminal.hpp"
+
+#include <algorithm>
+#include <array>
+#include <deque>
+
+#include "os/text.hpp"
+#include "terminal/display.hpp"
+#include "terminal/screen.hpp"
+#include "variant/description.hpp"
+
+namespace parlor::host {
+namespace {
+
+constexpr const char* saved_note = "The game is saved. `parlor play --resume` goes on with it.\n";
+
+class Terminal {
+ public:
+  Terminal(Table& table, Prompt& prompt, const std::string& banner)
+      : table_(table),
+        prompt_(prompt),
+        listener_(table, [&prompt] { prompt.wake(); }),
+        display_(*table.opening(), prompt.has_screen(), banner),
+        now_(table.snapshot()) {
+    if (prompt.has_screen()) display_.notice("Type a move, or `help`.");
+  }
+  Terminal(const Terminal&) = delete;
+  Terminal& operator=(const Terminal&) = delete;
+  ~Terminal() { ModeKeeper::set_farewell(""); }
+
+  Parting run() {
+    try {
+      while (!leaving_) {
+        refresh();
+        if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
+        if (now_->phase == Phase::over) {
+          return prompt_.confirm("Play again?", false) ? Parting::rematch : Parting::finished;
+        }
+        if (const auto line = next_line()) answer(*line);
+      }
+    } catch (const InputEnded&) {
+      if (now_->phase == Phase::over) return Parting::finished;
+    }
+    print(table_.snapshot()->saved ? saved_note : "The game could not be saved.\n");
+    return Parting::left;
+  }
+
+ private:
+  struct Request {
+    std::string_view name;
+    std::string_view operand;
+    std::string_view help;
+    void (Terminal::*run)(const std::string& operand);
+  };
+
+  static const auto& requests() {
+    static constexpr auto all = std::to_array<Request>({
+        {"moves", "", "list the legal moves", &Terminal::list_moves},
+        {"hint", "", "ask a bot for a move; the game then earns you nothing", &Terminal::hint},
+        {"undo", "", "go back to your last move, at the same price", &Terminal::undo},
+        {"save", "[FILE]", "keep a copy; the game is also saved after every move", &Terminal::save},
+        {"rules", "", "explain the game and its notation", &Terminal::explain},
+        {"leave", "[BOT]", "let a bot play on in your seat", &Terminal::leave},
+        {"resign", "", "give up", &Terminal::resign},
+        {"quit", "", "stop playing", &Terminal::quit},
+        {"help", "", "show this", &Terminal::help},
+    });
+    return all;
+  }
+
+  const Session& session() const { return now_->session(); }
+  bool awaits_person() const { return now_->phase == Phase::move || now_->phase == Phase::roll; }
+  int seat() const { return now_->person(); }
+
+  void refresh() {
+    const SnapshotPtr last = std::exchange(now_, table_.snapshot());
+    ModeKeeper::set_farewell(now_->saved && !session().is_over() ? saved_note : "");
+    if (!is_same_position(*last, *now_) || now_->phase != Phase::move) chooser_.reset();
+    if (!chooser_ && now_->phase == Phase::move) chooser_.emplace(now_);
+    const bool shared = session().rules().outline().seat_secrets && now_->person_count() > 1;
+    if (shared && awaits_person() && eyes_ != seat()) change_hands();
+    if (!shared) eyes_ = seat();
+    display_.show(now_, eyes_, chooser_);
+  }
+
+  // Nobody's secrets show until the next person has the keyboard.
+  void change_hands() {
+    if (prompt_.is_interactive()) {
+      typed_ahead_.clear();
+      erase_screen();
+      display_.show(now_, no_seat, std::nullopt);
+      prompt_.read_line(
+          cat("Pass the keyboard to ", seat_title(*now_, seat()), ", and press Enter "));
+    }
+    eyes_ = seat();
+  }
+
+  // Nothing if the table changed first. Lines wait for a person's turn, but `quit` does not.
+  std::optional<std::string> next_line() {
+    if (awaits_person() && !typed_ahead_.empty()) {
+      std::string line = std::move(typed_ahead_.front());
+      typed_ahead_.pop_front();
+      return line;
+    }
+    if (!awaits_person() && (!prompt_.has_screen() || now_->phase == Phase::counting)) {
+      table_.wait(now_->revision, std::chrono::minutes(1));
+      return std::nullopt;
+    }
+    Input input = prompt_.read(prompt_text(), completions());
+    if (input.kind == Input::Kind::ended) {
+      if (prompt_.is_interactive()) print("\n");
+      throw InputEnded();
+    }
+    if (input.kind == Input::Kind::woken) return std::nullopt;
+    if (awaits_person() || (lower(input.text) == "quit" && typed_ahead_.empty())) return input.text;
+    typed_ahead_.push_back(std::move(input.text));
+    return std::nullopt;
+  }
+
+  std::string prompt_text() const {
+    const std::string& name = session().rules().seat_name(session().actor().seat);
+    if (now_->phase == Phase::roll) return cat(name, ", press Enter to roll> ");
+    return awaits_person() ? name + "> " : cat('(', name, " is playing) ");
+  }
+
+  std::vector<std::string> completions() const {
+    std::vector<std::string> all;
+    if (now_->phase == Phase::move) all = move_names();
+    for (const Request& request : requests()) all.emplace_back(request.name);
+    return all;
+  }
+
+  std::vector<std::string> move_names() const {
+    std::vector<std::string> names;
+    for (const auto& [name, move] : session().named_moves()) names.push_back(name);
+    return names;
+  }
+
+  void answer(const std::string& line) {
+    display_.forget_notice();
+    const std::string word = lower(line.substr(0, line.find(' ')));
+    const std::vector<std::string> names = move_names();
+    const auto request = std::find_if(requests().begin(), requests().end(),
+                                      [&](const Request& r) { return r.name == word; });
+    try {
+      if (request == requests().end() || std::count(names.begin(), names.end(), line) > 0) {
+        act(line);
+        return;
+      }
+      const std::string operand(trim(line.substr(word.size())));
+      if (!operand.empty() && request->operand.empty()) {
+        throw Error(Code::bad_argument, '`', word, "` takes nothing after it");
+      }
+      (this->*request->run)(operand);
+    } catch (const Error& error) {
+      if (error.code() == Code::plugin_fault) throw;
+      display_.notice(cat("Refused: ", error.what()));
+    }
+  }
+
+  void act(const std::string& line) {
+    if (line.empty() && !prompt_.is_interactive()) return;
+    if (now_->phase == Phase::roll) {
+      if (!line.empty() && lower(line) != "roll")
+        throw Error(Code::illegal_move, "roll first, with Enter");
+      table_.roll(now_->revision);
+      return;
+    }
+    std::optional<Error> refusal;
+    std::optional<Move> move;
+    const auto offer = chooser_->find(line);
+    try {
+      if (!offer || !chooser_->has_menu()) move = session().parse(line);
+    } catch (const Error& error) {
+      if (error.code() != Code::illegal_move) throw;
+      refusal = error;
+    }
+    if (!move && offer) move = chooser_->take(*offer);
+    if (move) {
+      table_.submit(name_of(*move), now_->revision);
+    } else if (!offer && !line.empty()) {
+      refuse(line, *refusal);
+    }
+  }
+
+  void refuse(const std::string& line, const Error& refusal) {
+    const bool had_begun = chooser_->has_begun();
+    chooser_.reset();
+    if (had_begun && lower(line) == "back") return;
+    // The table has done these two already, so they are no offence.
+    if (lower(line) == "pass" || lower(line) == "roll") throw refusal;
+    if (session().variant().play.lose_on_illegal) table_.forfeit(seat(), "made an illegal move");
+    std::vector<std::string> known;
+    for (const Request& request : requests()) known.emplace_back(request.name);
+    const bool is_word = line.size() > 3 && std::all_of(line.begin(), line.end(), is_letter);
+    throw Error(refusal.code(), refusal.what(), is_word ? suggestion(line, known) : "");
+  }
+
+  std::string name_of(Move move) const {
+    return session().rules().name_move(session().state(), move, session().rules().referee());
+  }
+
+  bool accepts_help(std::string_view kind) {
+    if (!now_->earns_rewards(seat())) return true;
+    const std::string price = cat("After ", kind, ", this game earns ",
+                                  player_name(now_->player(seat()).who), " nothing.");
+    if (!prompt_.is_interactive()) display_.notice(price);
+    return prompt_.confirm(price + " Go on?", true);
+  }
+
+  void list_moves(const std::string& /*operand*/) {
+    if (now_->phase != Phase::move) throw Error(Code::illegal_move, "roll first, with Enter");
+    display_.page(wrap(join(move_names(), " "), width()));
+  }
+
+  void hint(const std::string& /*operand*/) {
+    if (now_->phase == Phase::move && !accepts_help("a hint")) return;
+    display_.notice("Hint: " + name_of(table_.hint(now_->revision)));
+  }
+
+  void undo(const std::string& /*operand*/) {
+    if (now_->undo_point(seat()) && !accepts_help("an undo")) return;
+    table_.undo(seat(), now_->revision);
+    display_.notice("Your last move is taken back.");
+  }
+
+  void save(const std::string& file) {
+    if (file.empty() && !now_->saved)
+      throw Error(Code::io, "the data folder fails; try `save FILE`");
+    if (file.empty()) {
+      display_.notice(trim(saved_note));
+      return;
+    }
+    if (is_file(file) &&
+        !prompt_.confirm(cat("Replace ", quote(file), '?'), !prompt_.is_interactive()))
+      return;
+    save_record(now_->record, file);
+    display_.notice(cat("Saved to ", file));
+  }
+
+  void explain(const std::string& /*operand*/) {
+    display_.page(description_text(session().variant()));
+  }
+
+  void leave(const std::string& bot) {
+    const std::string who = bot.empty() ? std::string(default_bot) : bot;
+    table_.hand_over(seat(), who);
+    display_.notice(cat(who, " plays on for ", session().rules().seat_name(seat()), '.'));
+  }
+
+  // One person's leaving need not end the game for the others.
+  bool hands_over() {
+    const bool others_play = session().rules().seat_count() > 2 && now_->person_count() > 1;
+    const std::string question = cat("Let a bot play on for ", seat_title(*now_, seat()), '?');
+    if (!others_play || !awaits_person() || !prompt_.confirm(question, false)) return false;
+    leave("");
+    return true;
+  }
+
+  void resign(const std::string& /*operand*/) {
+    if (!hands_over()) table_.resign(seat());
+  }
+
+  void quit(const std::string& /*operand*/) {
+    if (hands_over()) return;
+    leaving_ = !session().variant().play.score_on_quit;
+    if (!leaving_) table_.end();
+  }
+
+  void help(const std::string& /*operand*/) {
+    std::vector<std::vector<std::string>> rows;
+    for (const Request& request : requests()) {
+      rows.push_back({cat("  ", request.name, ' ', request.operand), std::string(request.help)});
+    }
+    display_.page(cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
+                           "can go, and `back` takes back that choice.",
+                           width()),
+                      tabulate(rows),
+                      session().variant().play.score_on_quit
+                          ? "In this variant `quit` ends the game and counts it; Ctrl-C keeps it.\n"
+                          : ""));
+  }
+
+  std::size_t width() const {
+    return (prompt_.has_screen() ? screen_size() : ScreenSize()).columns - 1;
+  }
+
+  Table& table_;
+  Prompt& prompt_;
+  Table::Listener listener_;
+  Display display_;
+  SnapshotPtr now_;  // what the people see, and so what their requests are about
+  std::optional<Chooser> chooser_;
+  std::deque<std::string> typed_ahead_;
+  int eyes_ = no_seat;
+  bool leaving_ = false;
+};
+
+}  // namespace
+
+Parting play_in_terminal(Table& table, Prompt& prompt, const std::string& banner) {
+  return Terminal(table, prompt, banner).run();
+}
+
+}  // namespace parlor::host
