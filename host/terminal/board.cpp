@@ -91,12 +91,13 @@ class Layout {
 };
 
 Layout largest_layout(const View& view, ScreenSize room) {
-  // Rows that are offset by half a cell need an even width; a middle column needs an odd one.
+  // A middle column needs an odd width. Round sites give one column up to stand apart, and their
+  // even width also lets rows be offset by half a cell.
   constexpr auto for_squares = std::to_array<Scale>({{7, 3}, {5, 2}, {3, 1}});
-  constexpr auto for_hexagons = std::to_array<Scale>({{8, 3}, {6, 2}, {4, 1}});
-  const bool hexagons = std::any_of(view.sites.begin(), view.sites.end(),
-                                    [](const Site& s) { return s.shape == Shape::hexagon; });
-  for (const Scale scale : hexagons ? for_hexagons : for_squares) {
+  constexpr auto for_rounds = std::to_array<Scale>({{8, 3}, {6, 2}, {4, 1}});
+  const auto rounds = std::count_if(view.sites.begin(), view.sites.end(),
+                                    [](const Site& s) { return s.shape != Shape::square; });
+  for (const Scale scale : 2 * rounds > std::ssize(view.sites) ? for_rounds : for_squares) {
     const Layout layout(view, scale);
     if (scale.rows == 2 && !use_unicode()) continue;
     if (layout.columns() <= room.columns && (layout.rows() <= room.rows || scale.rows == 1)) {
@@ -185,7 +186,7 @@ class BoardPainter {
     };
     const bool blends_in = is_alike(-1, 0) || is_alike(1, 0) || is_alike(0, -1) || is_alike(0, 1);
     const bool odd = std::lround(std::floor(site.x) + std::floor(site.y)) % 2 != 0;
-    return !site.backdrop && blends_in && odd ? 0.11 : 0;
+    return !site.backdrop && site.shape == Shape::square && blends_in && odd ? 0.11 : 0;
   }
 
   Colour colour_of(const Site& site) const {

@@ -42,6 +42,11 @@ Input Prompt::read(const std::string& prompt, std::vector<std::string> completio
 
 void Prompt::wake() const { eventfd_write(wake_.get(), 1); }
 
+void Prompt::forget_wakes() const {
+  eventfd_t count = 0;
+  eventfd_read(wake_.get(), &count);
+}
+
 std::string Prompt::read_line(const std::string& prompt,
                               const std::vector<std::string>& completions) {
   for (;;) {

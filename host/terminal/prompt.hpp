@@ -28,6 +28,7 @@ class Prompt {
   Input read(const std::string& prompt, std::vector<std::string> completions = {});
   // Makes `read` return, now or the next time.
   void wake() const;
+  void forget_wakes() const;
 
   // These throw InputEnded. `ask` repeats itself, with the reason, while `accept` throws an Error.
   void ask(std::string_view question, const std::string& default_answer,

@@ -15,7 +15,7 @@ using Lines = std::vector<std::string>;
 constexpr int gutter = 3;
 constexpr int narrowest_sidebar = 24;
 constexpr int widest_sidebar = 56;
-constexpr int usual_height = 15;
+constexpr int usual_height = 17;
 
 void append(Lines& lines, std::string_view text) {
   for (const std::string_view line : lines_of(text)) lines.emplace_back(line);

@@ -34,6 +34,7 @@ class Terminal {
         refresh();
         if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
         if (now_->phase == Phase::over) {
+          prompt_.forget_wakes();
           return prompt_.confirm("Play again?", false) ? Parting::rematch : Parting::finished;
         }
         if (const auto line = next_line()) answer(*line);
@@ -106,6 +107,8 @@ class Terminal {
       table_.wait(now_->revision, std::chrono::minutes(1));
       return std::nullopt;
     }
+    prompt_.forget_wakes();  // those of changes that are on the screen already
+    if (table_.snapshot() != now_) return std::nullopt;
     Input input = prompt_.read(prompt_text(), completions());
     if (input.kind == Input::Kind::ended) {
       if (prompt_.is_interactive()) print("\n");

@@ -50,29 +50,31 @@ Spans TokenPainter::alone(const Token& token, int room) const {
   const bool marked =
       token.seat != no_seat && symbols.at(token.seat) != seats.at(token.seat).symbol;
   if (marked || !token.letter.empty()) return chip(text, colour_of(token.seat), room);
-  return {{std::string(glyph_or("●", text)), pen}};
+  // The large disc spills over into the next column.
+  return {{std::string(glyph_or(room >= 5 ? "⬤" : "●", text)), pen}};
 }
 
 Spans TokenPainter::on_site(const std::vector<const Token*>& tokens, int room) const {
   if (tokens.size() == 1) return alone(*tokens.front(), room);
+  const int seat = tokens.front()->seat;
+  const std::string count = cat(glyph_or("×", "*"), tokens.size());
+  const auto is_alike = [&](const Token* t) { return t->seat == seat && t->look == Look::pawn; };
+  if (seat != no_seat && std::all_of(tokens.begin(), tokens.end(), is_alike)) {
+    return chip(room > 2 ? symbols.at(seat) + count : count, colour_of(seat), room);
+  }
   Spans all;
   for (const Token* token : tokens) {
-    Spans one = alone(*token, 0);
-    // Its colour tells whose a pawn is, where there is no room for the symbol.
-    if (token->look == Look::pawn && !token->letter.empty()) one.front().text = token->letter;
-    all.insert(all.end(), one.begin(), one.end());
+    all.push_back(alone(*token, 0).front());
+    if (token->look == Look::pawn && token->seat != no_seat)
+      all.back().text = symbols.at(token->seat);
   }
-  if (width_of(all) <= room) return all;
-  const int seat = tokens.front()->seat;
-  const bool one_owner =
-      std::all_of(tokens.begin(), tokens.end(), [&](const Token* t) { return t->seat == seat; });
-  return chip(cat(glyph_or("×", "*"), tokens.size()), colour_of(one_owner ? seat : no_seat), room);
+  return width_of(all) <= room ? all : chip(count, slate, room);
 }
 
 std::string TokenPainter::aside(const Token& token) const {
   if (!use_colour()) return token_text(token, symbols);
-  constexpr int ample = 8;
-  Spans spans = alone(token, ample);
+  constexpr int room = 4;
+  Spans spans = alone(token, room);
   if (spans.size() == 1 && spans.front().pen.paper == 0) spans.front().pen = {};
   return paint(spans);
 }
