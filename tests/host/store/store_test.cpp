@@ -1,0 +1,119 @@
+// Profiles and leaderboards, and databases that must be left alone.
+#include "store/store.hpp"
+
+#include <gmock/gmock.h>
+
+#include "os/limits.hpp"
+#include "store/database.hpp"
+#include "support/program.hpp"
+
+namespace parlor::host {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+struct StoreTest : testing::Test {
+  test::Sandbox sandbox;
+  Store store{sandbox.path()};
+  fs::path file = sandbox.path() / "profiles.db";
+
+  Database database() const { return {file, std::chrono::seconds(1)}; }
+
+  std::optional<std::vector<Award>> win(const std::string& id, const std::string& name,
+                                        double share = 50) const {
+    return store.count({id, "bombs-6", "bombs", true, {{name, 1, true, 2, share}}});
+  }
+
+  void expect_left_alone(const std::string& complaint) {
+    const std::string before = sandbox.read("profiles.db");
+    EXPECT_THAT([&] { win("new", "Ada"); }, ThrowsMessage<Error>(HasSubstr(complaint)));
+    EXPECT_THAT([&] { store.profiles(); }, ThrowsMessage<Error>(HasSubstr(complaint)));
+    EXPECT_EQ(sandbox.read("profiles.db"), before);
+  }
+};
+
+TEST(Profile, UnlocksOneSymbolEveryTenXp) {
+  EXPECT_EQ(Profile{.xp = 9}.symbols(), "RGBY");
+  EXPECT_EQ(Profile{.xp = 10}.symbols(), "RGBY#");
+  EXPECT_EQ(Profile{.xp = 10}.level(), 2);
+  EXPECT_EQ(Profile{.xp = 100}.symbols(), "RGBY#@!%$0JQKA");
+  EXPECT_EQ(Profile{.xp = 500}.symbols(), "RGBY#@!%$0JQKA");
+}
+
+TEST_F(StoreTest, ReadingMakesNoFile) {
+  EXPECT_TRUE(store.profiles().empty());
+  EXPECT_TRUE(store.leaderboards().empty());
+  EXPECT_TRUE(entries_of(sandbox.path()).empty());
+}
+
+TEST_F(StoreTest, CountsAGameOnce) {
+  EXPECT_TRUE(win("one", "Ada"));
+  EXPECT_FALSE(win("one", "Ada"));
+  EXPECT_EQ(store.profile("ADA")->played, 1);
+}
+
+TEST_F(StoreTest, ReplacesAShareOnlyWithABetterOne) {
+  EXPECT_EQ(win("1", "Ada", 60)->front().best_share, 60);
+  EXPECT_FALSE(win("2", "Ada", 55)->front().best_share);
+  win("3", "Bob", 58);
+  store.count({"4", "bombs-6", "bombs", true, {{"Bob", 2, false, 0, 99}}});
+  const auto entries = store.leaderboard("bombs", true).entries;
+  ASSERT_EQ(entries.size(), 2);
+  EXPECT_EQ(std::pair(entries[0].name, entries[0].share), std::pair(std::string("Ada"), 60.0));
+  EXPECT_EQ(std::pair(entries[1].rank, entries[1].share), std::pair(2, 58.0));
+}
+
+TEST_F(StoreTest, KeepsNamesAsText) {
+  for (const std::string name : {"Zoë de Vries", "'); DROP TABLE profiles; --", "\x1b[2J\"", "%"}) {
+    win(name, name);
+    EXPECT_EQ(store.profile(name)->name, name);
+  }
+  EXPECT_EQ(store.profiles().size(), 4);
+  EXPECT_THAT([&] { store.enrol(std::string(65, 'a')); }, ThrowsMessage<Error>(HasSubstr("64")));
+}
+
+TEST_F(StoreTest, OpensTheReleasedDatabase) {
+  database().execute(
+      read_text(test::source_folder() / "tests/released/profiles-1.sql", limits::mebibyte));
+  const Profile ada = store.profile("Ada").value();
+  EXPECT_EQ(std::tuple(ada.xp, ada.level(), ada.played, ada.won), std::tuple(10, 2, 3, 2));
+  EXPECT_EQ(store.leaderboard("othello-bomb", true).entries.at(0).share, 75);
+  EXPECT_EQ(win("new", "Zoë")->front().after.xp, 7);
+}
+
+TEST_F(StoreTest, LeavesADamagedDatabaseAlone) {
+  sandbox.write("profiles.db", std::string(5000, 'x'));
+  expect_left_alone("is damaged");
+}
+
+TEST_F(StoreTest, LeavesANewerDatabaseAlone) {
+  win("one", "Ada");
+  database().execute("PRAGMA user_version = 99");
+  expect_left_alone("newer Parlor");
+}
+
+TEST_F(StoreTest, LeavesAnotherProgramsDatabaseAlone) {
+  database().execute("CREATE TABLE recipes (name)");
+  expect_left_alone("is not Parlor's");
+}
+
+TEST_F(StoreTest, SaysThatADatabaseIsLocked) {
+  win("one", "Ada");
+  Database other = database();
+  other.execute("BEGIN EXCLUSIVE");
+  EXPECT_THAT([&] { store.enrol("Bob"); }, ThrowsMessage<Error>(HasSubstr("is locked")));
+}
+
+TEST_F(StoreTest, ReadsAReadOnlyDatabase) {
+  win("one", "Ada");
+  // By the header's write version, since file modes do not bind root.
+  std::string bytes = sandbox.read("profiles.db");
+  bytes.at(18) = 3;
+  sandbox.write("profiles.db", bytes);
+  EXPECT_THAT([&] { win("two", "Ada"); }, ThrowsMessage<Error>(HasSubstr("is read-only")));
+  EXPECT_EQ(store.profile("Ada")->won, 1);
+}
+
+}  // namespace
+}  // namespace parlor::host

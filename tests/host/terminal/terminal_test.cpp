@@ -1,0 +1,186 @@
+// Plays as a person would, through a pseudo-terminal and through a pipe.
+#include "terminal/terminal.hpp"
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <list>
+
+#include "keyboard.hpp"
+#include "os/text.hpp"
+
+namespace parlor::host {
+namespace {
+
+using test::Keyboard;
+using testing::HasSubstr;
+using testing::Not;
+
+struct TerminalTest : testing::Test {
+  test::Sandbox sandbox;
+  fs::path data = sandbox.path() / "data";
+
+  TerminalTest() { sandbox.environment["PARLOR_DATA_DIR"] = data; }
+
+  Record latest_save() const {
+    return load_record(Saves(data).unfinished().at(0).file, Library(Folders::find({})));
+  }
+};
+
+// The first seat is Ada's, who types the first legal move of the save until the game is over.
+TEST_F(TerminalTest, PlaysEachGameToTheEnd) {
+  int played = 0;
+  for (const auto& [variant, option] :
+       std::vector<std::pair<std::string, std::string>>{{"reversi", "size=6"},
+                                                        {"othello-bomb", "size=6"},
+                                                        {"ataxx", "size=5"},
+                                                        {"ludo", "tokens=1"},
+                                                        {"chess", "double_step=true"}}) {
+    SCOPED_TRACE(variant);
+    Keyboard keys(sandbox, {"play", variant, "--set", option, "--seed", "1", "--pause", "0",
+                            "--player", "human:Ada", "--player", "easy"});
+    for (std::size_t met = 0;
+         (met = keys.await_any({"Play again?", "Create it?", "Symbol for", "to roll> ", "[Jblack> ",
+                                "[Jblue> ", "[Jred> ", "[Jwhite> "})) > 0;) {
+      keys.type(met > 3 ? latest_save().session.named_moves().front().first + '\r' : "\r");
+    }
+    keys.type("n\r");
+    EXPECT_EQ(keys.finish(), 0);
+    EXPECT_EQ(Store(data).profile("Ada")->played, ++played);
+  }
+}
+
+TEST_F(TerminalTest, EveryVariantButTheLargestFits80By24) {
+  for (const fs::path& file : entries_of(test::source_folder() / "configs")) {
+    if (file.stem() == "reversi-26") continue;
+    Keyboard keys(sandbox, {"play", file.stem(), "--player", "human"});
+    keys.await("\x1b[H");
+    const std::string screen = keys.await("\x1b[J");
+    EXPECT_LT(lines_of(screen).size(), 25) << file;
+    for (const auto line : lines_of(screen))
+      EXPECT_LE(display_width(line.substr(0, line.find('\x1b'))), 80) << file;
+  }
+}
+
+TEST_F(TerminalTest, LeadsFromTheBareCommandIntoAGame) {
+  Keyboard keys(sandbox, {});
+  for (const auto& [question, answer] :
+       std::vector<std::pair<std::string, std::string>>{{"Number or name", "reversi"},
+                                                        {"[8] ", "99"},
+                                                        {"[8] ", "4"},
+                                                        {"Who plays black?", "Zoë O'Neil"},
+                                                        {"Create it?", ""},
+                                                        {"Who plays white?", ""},
+                                                        {"Symbol for", "#"},
+                                                        {"Symbol for", "y"}}) {
+    keys.await(question);
+    keys.type(answer + '\r');
+  }
+  EXPECT_THAT(keys.await("black> "),
+              testing::AllOf(HasSubstr("Zoë O'Neil"), HasSubstr("▐Y▌"), HasSubstr("a2 b1 c4 d3")));
+}
+
+TEST_F(TerminalTest, CompletesRefusesAndWarnsBeforeAnUndo) {
+  Store(data).enrol("Ada");
+  Keyboard keys(sandbox, {"play", "chess", "--player", "human:Ada", "--player", "random"});
+  keys.await("white> ");
+  keys.type("e2e5\r");
+  keys.await("Refused: ");
+  keys.type("g1f\t\r");
+  keys.await("Turn 3");
+  keys.type("undo\r");
+  keys.await("earns Ada nothing. Go on?");
+  keys.type("\r");
+  keys.await("Turn 1");
+}
+
+TEST_F(TerminalTest, ResumesWithTheSameDiceHoweverItEnded) {
+  const auto roll = [](Keyboard& keys) {
+    keys.await("to roll> ");
+    keys.type("\r");
+  };
+  const std::vector<std::string> call{"play",   "ludo-duel", "--player", "human",
+                                      "--seed", "3",         "--pause",  "0"};
+  for (const int signal : {SIGKILL, SIGINT, SIGHUP}) {
+    fs::remove_all(data);
+    Keyboard first(sandbox, call);
+    roll(first);
+    first.await("> ");
+    const Record before = latest_save();
+    ASSERT_TRUE(before.session.actor().is_chance());
+    if (signal == SIGKILL) first.send(SIGKILL);
+    if (signal == SIGINT) first.type("\3");
+    if (signal == SIGHUP) first.hang_up();
+    first.finish();
+    EXPECT_TRUE(signal == SIGHUP || first.becomes_sane());
+
+    Keyboard second(sandbox, {"play", "--resume"});
+    roll(second);
+    second.await("> ");
+    const Record after = latest_save();
+    EXPECT_EQ(after.id, before.id);
+    EXPECT_EQ(after.session.steps().at(before.session.steps().size()).move, before.session.draw());
+  }
+}
+
+TEST_F(TerminalTest, CountsTwentyGamesThatEndAtOnce) {
+  Store(data).enrol("Ada");
+  std::list<Keyboard> all;
+  for (int i = 0; i < 20; ++i) {
+    all.emplace_back(sandbox, std::vector<std::string>{"play", "chess", "--player", "human",
+                                                       "--player", "human:Ada"});
+  }
+  for (Keyboard& keys : all) keys.await("white> ");
+  for (Keyboard& keys : all) keys.type("resign\r");
+  for (Keyboard& keys : all) EXPECT_THAT(keys.await("Play again?"), HasSubstr("Ada earns 2 XP"));
+  const Profile ada = Store(data).profile("Ada").value();
+  EXPECT_EQ(std::tuple(ada.played, ada.won, ada.xp), std::tuple(20, 20, 40));
+  EXPECT_THAT(sandbox.parlor({"leaderboard", "chess", "--json"}).out, HasSubstr(R"("wins":20)"));
+}
+
+TEST_F(TerminalTest, KeepsWhatWasTypedWhenAnotherThreadMoves) {
+  const fs::path signal_file = sandbox.path() / "move-now";
+  Keyboard keys([&] {
+    Prompt prompt;
+    Table table(new_game(Library(Folders::find({})).load("chess"), 0, {{"human"}, {"human"}}),
+                {.data_folder = data});
+    const std::jthread page([&] {
+      while (!is_file(signal_file)) std::this_thread::sleep_for(Milliseconds(5));
+      table.submit("e4", table.snapshot()->revision);
+    });
+    play_in_terminal(table, prompt);
+  });
+  keys.await("white> ");
+  keys.type("e7");
+  keys.await("e7");
+  sandbox.write(signal_file, "");
+  keys.await("black> e7");
+  keys.type("e5\r");
+  keys.await("Turn 3");
+}
+
+TEST_F(TerminalTest, PipedPlayIsPlainAndRepeats) {
+  const auto run = [&] {
+    return sandbox.parlor({"play", "ataxx", "--seed", "5"}, "1 1 2 2\nzz\nresign\n");
+  };
+  const test::Outcome outcome = run();
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr("Turn 3"), HasSubstr("Refused: "),
+                                          HasSubstr("blue resigned"), Not(HasSubstr("\x1b"))));
+  EXPECT_EQ(run().out, outcome.out);
+  EXPECT_THAT(sandbox.parlor({"replay", entries_of(data / "finished").at(0)}).out,
+              testing::AllOf(HasSubstr("Turn 1"), HasSubstr("blue resigned")));
+}
+
+TEST_F(TerminalTest, FollowsTheVariantOnQuittingAndOnIllegalMoves) {
+  const std::string name = "human:\x1b[2JAda";
+  EXPECT_THAT(sandbox.parlor({"play", "othello-bomb", "--player", name}, "d3\nquit\n").out,
+              testing::AllOf(HasSubstr("6.2% of the board"), Not(HasSubstr("\x1b"))));
+  sandbox.write("strict.yaml", "game: reversi\nplay: {on_illegal: lose}\n");
+  EXPECT_THAT(sandbox.parlor({"play", "strict.yaml"}, "a1\n").out,
+              HasSubstr("White (easy) wins: black made an illegal move"));
+}
+
+}  // namespace
+}  // namespace parlor::host
