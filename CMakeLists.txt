@@ -22,6 +22,7 @@ include(cmake/Install.cmake)
 
 if(PARLOR_TESTS)
   enable_testing()
+  add_subdirectory(bench)
   add_subdirectory(examples)
   add_subdirectory(tests)
 endif()
