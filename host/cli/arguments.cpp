@@ -58,11 +58,9 @@ Invocation::Invocation(const Command& command, const std::vector<std::string>& a
     : arguments_(arguments) {
   std::vector<Flag> flags = command.own_flags();
   flags.insert(flags.end(), common_flags().begin(), common_flags().end());
-  auto end = arguments.end();
-  if (command.passes_on_arguments &&
-      (end = std::find(arguments.begin(), end, "--")) != arguments.end()) {
-    after_dashes_.assign(end + 1, arguments.end());
-  }
+  const auto end = command.passes_on_arguments ? std::find(arguments.begin(), arguments.end(), "--")
+                                               : arguments.end();
+  if (end != arguments.end()) after_dashes_.assign(end + 1, arguments.end());
 
   for (const po::option& option : parse({arguments.begin(), end}, flags)) {
     const std::string value = option.value.empty() ? "" : option.value.front();

@@ -20,6 +20,9 @@ std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
   return taken;
 }
 
+constexpr std::size_t most_games = 100'000;
+constexpr std::size_t most_moves = max_size * max_size;
+
 bool is_cell(char c) { return std::string_view("XOxo-#").find(c) != std::string_view::npos; }
 bool is_separator(char c) {
   return is_space(c) || std::string_view(".,;:)-").find(c) != std::string_view::npos;
@@ -60,6 +63,9 @@ void read_moves(std::string_view line, int line_number, ReadGame& game) {
     if (!parse_square(name)) {
       throw Refusal("line ", line_number, ": expected a move such as f5 at \"", shown, '"');
     }
+    if (game.moves.size() == most_moves) {
+      throw Refusal("line ", line_number, ": a game has at most ", most_moves, " moves");
+    }
     game.moves.push_back({name, line_number});
   }
 }
@@ -79,6 +85,9 @@ std::vector<ReadGame> read_transcripts(std::string_view text) {
     const bool carries_on = !games.empty() && !number.empty() &&
                             (parse_integer(number) != 1 || games.back().moves.empty());
     if (start || !carries_on) games.emplace_back();
+    if (games.size() > most_games) {
+      throw Refusal("line ", line_number, ": a file holds at most ", most_games, " games");
+    }
     if (start) {
       games.back().options.set("size", start->size);
       games.back().position = start->text();

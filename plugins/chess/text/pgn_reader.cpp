@@ -136,7 +136,11 @@ class PgnReader {
     if (word[digits] == '.')
       word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
     if (word == "--") refuse(line_, "a null move cannot be played");
-    if (!is_annotation(word)) game(Section::moves).moves.push_back({std::string(word), line_});
+    if (is_annotation(word)) return;
+    constexpr std::size_t most_moves = 100'000;
+    auto& moves = game(Section::moves).moves;
+    if (moves.size() == most_moves) refuse(line_, cat("a game has at most ", most_moves, " moves"));
+    moves.push_back({std::string(word), line_});
   }
 
   std::string_view rest_;

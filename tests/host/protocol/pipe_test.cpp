@@ -99,6 +99,19 @@ TEST(Records, ADamagedOneIsRefusedWithItsCauseAndTheGameStands) {
   }
 }
 
+TEST(Records, AGamesOwnFormatHasLimitsToo) {
+  const Sandbox box;
+  for (const auto& [file, piece, limit] :
+       {std::array<std::string, 3>{"a.txt", "f5\n", "100000 games"},
+        {"b.txt", "f5", "676 moves"},
+        {"c.pgn", "Nf3 ", "100000 moves"}}) {
+    std::string text;
+    for (int i = 0; i <= 100'000; ++i) text += piece;
+    box.write(file, text);
+    EXPECT_THAT(box.parlor({"pipe"}, "load " + file).out, HasSubstr("at most " + limit));
+  }
+}
+
 TEST(CommandLine, AWrongCallNamesItsCauseWithStatusTwo) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"lisst"}, "did you mean 'list'"},
