@@ -113,6 +113,7 @@ Estimate Balance::choices() const {
 
 std::vector<std::string> Balance::findings() const {
   std::vector<std::string> wins;
+  wins.reserve(even.seats.size());
   for (std::size_t seat = 0; seat < even.seats.size(); ++seat)
     wins.push_back(cat(even.heading.seats[seat], ' ', percent_text(wins_of(seat))));
   return {fairness(*this), cat("Wins: ", listed(wins, "and"), '.'),

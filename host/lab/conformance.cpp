@@ -121,7 +121,7 @@ class ModuleCheck {
         settings_(settings) {}
 
   Conformance run() {
-    const Conformance found = settings_.forks ? watch_child() : examine();
+    Conformance found = settings_.forks ? watch_child() : examine();
     if (found.passed) return found;
     return {false, cat("broken promise: ", logbook_.promise(), '\n', printable_lines(found.text),
                        '\n', transcript())};

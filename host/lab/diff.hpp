@@ -1,4 +1,4 @@
-// Unified diffs.
+// Unified diffs, by the system's `diff`.
 #pragma once
 
 #include <string>

@@ -5,7 +5,6 @@
 
 #include "dialect/gtp.hpp"
 #include "dialect/uci.hpp"
-#include "lab/diff.hpp"
 #include "lab/match_file.hpp"
 #include "lab/summary.hpp"
 #include "lab/transcript.hpp"
@@ -113,9 +112,10 @@ void golden(std::string_view input) {
   const std::size_t middle = std::min(input.find("\n%%\n"), input.size());
   const Transcript transcript(decode_text(input.substr(0, middle)), "fuzzed.golden");
   std::size_t answered = 0;
-  unified_diff(transcript.text(),
-               transcript.with_replies(input.substr(std::min(middle + 4, input.size())), answered),
-               "fuzzed.golden");
+  const std::string_view output = input.substr(std::min(middle + 4, input.size()));
+  transcript.with_replies(output, answered);
+  require(Transcript(transcript.text(), "again").input() == transcript.input(),
+          "a golden file round-trips");
 }
 
 // A variant's name, and then lines both as commands to Parlor and as an engine's replies.
