@@ -30,6 +30,7 @@ int run(const Invocation& call) {
   }
   const std::vector<Leaderboard> boards = store.leaderboards();
   std::vector<std::string> texts;
+  texts.reserve(boards.size());
   for (const Leaderboard& board : boards) texts.push_back(leaderboard_text(board));
   if (texts.empty()) texts.emplace_back("No profile has won a game yet.\n");
   print(call.has("json") ? json_text_of(boards) : join(texts, "\n"));

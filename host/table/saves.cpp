@@ -40,8 +40,9 @@ std::vector<SavedGame> Saves::unfinished(std::vector<std::string>* faults) const
           cat("the save ", file.string(), " cannot be read: ", json_complaint(failure)));
     }
   }
-  std::stable_sort(games.begin(), games.end(),
-                   [](const SavedGame& a, const SavedGame& b) { return a.written > b.written; });
+  std::sort(games.begin(), games.end(), [](const SavedGame& a, const SavedGame& b) {
+    return std::tie(a.written, a.id) > std::tie(b.written, b.id);
+  });
   return games;
 }
 

@@ -17,9 +17,10 @@ int Snapshot::person_count() const {
 int Snapshot::person() const {
   if (is_person(session().actor().seat)) return session().actor().seat;
   const auto& steps = session().steps();
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-    if (is_person(step->actor.seat)) return step->actor.seat;
-  }
+  const auto last = std::find_if(steps.rbegin(), steps.rend(), [&](const Session::Step& step) {
+    return is_person(step.actor.seat);
+  });
+  if (last != steps.rend()) return last->actor.seat;
   for (int seat = 0; seat < std::ssize(record.players); ++seat) {
     if (is_person(seat)) return seat;
   }

@@ -105,6 +105,7 @@ std::string Chooser::outlook(Move move) const {
 
 std::vector<std::string> Chooser::menu_lines(std::size_t width, std::size_t rows) const {
   std::vector<std::string> labels;
+  labels.reserve(made_.size());
   for (const Pick& pick : made_) labels.push_back(label_of(pick));
   std::vector<std::string> lines{labels.empty() ? "Choose:"
                                                 : cat("With ", join(labels, ", "), ':')};

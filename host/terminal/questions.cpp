@@ -50,6 +50,7 @@ std::string range_text(const Option& option) {
   if (option.type == Option::Type::integer)
     return cat(" (", option.minimum, " to ", option.maximum, ')');
   std::vector<std::string> names;
+  names.reserve(option.children.size());
   for (const Option& choice : option.children) names.push_back(choice.name);
   return option.type == Option::Type::choice ? cat(" (", listed(names), ')') : "";
 }

@@ -47,8 +47,9 @@ std::string result_text(const Snapshot& snapshot) {
   const Result result = snapshot.session().result();
   std::vector<int> seats(result.ranks.size());
   std::iota(seats.begin(), seats.end(), 0);
-  std::stable_sort(seats.begin(), seats.end(),
-                   [&](int a, int b) { return result.ranks[a] < result.ranks[b]; });
+  std::sort(seats.begin(), seats.end(), [&](int a, int b) {
+    return std::pair(result.ranks[a], a) < std::pair(result.ranks[b], b);
+  });
   Rows rows;
   std::string notes;
   for (const int seat : seats) {
@@ -101,6 +102,7 @@ std::string leaderboard_text(const Leaderboard& leaderboard) {
 std::vector<std::string> save_cells(const SavedGame& game) {
   constexpr std::size_t widest_names = 26;
   std::vector<std::string> names;
+  names.reserve(game.players.size());
   for (const std::string& who : game.players) {
     names.push_back(player_name(who).empty() ? "guest" : player_name(who));
   }

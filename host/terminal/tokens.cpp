@@ -50,8 +50,7 @@ Spans TokenPainter::alone(const Token& token, int room) const {
   const bool marked =
       token.seat != no_seat && symbols.at(token.seat) != seats.at(token.seat).symbol;
   if (marked || !token.letter.empty()) return chip(text, colour_of(token.seat), room);
-  // The large disc spills over into the next column.
-  return {{std::string(glyph_or(room >= 5 ? "⬤" : "●", text)), pen}};
+  return {{std::string(glyph_or("●", text)), pen}};
 }
 
 Spans TokenPainter::on_site(const std::vector<const Token*>& tokens, int room) const {
@@ -73,7 +72,7 @@ Spans TokenPainter::on_site(const std::vector<const Token*>& tokens, int room) c
 
 std::string TokenPainter::aside(const Token& token) const {
   if (!use_colour()) return token_text(token, symbols);
-  constexpr int room = 4;
+  constexpr int room = 8;
   Spans spans = alone(token, room);
   if (spans.size() == 1 && spans.front().pen.paper == 0) spans.front().pen = {};
   return paint(spans);

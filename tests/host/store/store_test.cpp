@@ -25,7 +25,7 @@ struct StoreTest : testing::Test {
     return store.count({id, "bombs-6", "bombs", true, {{name, 1, true, 2, share}}});
   }
 
-  void expect_left_alone(const std::string& complaint) {
+  void expect_left_alone(const std::string& complaint) const {
     const std::string before = sandbox.read("profiles.db");
     EXPECT_THAT([&] { win("new", "Ada"); }, ThrowsMessage<Error>(HasSubstr(complaint)));
     EXPECT_THAT([&] { store.profiles(); }, ThrowsMessage<Error>(HasSubstr(complaint)));
