@@ -71,6 +71,8 @@ Command play_command() {
                 {"mode", Takes::one, "MODE",
                  "console (default), graphic (a browser) or mixed (both)"},
                 {"pause", Takes::one, "MS", "the least time between moves of bots (default: 450)"},
+                port_flag,
+                no_open_flag,
                 {"classic", Takes::nothing, "", "run the game's own dialogue"}},
       .run = run};
 }

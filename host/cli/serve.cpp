@@ -12,8 +12,8 @@ Command serve_command() {
               "It listens on this machine only, prints its address and runs until Ctrl-C. The "
               "address holds a token: whoever has it can play as you.",
           .takes_variant = true,
-          .flags = {{"port", Flag::Takes::one, "N", "listen on that port (default: any free one)"},
-                    {"no-open", Flag::Takes::nothing, "", "do not open a browser"},
+          .flags = {port_flag,
+                    no_open_flag,
                     {"pause", Flag::Takes::one, "MS",
                      "wait that long before each move of a bot (default: 450)"}},
           .run = [](const Invocation& call) -> int { exec_web_program("serve", call); }};

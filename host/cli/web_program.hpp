@@ -5,6 +5,11 @@
 
 namespace parlor::host {
 
+inline constexpr Flag port_flag{"port", Flag::Takes::one, "N",
+                                "serve the page on that port (default: any free one)"};
+inline constexpr Flag no_open_flag{"no-open", Flag::Takes::nothing, "",
+                                   "print the page's address, but open no browser"};
+
 // This process becomes that program, with the command's name and its arguments.
 [[noreturn]] void exec_web_program(std::string_view command, const Invocation& call);
 

@@ -28,7 +28,7 @@ int status_of(Code code) {
   }
 }
 
-Reply refusal(int status, std::string_view code, std::string_view message) {
+ApiReply refusal(int status, std::string_view code, std::string_view message) {
   return {status, json_text({{"code", code}, {"message", message}})};
 }
 
@@ -55,7 +55,7 @@ Lineup lineup_from(const Json& players, const Variant& variant) {
 
 }  // namespace
 
-Reply refusal_reply() {
+ApiReply refusal_reply() {
   try {
     throw;
   } catch (const HttpRefusal& refused) {
@@ -71,7 +71,7 @@ Reply refusal_reply() {
   }
 }
 
-Reply body_too_large() {
+ApiReply body_too_large() {
   return refusal(status_of(Code::too_large), name_of(Code::too_large),
                  "a request is longer than the limit of 1 MiB");
 }
@@ -126,7 +126,7 @@ Api::Api(Library library, Listing games, const ApiSettings& settings)
       positions_(library_.folders().data / "named"),
       lobby_(library_, {.data_folder = library_.folders().data, .pause = settings.pause}) {}
 
-Reply Api::handle(std::string_view method, std::string_view target, std::string_view body) {
+ApiReply Api::handle(std::string_view method, std::string_view target, std::string_view body) {
   if (body.size() > limits::http_body) return body_too_large();
   try {
     return {200, json_text(route(Request(method, target, body)))};
@@ -147,7 +147,7 @@ Json Api::route(const Request& request) {
   if (request.is("POST", "games")) return create_game(body);
   if (request.is("GET", "changes")) {
     const Lobby::Changes now = lobby_.changes(request.number("after", UINT64_MAX), longest_wait);
-    return {{"count", now.count}, {"revisions", now.revisions}};
+    return {{"count", now.count}, {"revisions", now.revisions}, {"shared", now.shared}};
   }
   if (request.words().size() < 2 || request.words().front() != "games") request.refuse();
   return route_game(request);
@@ -166,8 +166,10 @@ Json Api::route_game(const Request& request) {
   }
   if (request.is("POST", "games/*/save")) return keep_position(*before, body);
   if (request.is("POST", "games/*/rematch")) {
-    return start(
-        new_game(session.shared_variant(), seed_.value_or(fresh_seed()), before->record.players));
+    Record next = new_game(session.shared_variant(), 0, before->record.players);
+    next.session = Session(session.shared_variant(), seed_ ? session.seed() + 1 : fresh_seed(),
+                           session.start_position());
+    return start(std::move(next));
   }
 
   const auto seat = request.number("seat", max_seats);
@@ -191,6 +193,7 @@ Json Api::route_game(const Request& request) {
   const SnapshotPtr after = table.snapshot();
   Json json = game_json(*after, seat ? static_cast<int>(*seat) : no_seat);
   json["revision"] = game->page_revision(*after);
+  json["shared"] = lobby_.is_shared(*game);
   if (!hint.is_null()) json["hint"] = hint;
   return json;
 }

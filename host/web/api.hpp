@@ -9,14 +9,14 @@ namespace parlor::host {
 // Every route starts with this. The number rises when a route changes its meaning.
 inline constexpr std::string_view api_prefix = "/api/1/";
 
-struct Reply {
+struct ApiReply {
   int status;
   std::string json;
 };
 
 // The exception that is being handled, as {"code": ..., "message": ...}.
-Reply refusal_reply();
-Reply body_too_large();
+ApiReply refusal_reply();
+ApiReply body_too_large();
 
 struct ApiSettings {
   Milliseconds pause{0};                // before a bot's move, so that the eye can follow
@@ -31,7 +31,7 @@ class Api {
   Api(Library library, Listing games, const ApiSettings& settings);
 
   // `target` is a path, and perhaps a query. Whatever goes wrong is a reply too.
-  Reply handle(std::string_view method, std::string_view target, std::string_view body);
+  ApiReply handle(std::string_view method, std::string_view target, std::string_view body);
 
   Lobby& lobby() { return lobby_; }
 

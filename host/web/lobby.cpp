@@ -24,6 +24,18 @@ LiveGamePtr Lobby::adopt(std::shared_ptr<Table> table) {
   return add(std::move(table));
 }
 
+LiveGamePtr Lobby::share(std::shared_ptr<Table> table) {
+  const std::lock_guard lock(games_mutex_);
+  make_room();
+  shared_id_ = table->snapshot()->record.id;
+  return add(std::move(table));
+}
+
+bool Lobby::is_shared(const LiveGame& game) {
+  const std::lock_guard lock(games_mutex_);
+  return game.id() == shared_id_;
+}
+
 LiveGamePtr Lobby::find(std::string_view id) {
   const std::lock_guard lock(games_mutex_);
   const auto live = std::ranges::find(games_, id, &LiveGame::id);
@@ -77,6 +89,7 @@ Lobby::Changes Lobby::changes(std::optional<std::uint64_t> seen, Milliseconds li
     changes.count = change_count_;
   }
   const std::lock_guard lock(games_mutex_);
+  changes.shared = shared_id_;
   for (const LiveGamePtr& game : games_) {
     changes.revisions[game->id()] = game->page_revision(*game->table().snapshot());
   }

@@ -46,14 +46,18 @@ class Lobby {
   struct Changes {
     std::uint64_t count;                             // of all changes so far
     std::map<std::string, std::uint64_t> revisions;  // by the id of each live game
+    std::string shared;
   };
 
   Lobby(const Library& library, TableSettings settings)
       : library_(library), settings_(std::move(settings)) {}
 
   LiveGamePtr open(Record record, std::vector<std::string> warnings = {});
-  // Shows a table that somebody else drives too. It stays live while they hold it.
+  // A table that somebody else has set up. It stays live while they hold it.
   LiveGamePtr adopt(std::shared_ptr<Table> table);
+  // The same for the table that the terminal is at. The page follows it from one to the next.
+  LiveGamePtr share(std::shared_ptr<Table> table);
+  bool is_shared(const LiveGame& game);
   // A live game, or a saved one.
   LiveGamePtr find(std::string_view id);
 
@@ -81,6 +85,7 @@ class Lobby {
 
   std::mutex games_mutex_;
   std::uint64_t openings_ = 0;
+  std::string shared_id_;
   std::list<LiveGamePtr> games_;  // the most recently used first
 };
 

@@ -2,7 +2,9 @@
 #include <unistd.h>
 
 #include "cli/commands.hpp"
+#include "cli/opening.hpp"
 #include "os/console.hpp"
+#include "terminal/terminal.hpp"
 #include "web/browser.hpp"
 #include "web/server.hpp"
 
@@ -48,13 +50,51 @@ int serve(const Invocation& call) {
   wait_for_signal();
 }
 
+int play_graphic(const Invocation& call, Api& api, Opening opening) {
+  const Server server(api, port_of(call));
+  const auto table = std::make_shared<Table>(std::move(opening.record), opening.settings);
+  announce(cat(server.url(), "#/game/", api.lobby().adopt(table)->id()), call);
+  wait_for_signal();
+}
+
+int play_mixed(const Invocation& call, Api& api, Opening opening, Prompt& prompt) {
+  const Server server(api, port_of(call));
+  // It fits a line of 80 columns, and holds for a rematch too.
+  const std::string url = server.url() + "#/shared";
+  for (bool first = true;; first = false) {
+    const auto table = std::make_shared<Table>(opening.record, opening.settings);
+    api.lobby().share(table);
+    if (first && !call.has("no-open")) open_in_browser(url);
+    if (play_in_terminal(*table, prompt, url) != Parting::rematch) return 0;
+    opening.record = rematch(call, opening.record);
+    opening.settings.warnings.clear();
+  }
+}
+
+int play(const Invocation& call) {
+  const Library library = call.library();
+  Api api(library, probe_games(library), settings_of(call));
+  std::optional<Prompt> prompt(std::in_place);
+  try {
+    Opening opening = open_game(call, library, *prompt);
+    if (lower(call.text("mode").value_or("")) == "mixed") {
+      return play_mixed(call, api, std::move(opening), *prompt);
+    }
+    prompt.reset();  // gives the terminal back, with its Ctrl-C
+    return play_graphic(call, api, std::move(opening));
+  } catch (const InputEnded&) {
+    return 0;
+  }
+}
+
 int run(const std::vector<std::string>& arguments) {
-  if (arguments.empty() || arguments.front() != "serve") {
+  const std::string name = arguments.empty() ? "" : arguments.front();
+  if (name != "serve" && name != "play") {
     throw Error(Code::bad_argument, "parlor-web is started by `parlor serve` and `parlor play`");
   }
-  const Invocation call(find_command(arguments.front()), {arguments.begin() + 1, arguments.end()});
+  const Invocation call(find_command(name), {arguments.begin() + 1, arguments.end()});
   call.configure_output();
-  return serve(call);
+  return name == "serve" ? serve(call) : play(call);
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ std::map<std::string, PageFile> read_page() {
   return files;
 }
 
-void send(const Reply& reply, httplib::Response& response) {
+void send(const ApiReply& reply, httplib::Response& response) {
   response.status = reply.status;
   response.set_content(reply.json, "application/json");
 }

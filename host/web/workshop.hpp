@@ -1,7 +1,7 @@
 // Variants for the page: the gallery, drafts that it checks and paints, and files that it saves.
 //
 // The page sends a draft as a variant's name and what it has changed, never as a path:
-//   {"variant": "reversi", "rules": {"size": 10, "obstacles": null}, "description": "Roomy"}
+//   {"variant": "mine", "rules": {"size": 10, "obstacles": null}, "description": "Roomy"}
 // So a secret option need not visit the page for a game to start.
 #pragma once
 

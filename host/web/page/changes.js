@@ -2,7 +2,7 @@
 // tab waits on it for all, and the next takes over when that one closes.
 import { get, Refusal, token } from "./api.js";
 
-/** @typedef {{count: number, revisions: Record<string, number>}} Changes */
+/** @typedef {{count: number, revisions: Record<string, number>, shared: string}} Changes */
 
 const name = `parlor-${token}`;
 const retryMilliseconds = 2000;
@@ -26,13 +26,10 @@ async function relay() {
 /** @type {Promise<unknown> | undefined} */
 let relaying;
 
-/** @param {string} id @param {(revision: number) => void} listener @param {AbortSignal} signal */
-export function watchGame(id, listener, signal) {
+/** @param {(changes: Changes) => unknown} listener @param {AbortSignal} signal */
+export function watchChanges(listener, signal) {
   const channel = new BroadcastChannel(name);
-  channel.addEventListener("message", (/** @type {MessageEvent<Changes>} */ { data }) => {
-    const revision = data.revisions[id];
-    if (revision !== undefined) listener(revision);
-  });
+  channel.addEventListener("message", ({ data }) => listener(data));
   signal.addEventListener("abort", () => channel.close());
   relaying ??= navigator.locks.request(name, relay);
 }

@@ -61,5 +61,5 @@ export function refill(parent, ...children) {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** "othello-bomb" and "must_flip" as people write them. @param {string} name */
+/** "big-board" and "must_flip" as people write them. @param {string} name */
 export const titled = (name) => name.split("-").map(capitalised).join(" ").replaceAll("_", " ");

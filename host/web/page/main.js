@@ -4,7 +4,7 @@ import { toast } from "./dialogs.js";
 import { capitalised, fill, html, titled } from "./dom.js";
 import { editorScreen } from "./screens/editor.js";
 import { galleryScreen } from "./screens/gallery.js";
-import { gameScreen } from "./screens/game.js";
+import { gameScreen, sharedScreen } from "./screens/game.js";
 import { savedScreen } from "./screens/saved.js";
 import { scoresScreen } from "./screens/scores.js";
 import { setupScreen } from "./screens/setup.js";
@@ -15,6 +15,7 @@ const screens = new Map([
   ["new", setupScreen],
   ["edit", editorScreen],
   ["game", gameScreen],
+  ["shared", sharedScreen],
   ["saved", savedScreen],
   ["scores", scoresScreen],
 ]);
@@ -43,7 +44,8 @@ async function showScreen() {
   if (signal.aborted) return;
   fill(/** @type {HTMLElement} */ (document.querySelector("main")), content);
   document.title = `${titled(content.querySelector("h1")?.textContent ?? "")} · Parlor`;
-  [...content.querySelectorAll("button")].find(({ autofocus }) => autofocus)?.focus();
+  const due = content.querySelector(".due");
+  if (due instanceof HTMLElement) due.focus();
   scrollTo(0, 0);
 }
 

@@ -30,7 +30,7 @@
  * @typedef {{id: string, revision: number, variant: string, players: Player[], view: View,
  *   person: number | null, turn: number, steps: Step[], recent: Omit<Frame, "picture">[],
  *   awaiting: "move" | "roll" | "table" | "handover" | "nothing", can_undo: boolean,
- *   notices: string[], result: Result | null, hint?: string}} Game
+ *   notices: string[], result: Result | null, shared: boolean, hint?: string}} Game
  * @typedef {{id: string, variant: string, players: string[], steps: number,
  *   time: number}} SavedGame
  */

@@ -1,4 +1,4 @@
-// Drawings for the chess symbols of Unicode, which differ too much from one font to the next.
+// Drawings for the symbols U+2654 to U+265F, which differ too much from one font to the next.
 // Each has filled outlines and then lines, in a square from 0 to 100.
 
 const foot = "M25 78h50q6 0 6 6v4H19v-4q0-6 6-6z";

@@ -70,7 +70,7 @@ function listControl(slot, item) {
   const items = asList(slot.value);
   if (isWord(item)) {
     /** @param {string} text */
-    const read = (text) => text.split(/[\s,]+/).filter(Boolean).map(numberOrText);
+    const read = (text) => text.split(/[\s,[\]]+/).filter(Boolean).map(numberOrText);
     const placeholder = item.type === "square" && "Squares, such as a1 b2";
     return typed(slot, items.join(" "), read, html("input", { placeholder }));
   }

@@ -12,7 +12,7 @@ export class LineupForm {
   #list = html("div");
   #profiles = html("datalist", { id: "profiles" });
   element = html("fieldset", { class: "lineup" },
-    html("legend", {}, "Players"), this.#list, this.#profiles,
+    html("legend", {}, "Who plays"), this.#list, this.#profiles,
     html("small", {}, "A person who gives a name earns XP and a place on the leaderboard."));
 
   constructor() {

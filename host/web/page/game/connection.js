@@ -1,6 +1,6 @@
 // Keeps one game in step with the server: it sends the user's actions, and hears of all others.
 import { get, makeQueue, post } from "../api.js";
-import { watchGame } from "../changes.js";
+import { watchChanges } from "../changes.js";
 /** @import {Frame, Game, RuleBook} from "../types.js" */
 
 export class Connection {
@@ -16,8 +16,11 @@ export class Connection {
   constructor(id, listener, signal) {
     this.#path = `games/${encodeURIComponent(id)}`;
     this.#listener = listener;
-    watchGame(id, (revision) => this.#inOrder(async () => {
-      if (revision !== this.#game?.revision) await this.#fetch();
+    watchChanges(({ revisions, shared }) => this.#inOrder(async () => {
+      if (signal.aborted || !this.#game) return;
+      // The terminal has gone on to a rematch.
+      if (this.#game.shared && shared !== id) location.hash = `#/game/${shared}`;
+      else if (revisions[id] > this.#game.revision) await this.#fetch();
     }), signal);
   }
 

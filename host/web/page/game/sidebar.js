@@ -1,6 +1,6 @@
 // What stands beside the board: the seats, the panels, the move list and the result.
 import { isStill, tumble } from "../board/motion.js";
-import { tokenIcon } from "../board/tokens.js";
+import { glyphIcon, tokenIcon } from "../board/tokens.js";
 import { button, capitalised, html } from "../dom.js";
 /** @import {Award, Game, Picture, Result, Seat} from "../types.js" */
 
@@ -59,6 +59,13 @@ export function panelBoxes({ panels, tokens }, seats, roller, pickable, pick) {
       html("h3", {}, seat !== null && swatch(seats[seat]), title),
       html("div", { class: "things" }, text && html("p", {}, text), ...icons));
   });
+}
+
+/** What each mark on the board means. @param {Picture} picture */
+export function legendEntries({ sites }) {
+  const marks = new Map(sites.flatMap(({ mark }) => (mark?.label ? [[mark.label, mark]] : [])));
+  return [...marks.values()].map(({ glyph, letter, label }) =>
+    html("li", {}, glyphIcon(glyph || letter, null, []), label));
 }
 
 /**

@@ -1,20 +1,30 @@
 // A game in play: the board, and all that stands beside it.
-import { startGame } from "../api.js";
+import { get, startGame } from "../api.js";
 import { Board } from "../board/board.js";
 import { button, fill, html, refill, titled } from "../dom.js";
 import { actionButtons } from "../game/actions.js";
 import { Connection } from "../game/connection.js";
 import { Mover } from "../game/mover.js";
 import {
-  moveRows, panelBoxes, resultLines, seatRows, seatTitle, statusText,
+  legendEntries, moveRows, panelBoxes, resultLines, seatRows, seatTitle, statusText,
 } from "../game/sidebar.js";
 /** @import {Frame, Game, GameEvent, Picture, Screen} from "../types.js" */
 
-/** The sites of the last step that moved or placed something. @param {Game["recent"]} frames */
-function lastMoveSites(frames) {
-  const sites = frames.map(({ events }) => events.flatMap(({ effect, sites: all }) =>
-    (effect === "move" ? [...all.slice(0, 1), ...all.slice(-1)] : effect === "place" ? all : [])));
-  return sites.findLast((some) => some.length > 0) ?? [];
+/**
+ * The sites of the last step that moved or placed something, or that is named after a site.
+ * @param {Game} game @param {Game["recent"]} frames
+ */
+function lastMoveSites({ steps, view }, frames) {
+  /** @param {GameEvent} event */
+  const ends = ({ effect, sites }) => (effect === "place" ? sites
+    : effect === "move" ? [...sites.slice(0, 1), ...sites.slice(-1)] : []);
+  for (const frame of frames.toReversed()) {
+    const text = steps[frame.steps - 1]?.text;
+    const sites = frame.events.flatMap(ends);
+    if (sites.length > 0) return sites;
+    if (view.sites.some(({ name }) => name === text)) return [text];
+  }
+  return [];
 }
 
 /** Whether a seat's figures start in the far half. @param {Picture} start @param {number} seat */
@@ -44,6 +54,7 @@ class GameScreen {
   #prompt = html("div", { class: "prompt" });
   #seats = html("ul", { class: "card seats", "aria-label": "Seats" });
   #panels = html("div", { class: "panels" });
+  #legend = html("ul", { class: "legend", "aria-label": "Marks on the board" });
   #words = html("div", { class: "words", "aria-live": "polite" });
   #moves = html("ol", { class: "moves", "aria-label": "Moves" });
   #actions = html("div", { class: "actions" });
@@ -60,7 +71,8 @@ class GameScreen {
         this.#title, this.#status, this.#words, this.#prompt, this.#mover.element),
       this.#panels,
       this.#seats,
-      html("div", { class: "card history" }, this.#moves, this.#navigation(), this.#actions)));
+      html("div", { class: "card history" }, this.#moves, this.#navigation(), this.#actions),
+      this.#legend));
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
@@ -138,7 +150,7 @@ class GameScreen {
 
     this.#board.show(picture, view.seats, events, this.#dropped);
     this.#dropped = undefined;
-    this.#board.highlight("last", lastMoveSites(past));
+    this.#board.highlight("last", lastMoveSites(game, past));
     this.#mover.offer(canMove ? view : undefined);
     this.#showPanels(game, picture, events, canMove);
     this.#showWords(past);
@@ -163,6 +175,7 @@ class GameScreen {
     const roller = events.find(({ effect }) => effect === "roll")?.seat;
     refill(this.#panels, ...panelBoxes(picture, view.seats, roller, pickable,
       (panel, token) => this.#mover.press(panel, token)));
+    fill(this.#legend, ...legendEntries(picture));
   }
 
   /** Only new lines are added, since a screen reader speaks each. @param {Game["recent"]} frames */
@@ -202,15 +215,17 @@ class GameScreen {
 
   /** The focus passes between the board and the button that is due. @param {Game} game */
   #showPrompt(game) {
-    const { id, result, awaiting, person } = game;
-    const due = { class: "primary", autofocus: true };
+    const { id, result, awaiting, person, shared } = game;
+    const due = { class: "primary due" };
     const focused = document.activeElement;
     const wasHere = this.#prompt.contains(focused);
     fill(this.#prompt,
       awaiting === "roll" && button("Roll", () => this.#act("roll"), due),
       awaiting === "handover" && button(`Show the secrets of ${seatTitle(game, person)}`,
         () => this.#connection.lookAs(person), due),
-      result && button("Rematch", () => startGame(`games/${id}/rematch`), { class: "primary" }));
+      // In a game that is shared with the terminal, that offers the rematch.
+      result && !shared &&
+        button("Rematch", () => startGame(`games/${id}/rematch`), { class: "primary" }));
     const next = result ? null : this.#prompt.querySelector("button");
     if (wasHere || (next && (focused === document.body || focused === this.#board.element))) {
       (next ?? this.#board.element).focus({ preventScroll: true });
@@ -223,4 +238,11 @@ export async function gameScreen(id, signal) {
   const screen = new GameScreen(id, signal);
   await screen.open();
   return screen.element;
+}
+
+/** The game that the terminal is at, in mixed mode. @type {Screen} */
+export async function sharedScreen(_, signal) {
+  /** @type {{shared: string}} */
+  const { shared } = await get("changes");
+  return gameScreen(shared, signal);
 }
