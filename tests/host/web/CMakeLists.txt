@@ -1,7 +1,7 @@
 parlor_add_test(web_test SOURCES api_test.cpp LIBRARIES host_web)
 
 find_program(NODE node)
-set(suites server picking)
+set(suites server picking browser)
 foreach(suite IN LISTS suites)
   add_test(NAME web.${suite} COMMAND "${NODE}" --test-reporter=spec
                                      "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.mjs")

@@ -30,12 +30,12 @@ class Web : public testing::Test {
     api.emplace(library_in(home.path()), games, ApiSettings{.seed = 987654321});
   }
 
-  Reply send(const std::string& path, const Json& body = {}) {
+  ApiReply send(const std::string& path, const Json& body = {}) {
     return api->handle(body.is_null() ? "GET" : "POST", cat(api_prefix, path), body.dump());
   }
 
   Json ok(const std::string& path, const Json& body = {}) {
-    const Reply reply = send(path, body);
+    const ApiReply reply = send(path, body);
     EXPECT_EQ(reply.status, 200) << path << ": " << reply.json;
     return Json::parse(reply.json);
   }
@@ -93,7 +93,7 @@ TEST_F(Web, BoundsLiveGamesAndLosesNone) {
 TEST_F(Web, RefusesAGameTooManyWhenNoneCanBeSaved) {
   write_file(home.path() / "data", "a file where the folder should be");
   for (std::size_t i = 0; i < Lobby::most_games; ++i) start("reversi-4");
-  const Reply reply = send("games", {{"variant", "reversi"}, {"players", {"human", "human"}}});
+  const ApiReply reply = send("games", {{"variant", "reversi"}, {"players", {"human", "human"}}});
   EXPECT_THAT(reply.json, HasSubstr("the limit of 32 live games"));
 }
 
@@ -192,7 +192,7 @@ TEST_F(Web, RefusesBadRequestsWithTheCause) {
       {"games", std::string(limits::http_body, 'x'), 413, "1 MiB"},
   };
   for (const auto& [path, body, status, words] : cases) {
-    const Reply reply = send(path, body);
+    const ApiReply reply = send(path, body);
     EXPECT_EQ(reply.status, status) << path << ": " << reply.json;
     EXPECT_THAT(reply.json, HasSubstr(words)) << path;
   }

@@ -1,0 +1,78 @@
+// One game seen from several places: tabs, a restarted server and the terminal.
+import assert from "node:assert/strict";
+import { atStep, click, Site } from "../harness.mjs";
+import { reads } from "./tester.mjs";
+/** @import {Tester} from "./tester.mjs" */
+
+/** @param {Tester} test */
+export function tableTests(test) {
+  test("a reload and a killed server lose no move", async ({ home, server, page }) => {
+    await server.open(page, "chess");
+    await click(page, "e2", "e4");
+    await atStep(page, 1);
+    await page.reload();
+    await reads(page, "e4, white pawn");
+    await server.running.kill();
+    await click(page, "e7", "e5");
+    await page.getByText("Parlor has stopped").waitFor();
+
+    await page.goto((await home.serve()).url.href);
+    await page.getByRole("link", { name: "Resume" }).click();
+    await reads(page, "e4, white pawn");
+  });
+
+  test("twenty tabs follow one game, also when the first closes", async ({ server, page }) => {
+    await server.open(page, "reversi-4");
+    const tabs = [];
+    while (tabs.length < 19) {
+      const opened = page.waitForEvent("popup");
+      await page.evaluate(() => void window.open(location.href));
+      tabs.push(await opened);
+    }
+    for (const tab of tabs) await atStep(tab, 0);
+    await page.close();
+    await click(tabs[0], "a2");
+    for (const tab of tabs) await atStep(tab, 1);
+  });
+
+  test("a move on a stale position is refused", async ({ server, page }) => {
+    await page.route("**/api/1/changes*", (route) => route.abort());
+    const id = await server.open(page, "chess");
+    for (const move of ["e4", "e5"]) {
+      const { revision } = await server.ask(`games/${id}`);
+      await server.ask(`games/${id}/move`, { revision, move });
+    }
+    await click(page, "d2", "d4");
+    await page.getByText("The position has changed").waitFor();
+    await atStep(page, 2);
+  });
+
+  test("without its token the page shows nothing", async ({ server, page }) => {
+    await page.goto(server.url.origin);
+    await page.getByText("The token is missing or wrong").waitFor();
+  });
+
+  test("mixed mode shows each move in the terminal and the page", async ({ home, page }) => {
+    const terminal = home.start("play", "ataxx", "--mode", "mixed", "--no-open",
+      "--player", "human", "--player", "human");
+    await page.goto((await terminal.address()).href);
+    await atStep(page, 0);
+    await click(page, "a7", "c7");
+    await terminal.prints(/jumps from a7 to c7/);
+    terminal.child.stdin.write("g6\n");
+    await reads(page, "g6, red disc");
+    terminal.child.stdin.write("quit\n");
+    assert.equal(await terminal.status, 0);
+  });
+
+  test("graphic mode opens the game that the flags describe", async ({ home, page }) => {
+    const running = home.start("play", "chess", "--mode", "graphic", "--no-open",
+      "--player", "random", "--player", "human:Ada");
+    const server = new Site(await running.address(), running);
+    await page.goto(server.url.href);
+    await page.getByRole("heading", { name: "Black (Ada) to move" }).waitFor();
+    const [near, far] = await Promise.all(["a8", "a1"].map((name) =>
+      page.locator(`.sites [data-site="${name}"]`).boundingBox()));
+    assert.ok(near && far && near.y > far.y, "the board is turned for Black");
+  });
+}
