@@ -16,6 +16,7 @@
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
 #include "variant/description.hpp"
+#include "web/api.hpp"
 
 namespace parlor::fuzz {
 namespace {
@@ -140,6 +141,20 @@ void match_result(std::string_view input) {
   summary_html(tally);
 }
 
+// What the page's editor sends: options and a stroke, which need not make a game.
+void draft(std::string_view input) {
+  static Api api = [] {
+    Listing games;
+    for (const fs::path& file : library().module_files()) {
+      games.games.push_back({file.stem().string(), "", file});
+    }
+    return Api(library(), games, {});
+  }();
+  const ApiReply reply = api.handle("POST", cat(api_prefix, "drafts/edit"), input);
+  require(reply.status != 500, reply.json);
+  if (reply.status != 200) throw Error(Code::bad_argument, reply.json);
+}
+
 }  // namespace
 
 void Target::run(std::string_view input) const {
@@ -162,6 +177,7 @@ std::span<const Target> targets() {
       {"golden", golden},
       {"engine", engine},
       {"match-result", match_result},
+      {"draft", draft},
   });
   return all;
 }
