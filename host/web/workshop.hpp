@@ -21,19 +21,19 @@ class Workshop {
   Json gallery() const;
 
   // The options, their problems and a picture. It shows no secret option.
-  Json check(const Json& draft) const;
+  Json check(const Json& request) const;
 
   // The same with secret options, canvases and the file's text, after the draft's "stroke".
-  Json edit(const Json& draft) const;
+  Json edit(const Json& request) const;
 
-  VariantPtr build(const Json& draft) const { return library_.build(read(draft)); }
+  VariantPtr build(const Json& request) const { return library_.build(read(request)); }
 
   // Writes the draft under its "name". Unless told to "replace", it refuses a name that is taken.
-  fs::path save(const Json& draft) const;
+  fs::path save(const Json& request) const;
 
  private:
   Draft named(std::string_view name) const;
-  Draft read(const Json& draft) const;
+  Draft read(const Json& request) const;
 
   const Library& library_;
   Listing games_;
