@@ -20,7 +20,7 @@ Spans chip(std::string text, Colour colour, int room) {
   return spans;
 }
 
-// U+FE0E keeps a terminal from making an emoji of the one chess piece that has one.
+// U+FE0E keeps a terminal from making an emoji of the one figure that has one.
 std::string as_text(std::string_view glyph) { return cat(glyph, glyph == "♟" ? "\uFE0E" : ""); }
 
 }  // namespace
