@@ -29,9 +29,11 @@ std::string title(const Tally& tally) {
 
 std::vector<std::string> remarks(const Tally& tally) {
   std::vector<std::string> by_seat;
+  by_seat.reserve(tally.seats.size());
   for (std::size_t seat = 0; seat < tally.seats.size(); ++seat)
     by_seat.push_back(cat(tally.heading.seats[seat], ' ', tally.seats[seat].wins));
   std::vector<std::string> endings;
+  endings.reserve(tally.reasons.size());
   for (const auto& [reason, count] : tally.reasons)
     endings.push_back(cat(reason, " (", count, ")"));
   std::vector<std::string> lines{
