@@ -47,10 +47,8 @@ class UciEngine : public Engine {
       introduce();
     } else if (command == "isready") {
       say("readyok");
-    } else if (command == "stop") {
-      stop();
-    } else if (command == "ponderhit") {
-      stop();  // it has been thinking about this very position
+    } else if (command == "stop" || command == "ponderhit") {
+      stop();  // while pondering, it has been thinking about this very position
     } else if (command == "go") {
       go(uci::read_go(arguments, words_));
     } else if (command == "position") {

@@ -20,7 +20,9 @@ expect '.SS \&parlor match' cat "$prefix/share/man/man6/parlor.6"
 
 # shellcheck source=/dev/null
 source "$prefix/share/bash-completion/completions/parlor"
-COMP_WORDS=(parlor play los-) COMP_CWORD=2 _parlor
+# shellcheck disable=SC2034 # the completion reads them
+COMP_WORDS=(parlor play los-) COMP_CWORD=2
+_parlor
 [[ ${COMPREPLY[*]} == los-alamos ]] || fail "completion offered ${COMPREPLY[*]}"
 
 # The tutorial's game, in the place of the scaffold's, against the installed package.
