@@ -130,11 +130,14 @@ export const site = (page, name) => page.locator(`.stage .sites [data-site="${na
 
 /** @param {Page} page @param {string} name */
 export async function centreOf(page, name) {
-  const { x, y, width, height } = await site(page, name).evaluate((element) => {
-    element.scrollIntoView({ block: "nearest" });
-    return element.getBoundingClientRect().toJSON();
-  });
-  return { x: x + width / 2, y: y + height / 2 };
+  // A redraw may replace the element between finding and measuring it; then it is found again.
+  for (;;) {
+    const box = await site(page, name).evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      return element.isConnected ? element.getBoundingClientRect().toJSON() : null;
+    });
+    if (box) return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
 }
 
 /** Clicks whatever stands on each site. @param {Page} page @param {string[]} names */

@@ -48,6 +48,7 @@ export function editorTests(test) {
     await page.locator('[data-path="board"] .problem').getByText(/king/).waitFor();
     assert.ok(await page.getByRole("button", { name: "Play" }).isDisabled());
     await press(page, "Undo");
+    await page.getByRole("button", { name: "Play", disabled: false }).waitFor();
 
     await press(page, "New piece");
     await press(page, "Leap");
