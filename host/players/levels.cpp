@@ -29,7 +29,8 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const Sample sample = sample_of(rules);
   const std::uint64_t work = 100 * nodes;
   const std::uint64_t step_cost = 15 + sample.choices + (sample.state_size / 8);
-  const std::uint64_t node_cost = 60 + (2 * sample.choices) + (sample.state_size * (100 + sample.choices) / 100);
+  const std::uint64_t node_cost =
+      60 + (2 * sample.choices) + (sample.state_size * (100 + sample.choices) / 100);
   // Each move is looked at a few times, however large the board.
   const auto budget = [&](std::uint64_t cost, std::uint64_t looks) {
     return Budget{.nodes = std::max<std::uint64_t>(work / cost, looks * (sample.choices + 1))};

@@ -11,8 +11,7 @@ class Meter {
   Meter(const Budget& budget, const Control& control, std::uint64_t stride)
       : limit_(budget.nodes.value_or(UINT64_MAX)), stride_(stride), stop_(control.stop) {
     for (const auto& time : {budget.time, control.time_limit}) {
-      if (time)
-        deadline_ = std::min(deadline_, Clock::now() + *time);
+      if (time) deadline_ = std::min(deadline_, Clock::now() + *time);
     }
   }
 
