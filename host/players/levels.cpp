@@ -36,10 +36,12 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
     return Budget{.nodes = std::max<std::uint64_t>(work / cost, looks * (sample.choices + 1))};
   };
 
-  const bool luck_is_rare = sample.chance_percent < 10 && !rules.outline().seat_secrets;
-  if (rules.has_evaluation() && rules.seat_count() == 2 && luck_is_rare) {
-    const bool imagines = rules.outline().chance || rules.outline().secrets;
-    return std::make_unique<Search>(budget(node_cost, imagines ? 18 : 3), memory);
+  // Tree search weighs luck better, and alpha-beta sees tactics better.
+  const bool has_luck = rules.outline().chance || rules.outline().secrets;
+  const bool is_mostly_tactics =
+      sample.has_forcing_moves && sample.chance_percent < 10 && !rules.outline().seat_secrets;
+  if (rules.has_evaluation() && rules.seat_count() == 2 && (!has_luck || is_mostly_tactics)) {
+    return std::make_unique<Search>(budget(node_cost, has_luck ? 18 : 3), memory);
   }
   const std::uint64_t descent_cost = 6 * node_cost;
   if (rules.has_evaluation())

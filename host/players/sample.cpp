@@ -1,5 +1,7 @@
 #include "players/sample.hpp"
 
+#include <algorithm>
+
 #include "players/mcts.hpp"
 
 namespace parlor::host {
@@ -12,6 +14,8 @@ Sample sample_of(const Rules& rules) {
   long steps = 0;
   long choices = 0;
   long outcomes = 0;
+  std::vector<Traits> traits;
+  bool has_forcing_moves = false;
   for (int game = 0; game < games; ++game) {
     state = rules.start(0);
     rules.redraw(state, no_seat, random.next());  // options may have placed the secrets
@@ -20,13 +24,19 @@ Sample sample_of(const Rules& rules) {
       if (actor.is_over()) break;
       choices += static_cast<long>(moves.size());
       outcomes += actor.is_chance() ? 1 : 0;
+      if (game == 0 && actor.is_seat() && !has_forcing_moves) {
+        traits.resize(moves.size());
+        rules.traits(state, moves.all(), traits.data());
+        has_forcing_moves = std::any_of(traits.begin(), traits.end(), is_forcing);
+      }
       rules.play(state, moves[random.below(static_cast<std::uint32_t>(moves.size()))]);
       if (rules.has_adjudication()) rules.adjudicate(state, 0);
     }
   }
   steps = std::max(steps, 1L);
   return {static_cast<int>(steps / games), static_cast<int>(choices / steps),
-          static_cast<int>(100 * outcomes / steps), static_cast<int>(state.size())};
+          static_cast<int>(100 * outcomes / steps), static_cast<int>(state.size()),
+          has_forcing_moves};
 }
 
 }  // namespace parlor::host

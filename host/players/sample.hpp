@@ -10,6 +10,7 @@ struct Sample {
   int choices;         // moves on offer in a turn
   int chance_percent;  // of all steps
   int state_size;
+  bool has_forcing_moves;
 };
 
 // It plays from the game's own start with seeds of its own, so it can tell no secret.
