@@ -13,6 +13,8 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   target_link_libraries(yaml-cpp::yaml-cpp INTERFACE yaml-cpp)
 endif()
 
+include("${PROJECT_SOURCE_DIR}/cmake/QuickStart.cmake")
+
 # Makes a folder the library host_NAME. It can include "other/file.hpp" only for the layers that
 # it uses and those below them, since each has an include folder that links to itself alone.
 function(host_layer name)
