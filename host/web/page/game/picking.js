@@ -41,7 +41,7 @@ export class Picking {
     this.#ways = this.#ways.flatMap(({ move, rest }) => {
       const at = rest.findIndex((one) => isChoice(one) === isChoice(pick));
       const next = rest[at];
-      return next && samePick(next, pick) ? [{ move, rest: rest.toSpliced(at, 1) }] : [];
+      return next && samePick(next, pick) ? [{ move, rest: rest.filter((_, i) => i !== at) }] : [];
     });
     const whole = this.#ways.find(({ rest }) => rest.length === 0);
     if (whole) return whole.move;
