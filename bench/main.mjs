@@ -7,13 +7,14 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { growthTable } from "./growth.mjs";
 import { hardTable, hostTable } from "./host.mjs";
+import { limitTable } from "./limits.mjs";
 import { Parlor } from "./parlor.mjs";
 import { peerNames } from "./peers.mjs";
 import { peerTable } from "./races.mjs";
 import { line } from "./table.mjs";
 /** @import {Bench, Table} from "./table.mjs" */
 
-const tables = [peerTable, hostTable, hardTable, growthTable];
+const tables = [peerTable, hostTable, hardTable, growthTable, limitTable];
 const names = [...tables.flatMap(({ rows }) => rows.map(({ name }) => name)), "page"];
 
 const usage = `usage: tools/bench [OPTION]...
@@ -65,13 +66,13 @@ function readOptions(build, args) {
 }
 
 /** Prints each row as soon as it is known. @param {Table} table @param {Bench} bench */
-function printTable({ title, columns, rows }, bench) {
+async function printTable({ title, columns, rows }, bench) {
   if (rows.length === 0) return;
   const heads = ["row", ...columns];
   console.log(`\n### ${title}\n\n${line(heads)}\n${line(heads.map(() => "---"))}`);
   for (const { name, measure } of rows) {
     try {
-      console.log(line([name, ...measure(bench)]));
+      console.log(line([name, ...(await measure(bench))]));
     } catch (error) {
       console.error(`bench: ${name}: ${messageOf(error)}`);
       process.exitCode = 1;
@@ -88,20 +89,20 @@ function printPage({ parlor }) {
 }
 
 /** @param {ReturnType<typeof readOptions>} options */
-function main({ bench, chosen, help }) {
+async function main({ bench, chosen, help }) {
   if (help) {
     console.log(usage.trimEnd());
     return;
   }
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, best of ${bench.runs}.`);
   for (const table of tables) {
-    printTable({ ...table, rows: table.rows.filter(({ name }) => chosen.includes(name)) }, bench);
+    await printTable({ ...table, rows: table.rows.filter(({ name }) => chosen.includes(name)) }, bench);
   }
   if (chosen.includes("page")) printPage(bench);
 }
 
 try {
-  main(readOptions(process.argv[2], process.argv.slice(3)));
+  await main(readOptions(process.argv[2], process.argv.slice(3)));
 } catch (error) {
   console.error(`bench: ${messageOf(error)}\nSee tools/bench --help.`);
   process.exitCode = 2;

@@ -9,7 +9,7 @@
  *
  * @typedef {object} Row
  * @property {string} name for --only
- * @property {(bench: Bench) => string[]} measure gives the cells after the name
+ * @property {(bench: Bench) => string[] | Promise<string[]>} measure gives the cells after the name
  *
  * @typedef {{title: string, columns: string[], rows: Row[]}} Table
  */

@@ -11,6 +11,7 @@ foreach(preset sanitizers threads)
   add_custom_target(${preset}-tests)
   add_dependencies(${preset}-tests games examples)
 endforeach()
+add_dependencies(threads-tests parlor)
 
 # parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
 # The program lands one folder below the build's root, so it finds the games as parlor does.

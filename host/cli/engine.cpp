@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "os/console.hpp"
 #include "os/limits.hpp"
+#include "os/line_reader.hpp"
 
 namespace parlor::host {
 namespace {

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "os/console.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {

@@ -1,3 +1,4 @@
+#include "lab/match.hpp"
 #include "cli/commands.hpp"
 #include "lab/match_file.hpp"
 #include "lab/progress.hpp"

@@ -9,7 +9,6 @@
 namespace parlor::host {
 namespace {
 
-constexpr Milliseconds usual_pause{450};
 constexpr std::string_view unchanged = "-";
 
 // What a flag in the form VALUE or SEAT=VALUE gives each seat, or `unchanged`.
@@ -92,8 +91,13 @@ Record resume(const Invocation& call, const Library& library, Prompt& prompt,
     if (call.has(flag)) throw Error(Code::bad_argument, "--", flag, " cannot change a saved game");
   }
   const bool reads_import = !call.operands().empty() && file.extension() != ".json";
-  Record record = load_record(file, library, {reads_import ? call.variant(library) : nullptr});
-  if (record.id.empty()) record.id = id_by_content(record);
+  Record record =
+      load_record(file, library, {reads_import ? call.variant(library) : nullptr}).record;
+  if (record.id.empty()) {
+    record.id = id_by_content(record);
+    // A game that was played to its end elsewhere earns nothing here.
+    for (RecordedPlayer& player : record.players) player.assisted |= record.session.is_over();
+  }
   reseat(call, record);
   apply_symbols(call, record.players, record.session.rules());
   if (call.has("player")) confirm_profiles(prompt, record.players, Store(library.folders().data));
@@ -129,12 +133,14 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
 
 }  // namespace
 
+Milliseconds pause_of(const Invocation& call, bool is_watched) {
+  return Milliseconds(call.number("pause", 0, 60'000).value_or(is_watched ? 450 : 0));
+}
+
 Opening open_game(const Invocation& call, const Library& library, Prompt& prompt) {
-  constexpr std::uint64_t longest_pause = 60'000;
   const bool watched =
       prompt.has_screen() || lower(call.text("mode").value_or("console")) != "console";
-  const Milliseconds pause(
-      call.number("pause", 0, longest_pause).value_or(watched ? usual_pause.count() : 0));
+  const Milliseconds pause = pause_of(call, watched);
   const auto save = choose_save(call, library, prompt);
   Opening opening{save ? resume(call, library, prompt, *save) : begin(call, library, prompt),
                   {.data_folder = library.folders().data,
@@ -147,15 +153,6 @@ Opening open_game(const Invocation& call, const Library& library, Prompt& prompt
   const std::string warning = enrol(opening.record.players, rules, Store(library.folders().data));
   if (!warning.empty()) opening.settings.warnings.push_back(warning);
   return opening;
-}
-
-Record rematch(const Invocation& call, const Record& last) {
-  const Session& session = last.session;
-  Record next = new_game(session.shared_variant(), 0, last.players, Engines::allowed);
-  next.session =
-      Session(session.shared_variant(), call.has("seed") ? session.seed() + 1 : fresh_seed(),
-              session.start_position());
-  return next;
 }
 
 }  // namespace parlor::host

@@ -17,7 +17,7 @@ struct Opening {
 // It may fork, so call it before threads start. It throws InputEnded if people leave a question.
 Opening open_game(const Invocation& call, const Library& library, Prompt& prompt);
 
-// The same game and players again, with another seed.
-Record rematch(const Invocation& call, const Record& last);
+// --pause, or else a pace that the eye can follow if anybody watches.
+Milliseconds pause_of(const Invocation& call, bool is_watched);
 
 }  // namespace parlor::host

@@ -4,6 +4,7 @@
 #include "os/console.hpp"
 #include "os/crash.hpp"
 #include "os/limits.hpp"
+#include "os/line_reader.hpp"
 #include "protocol/protocol.hpp"
 
 namespace parlor::host {

@@ -4,6 +4,7 @@
 #include "cli/opening.hpp"
 #include "cli/web_program.hpp"
 #include "os/limits.hpp"
+#include "os/line_reader.hpp"
 #include "os/text.hpp"
 #include "terminal/terminal.hpp"
 
@@ -16,8 +17,6 @@ int converse(const Invocation& call) {
   }
   if (call.operands().empty()) throw Error(Code::bad_argument, "--classic needs a variant");
   const Module& module = call.variant(call.library())->module();
-  if (!module.has_dialogue())
-    throw Error(Code::unsupported, module.name(), " has no classic dialogue");
   LineReader input(STDIN_FILENO, limits::request_line);
   const auto read_line = [&]() -> std::optional<std::string> {
     const auto line = input.next();
@@ -42,7 +41,7 @@ int run(const Invocation& call) {
     for (auto [record, settings] = open_game(call, library, prompt);; settings.warnings.clear()) {
       Table table(record, settings);
       if (play_in_terminal(table, prompt) != Parting::rematch) return 0;
-      record = rematch(call, record);
+      record = rematch(record, call.has("seed"));
     }
   } catch (const InputEnded&) {
     return 0;
@@ -61,7 +60,9 @@ Command play_command() {
       .details =
           "Without a VARIANT it offers the unfinished games and the variants, and asks for the "
           "main options and the players. The game is saved after every move. With input piped, "
-          "nothing is asked, dice roll by themselves, and --seed fixes the output.",
+          "nothing is asked, dice roll by themselves, and --seed fixes the output.\n"
+          "WHO is human, human:NAME for a profile, easy, medium, hard, or any other player that "
+          "`parlor match --help` lists.",
       .takes_variant = true,
       .flags = {{"player", Takes::many, "WHO",
                  "human, human:NAME or a bot for the next seat, or SEAT=WHO"},

@@ -10,8 +10,7 @@ int run(const Invocation& call) {
   const auto variant = call.text("variant");
   const Import import{variant ? library.load(*variant) : nullptr,
                       call.number("game", 1).value_or(1)};
-  std::size_t games = 0;
-  const Record record = load_record(call.operands().front(), library, import, &games);
+  const auto [record, games] = load_record(call.operands().front(), library, import);
   if (games > 1 && !call.has("game")) {
     print_error(cat("parlor: this is the first of ", games, " games; --game N shows another\n"));
   }

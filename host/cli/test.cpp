@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "lab/golden.hpp"
+#include "lab/junit.hpp"
 #include "os/console.hpp"
 #include "os/parallel.hpp"
 #include "os/text.hpp"
@@ -47,7 +48,7 @@ int run(const Invocation& call) {
   std::vector<GoldenResult> results(cases.size());
   std::size_t told = 0;
   std::mutex mutex;
-  in_parallel(cases.size(), call.threads(), [&](std::size_t number, int /*thread*/) {
+  in_parallel(cases.size(), call.threads(), [&](std::size_t number) {
     GoldenResult result = run_case(cases[number], settings);
     const std::lock_guard lock(mutex);
     results[number] = std::move(result);

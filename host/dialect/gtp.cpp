@@ -33,6 +33,8 @@ std::optional<Response> read_response(std::string_view line) {
   return Response{line.front() == '=', std::string(trim(line.substr(text)))};
 }
 
+bool is_vertex(std::string_view text) { return parse_square(text) && lower(text[0]) != 'i'; }
+
 std::string write_vertex(std::string_view move) {
   std::string vertex(move);
   if (parse_square(move))
@@ -42,8 +44,8 @@ std::string write_vertex(std::string_view move) {
 
 std::string read_vertex(std::string_view vertex) {
   std::string move = lower(vertex);
-  if (parse_square(move) && move[0] == 'i') return "no-column-i";
-  if (parse_square(move) && move[0] > 'i') --move[0];
+  if (parse_square(move) && !is_vertex(move)) return "no-column-i";
+  if (is_vertex(move) && move[0] > 'i') --move[0];
   return move;
 }
 

@@ -29,6 +29,7 @@ std::string write_response(const Command& command, const Response& response);
 std::optional<Response> read_response(std::string_view line);
 
 // GTP's columns skip the letter I, so from the ninth on a square has another name there.
+bool is_vertex(std::string_view text);
 std::string write_vertex(std::string_view move);
 std::string read_vertex(std::string_view vertex);
 

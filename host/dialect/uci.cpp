@@ -76,6 +76,9 @@ Go read_go(Words arguments, const Vocabulary& words) {
         .moves_to_go = number("movestogo", 1, 1000),
         .infinite = has("infinite"),
         .ponder = has("ponder")};
+  for (const std::string_view move : between(arguments, "searchmoves", "")) {
+    go.search_moves.emplace_back(move);
+  }
   if (const auto moves = number("mate", 1, 500); moves && !go.depth) go.depth = 2 * *moves + 2;
   for (const int seat : {0, 1}) {
     go.clocks[seat] = time(words.dialect().seats[seat] + "time");

@@ -25,6 +25,7 @@ struct Go {
   std::optional<int> moves_to_go{};
   bool infinite = false;
   bool ponder = false;
+  std::vector<std::string> search_moves{};  // and whatever follows them on the line
 };
 
 // Writes the limits of one move; Parlor gives engines no running clock.

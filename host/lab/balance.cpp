@@ -6,6 +6,7 @@
 
 #include "lab/page.hpp"
 #include "lab/summary.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {

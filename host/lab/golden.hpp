@@ -38,6 +38,4 @@ struct GoldenResult {
 
 GoldenResult run_case(const GoldenCase& golden, const GoldenSettings& settings);
 
-std::string junit_report(const std::vector<GoldenResult>& results);
-
 }  // namespace parlor::host

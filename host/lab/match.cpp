@@ -101,7 +101,7 @@ void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
   std::mutex mutex;
   const auto threads = std::clamp<std::uint64_t>(run.end - run.first, 1, run.threads);
   // One job a thread, since an engine lives only as long as the thread that started it.
-  in_parallel(threads, run.threads, [&](std::size_t job, int /*thread*/) {
+  in_parallel(threads, run.threads, [&](std::size_t job) {
     try {
       Players players = job == 0 ? std::move(first_players) : make_players(match, *variant);
       for (std::uint64_t number = 0; (number = next++) < run.end;) {

@@ -6,10 +6,10 @@
 
 #include <nlohmann/json.hpp>
 
-#include "os/console.hpp"
+#include "os/json.hpp"
 #include "os/limits.hpp"
+#include "os/line_reader.hpp"
 #include "os/text.hpp"
-#include "variant/json.hpp"
 
 namespace parlor::host {
 namespace {
@@ -79,10 +79,7 @@ std::string result_line(const MatchHeading& match, const GameResult& game) {
 std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
   try {
     const Json json = parse_json(line);
-    if (json.at("format") != format) {
-      throw Error(Code::unsupported, "its format is ", quote(json_text(json["format"])),
-                  ", and this Parlor reads format ", format);
-    }
+    require_format(json, format);
     const Json& heading = json.at("match");
     MatchHeading match{.variant = heading.at("variant"),
                        .fingerprint = heading.at("fingerprint"),
@@ -174,7 +171,12 @@ ResultWriter::ResultWriter(const fs::path& file)
 void ResultWriter::append(const MatchHeading& match, const GameResult& game) {
   const std::string line = result_line(match, game);
   const FileLock lock(file_.get());
-  if (!write_all(file_.get(), line)) throw system_error("write " + name_);
+  const off_t size = lseek(file_.get(), 0, SEEK_END);
+  if (write_all(file_.get(), line)) return;
+  const Error failure = system_error("write " + name_);
+  // Half a line would spoil the file once another process appends to it.
+  [[maybe_unused]] const int ignored = ftruncate(file_.get(), size);
+  throw Error(failure);
 }
 
 }  // namespace parlor::host

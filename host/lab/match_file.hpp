@@ -1,7 +1,7 @@
 // The results of a match as a file: a line of JSON for each game, whole in itself.
 #pragma once
 
-#include "lab/match.hpp"
+#include "lab/tally.hpp"
 #include "os/descriptor.hpp"
 #include "os/files.hpp"
 

@@ -38,7 +38,7 @@ std::vector<std::pair<std::string, std::uint64_t>> divide(const Session& session
   for (; threads > 1 && left > 2 && jobs.size() < jobs_per_thread * threads; --left) {
     jobs = one_ply_deeper(rules, jobs);
   }
-  in_parallel(jobs.size(), threads, [&](std::size_t number, int /*thread*/) {
+  in_parallel(jobs.size(), threads, [&](std::size_t number) {
     jobs[number].count = rules.perft(jobs[number].state, left);
   });
   for (const Job& job : jobs) counts[job.root].second += job.count;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/page.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {

@@ -1,8 +1,8 @@
 // A match's result for people and for scripts. It holds no times, so equal games give equal bytes.
 #pragma once
 
-#include "lab/match.hpp"
-#include "variant/json.hpp"
+#include "lab/tally.hpp"
+#include "os/json.hpp"
 
 namespace parlor::host {
 

@@ -1,5 +1,4 @@
-// The sums of a match.
-#include "lab/match.hpp"
+#include "lab/tally.hpp"
 
 namespace parlor::host {
 

@@ -64,11 +64,16 @@ void write_file(const fs::path& file, std::string_view bytes) {
   }
 }
 
-void make_folders(const fs::path& folder) {
-  std::error_code failure;
-  fs::create_directories(folder, failure);
-  errno = failure.value();
-  if (failure) throw system_error(cat("make the folder ", folder.string()));
+void make_folders(const fs::path& folder, fs::perms permissions) {
+  fs::path made;
+  for (const fs::path& part : folder) {
+    made /= part;
+    if (is_folder(made) || mkdir(made.c_str(), static_cast<mode_t>(permissions)) == 0) continue;
+    const int cause = errno == EEXIST ? ENOTDIR : errno;
+    if (is_folder(made)) continue;  // another process was quicker
+    errno = cause;
+    throw system_error(cat("make the folder ", folder.string()));
+  }
 }
 
 bool is_file(const fs::path& path) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "os/encoding.hpp"
 
 namespace parlor::host {
 
@@ -19,7 +20,11 @@ std::string read_text(const fs::path& file, std::size_t limit);
 // Writes beside the file and renames, so that it holds either all the old bytes or all the new.
 void write_file(const fs::path& file, std::string_view bytes);
 
-void make_folders(const fs::path& folder);
+// Those that are missing get these permissions, less the umask.
+void make_folders(const fs::path& folder, fs::perms permissions = fs::perms::all);
+
+// For the user's data and variants: the XDG specification asks that only the owner may enter.
+inline void make_own_folders(const fs::path& folder) { make_folders(folder, fs::perms::owner_all); }
 
 // These two never throw: what cannot be looked at is not there.
 bool is_file(const fs::path& path);

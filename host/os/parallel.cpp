@@ -15,13 +15,13 @@ int core_count() {
   return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
-void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t, int)>& job) {
+void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& job) {
   std::atomic<std::size_t> next = 0;
   std::exception_ptr failure;
   std::mutex failure_mutex;
-  const auto work = [&](int thread) {
+  const auto work = [&] {
     try {
-      for (std::size_t number = 0; (number = next++) < count;) job(number, thread);
+      for (std::size_t number = 0; (number = next++) < count;) job(number);
     } catch (...) {
       next = count;
       const std::lock_guard lock(failure_mutex);
@@ -31,9 +31,9 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
   {
     std::vector<std::jthread> others;
     for (int thread = 1; thread < threads && static_cast<std::size_t>(thread) < count; ++thread) {
-      others.emplace_back(work, thread);
+      others.emplace_back(work);
     }
-    work(0);
+    work();
   }
   if (failure) std::rethrow_exception(failure);
 }

@@ -11,10 +11,11 @@
 namespace parlor::host {
 namespace {
 
-// C0 and C1 controls, and the marks that reorder or break the text around them.
+// C0 and C1 controls, the marks that reorder or break the text around them, and the two
+// non-characters that XML forbids.
 bool is_control(char32_t c) {
   return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x2028 && c <= 0x202E) ||
-         (c >= 0x2066 && c <= 0x2069);
+         (c >= 0x2066 && c <= 0x2069) || c == 0xFFFE || c == 0xFFFF;
 }
 
 std::string escape(std::string_view text, bool keep_newlines) {
@@ -105,47 +106,6 @@ std::string suggestion_or_all(std::string_view word, const std::vector<std::stri
   return nearest.empty() ? cat("; the ", plural, " are ", listed(known, "and")) : nearest;
 }
 
-std::string wrap(std::string_view text, std::size_t width, std::string_view indent) {
-  std::string wrapped;
-  for (const std::string_view paragraph : lines_of(text)) {
-    std::string line;
-    if (paragraph.starts_with(' ')) {
-      line = paragraph;
-    } else {
-      for (const std::string_view word : words(paragraph)) {
-        if (!line.empty() &&
-            indent.size() + display_width(line) + 1 + display_width(word) > width) {
-          wrapped += cat(indent, line, '\n');
-          line.clear();
-        }
-        line += cat(line.empty() ? "" : " ", word);
-      }
-    }
-    wrapped += line.empty() ? "\n" : cat(indent, line, '\n');
-  }
-  return wrapped;
-}
-
-std::string tabulate(const std::vector<std::vector<std::string>>& rows, unsigned right) {
-  std::vector<std::size_t> widths;
-  for (const auto& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], display_width(row[i]));
-  }
-  std::string table;
-  for (const auto& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string padding(widths[i] - display_width(row[i]), ' ');
-      line += cat((right >> i & 1) != 0 ? padding + row[i] : row[i] + padding, "  ");
-    }
-    line.erase(line.find_last_not_of(' ') + 1);
-    table += line + '\n';
-  }
-  return table;
-}
-
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines = split(text, '\n');
   if (lines.back().empty()) lines.pop_back();
@@ -190,6 +150,15 @@ bool is_identifier(std::string_view text) {
   return !text.empty() && text.size() <= limits::name &&
          std::all_of(text.begin(), text.end(),
                      [](char c) { return is_letter(c) || is_digit(c) || c == '-' || c == '_'; });
+}
+
+void check_name_length(std::string_view name) {
+  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const std::size_t length = std::count_if(name.begin(), name.end(), starts_character);
+  if (length > limits::name) {
+    throw Error(Code::too_large, "the name ", quote(name), " is longer than the limit of ",
+                limits::name, " characters");
+  }
 }
 
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t minimum,

@@ -1,4 +1,4 @@
-// Showing text safely, and wording messages.
+// Users' text: reading its words and numbers, and showing it safely in messages.
 #pragma once
 
 #include <cstdint>
@@ -29,12 +29,6 @@ std::string suggestion(std::string_view word, const std::vector<std::string>& kn
 std::string suggestion_or_all(std::string_view word, const std::vector<std::string>& known,
                               std::string_view plural);
 
-// Breaks lines at spaces to fit `width`, each behind `indent`. Indented lines stay as they are.
-std::string wrap(std::string_view text, std::size_t width, std::string_view indent = {});
-
-// Rows of cells in aligned columns, two spaces apart. Columns in `right` (a bit each) align right.
-std::string tabulate(const std::vector<std::vector<std::string>>& rows, unsigned right = 0);
-
 // The lines of a text; a final newline starts none.
 std::vector<std::string_view> lines_of(std::string_view text);
 
@@ -46,6 +40,9 @@ std::string as_argument(std::string_view word);
 
 // Letters, digits, '-' and '_', within the limit for names.
 bool is_identifier(std::string_view text);
+
+// Refuses a name of more characters than the limit.
+void check_name_length(std::string_view name);
 
 // A whole number in a range, or a bad-argument error that names `what`.
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t minimum = 0,

@@ -1,7 +1,7 @@
 // Lines to and from an outside engine. One that hangs, dies or floods its pipe is a Forfeit.
 #pragma once
 
-#include "os/console.hpp"
+#include "os/line_reader.hpp"
 #include "players/player.hpp"
 
 namespace parlor::host {

@@ -28,8 +28,9 @@ float share_of_evaluation(int value) {
 
 class Tree {
  public:
-  Tree(const Session& session, Mcts::Leaf leaf, std::size_t memory)
+  Tree(const Session& session, const Control& control, Mcts::Leaf leaf, std::size_t memory)
       : session_(session),
+        control_(control),
         rules_(session.rules()),
         leaf_(leaf),
         has_secrets_(rules_.outline().secrets),
@@ -131,10 +132,15 @@ class Tree {
     if (nodes_.size() == nodes_.capacity() || edges_.size() + moves_.size() > edges_.capacity())
       return 0;
 
-    nodes_.push_back({static_cast<std::uint32_t>(edges_.size()),
-                      static_cast<std::uint32_t>(moves_.size()), 0, signature, edges_[edge].node,
-                      static_cast<std::int8_t>(actor.seat), actor.is_chance()});
     std::span<Move> moves = moves_.all();
+    if (edge == 0) {
+      const auto dropped =
+          std::ranges::remove_if(moves, [this](Move move) { return !control_.allows(move); });
+      moves = moves.first(moves.size() - dropped.size());
+    }
+    nodes_.push_back({static_cast<std::uint32_t>(edges_.size()),
+                      static_cast<std::uint32_t>(moves.size()), 0, signature, edges_[edge].node,
+                      static_cast<std::int8_t>(actor.seat), actor.is_chance()});
     if (actor.is_seat()) random_.shuffle(moves);
     for (const Move move : moves) edges_.push_back({move});
     return edges_[edge].node = static_cast<std::uint32_t>(nodes_.size() - 1);
@@ -205,6 +211,7 @@ class Tree {
   }
 
   const Session& session_;
+  const Control& control_;
   const Rules& rules_;
   Mcts::Leaf leaf_;
   bool has_secrets_;
@@ -231,7 +238,7 @@ Move Mcts::choose(const Session& session, const Control& control) {
       budget.nodes.value_or(budget.depth ? std::uint64_t{1000} * *budget.depth : UINT64_MAX),
       most_simulations);
   Meter meter(budget, control, 1);
-  Tree tree(session, leaf_, memory_);
+  Tree tree(session, control, leaf_, memory_);
   meter.tick();
   do {
     tree.simulate();

@@ -114,7 +114,7 @@ class OutsideEngine : public Player {
   std::vector<Session::Step> known_;
 };
 
-class UciEngine : public OutsideEngine {
+class OutsideUciEngine : public OutsideEngine {
  public:
   using OutsideEngine::OutsideEngine;
 
@@ -180,7 +180,7 @@ class UciEngine : public OutsideEngine {
   }
 };
 
-class GtpEngine : public OutsideEngine {
+class OutsideGtpEngine : public OutsideEngine {
  public:
   using OutsideEngine::OutsideEngine;
 
@@ -255,11 +255,11 @@ std::unique_ptr<Player> make_outside_engine(EngineProtocol protocol, std::string
   settings.budget({});  // refuses a wrong number now, not in the first game
   std::unique_ptr<OutsideEngine> engine;
   if (is_gtp) {
-    engine = std::make_unique<GtpEngine>(std::move(words), std::move(command), std::move(settings),
-                                         variant);
+    engine = std::make_unique<OutsideGtpEngine>(std::move(words), std::move(command),
+                                                std::move(settings), variant);
   } else {
-    engine = std::make_unique<UciEngine>(std::move(words), std::move(command), std::move(settings),
-                                         variant);
+    engine = std::make_unique<OutsideUciEngine>(std::move(words), std::move(command),
+                                                std::move(settings), variant);
   }
   engine->try_out();
   return engine;

@@ -1,6 +1,7 @@
 // Whatever chooses moves and is not a person: a bot or an outside engine.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <functional>
 #include <memory>
@@ -34,6 +35,9 @@ struct Control {
   std::optional<Budget> budget{};            // replaces the player's own
   std::optional<Milliseconds> time_limit{};  // holds whatever the budget
   std::function<void(const Thought&)> report{};
+  std::vector<Move> only{};  // if there are any, a search considers no other first move
+
+  bool allows(Move move) const { return only.empty() || std::ranges::count(only, move) > 0; }
 };
 
 // An outside engine has lost its game by misbehaving. The message says how.

@@ -29,6 +29,7 @@ Move deepen(AlphaBeta& tree, const Session& session, int deepest, const Meter& m
             const Control& control) {
   tree.set_root(session.state());
   std::vector<Move> moves = tree.root_moves(session.bot_seed());
+  std::erase_if(moves, [&](Move move) { return !control.allows(move); });
   for (int depth = 1; depth <= deepest; ++depth) {
     const auto [value, is_final] = search_root(tree, moves, depth, meter);
     if (meter.is_spent()) break;
@@ -38,7 +39,8 @@ Move deepen(AlphaBeta& tree, const Session& session, int deepest, const Meter& m
                       tree.expected_line(moves.front(), depth)});
     }
     // A forced move needs a value for the report, but no thought.
-    if (is_final || moves.size() == 1 || (plies_to_end > 0 && plies_to_end <= depth)) break;
+    if (is_final || session.moves().size() == 1 || (plies_to_end > 0 && plies_to_end <= depth))
+      break;
   }
   return moves.front();
 }

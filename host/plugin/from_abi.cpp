@@ -115,9 +115,10 @@ void add_way(void* context, parlor_move move, const parlor_pick* picks, std::uin
   }
 }
 
-ReadGame& current_game(void* context) {
-  auto& games = target<std::vector<ReadGame>>(context);
-  return games.empty() ? games.emplace_back() : games.back();
+// Nothing while the sink is given a game that is not wanted.
+ReadGame* current_game(void* context) {
+  auto& found = target<GameFinder>(context);
+  return found.count == found.wanted ? &found.game : nullptr;
 }
 
 }  // namespace
@@ -168,34 +169,46 @@ parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes
           }};
 }
 
-parlor_file_sink sink_into(std::vector<ReadGame>& games) {
+parlor_file_sink sink_into(GameFinder& finder) {
   return {
-      .context = &games,
-      .game = [](void* context) { target<std::vector<ReadGame>>(context).emplace_back(); },
+      .context = &finder,
+      .game = [](void* context) { ++target<GameFinder>(context).count; },
+      .variant =
+          [](void* context, const char* name) {
+            if (ReadGame* game = current_game(context)) game->variant = text_of(name);
+          },
       .option =
           [](void* context, const char* name, const parlor_value* value) {
-            current_game(context).options.set(text_of(name), Value::from_abi(*value));
+            if (ReadGame* game = current_game(context)) {
+              game->options.set(text_of(name), Value::from_abi(*value));
+            }
           },
-      .position = [](void* context,
-                     const char* text) { current_game(context).position = text_of(text); },
+      .position =
+          [](void* context, const char* text) {
+            if (ReadGame* game = current_game(context)) game->position = text_of(text);
+          },
       .move =
           [](void* context, const char* text, std::uint32_t line) {
-            current_game(context).moves.push_back({text_of(text), static_cast<int>(line)});
+            if (ReadGame* game = current_game(context)) {
+              game->moves.push_back({text_of(text), static_cast<int>(line)});
+            }
           },
       .player =
           [](void* context, std::int32_t seat, const char* name) {
-            if (seat < 0 || seat >= max_seats) return;
-            std::vector<std::string>& players = current_game(context).players;
-            players.resize(std::max<std::size_t>(players.size(), seat + 1));
-            players[seat] = text_of(name);
+            ReadGame* game = current_game(context);
+            if (game == nullptr || seat < 0 || seat >= max_seats) return;
+            game->players.resize(std::max<std::size_t>(game->players.size(), seat + 1));
+            game->players[seat] = text_of(name);
           },
       .tag =
           [](void* context, const char* name, const char* value) {
-            current_game(context).tags.push_back({text_of(name), text_of(value)});
+            if (ReadGame* game = current_game(context)) {
+              game->tags.push_back({text_of(name), text_of(value)});
+            }
           },
       .result =
           [](void* context, const std::int32_t* ranks, std::uint32_t count) {
-            current_game(context).ranks.assign(ranks, ranks + count);
+            if (ReadGame* game = current_game(context)) game->ranks.assign(ranks, ranks + count);
           },
   };
 }

@@ -24,7 +24,14 @@ parlor_view_sink sink_into(View& view);
 parlor_event_sink sink_into(Events& events);
 parlor_fault_sink sink_into(std::vector<Faults::Fault>& faults);
 parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes);
-parlor_file_sink sink_into(std::vector<ReadGame>& games);
+
+// Counts the games of a file, and keeps one. They count from 1.
+struct GameFinder {
+  std::size_t wanted;
+  std::size_t count = 0;
+  ReadGame game{};
+};
+parlor_file_sink sink_into(GameFinder& finder);
 
 struct CanvasCollector {
   std::vector<Canvas> canvases;

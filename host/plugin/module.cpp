@@ -181,13 +181,17 @@ std::vector<std::pair<std::string, Value>> Module::paint(const Value& options,
   return changes;
 }
 
-std::vector<ReadGame> Module::read_file(const std::string& text) const {
+std::pair<ReadGame, std::size_t> Module::read_file(const std::string& text,
+                                                   std::size_t number) const {
   if (!has_files()) throw Error(Code::unsupported, name(), " has no file format of its own");
   if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, "it is not text");
-  std::vector<ReadGame> games;
-  const parlor_file_sink sink = sink_into(games);
+  GameFinder finder{number};
+  const parlor_file_sink sink = sink_into(finder);
   call<Code::bad_argument>("read_file", files_->read, text.c_str(), &sink);
-  return games;
+  if (number < 1 || number > finder.count) {
+    throw Error(Code::bad_argument, "the file holds ", counted(finder.count, "game"));
+  }
+  return {std::move(finder.game), finder.count};
 }
 
 void Module::converse(const std::function<std::optional<std::string>()>& read_line,

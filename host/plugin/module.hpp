@@ -43,7 +43,8 @@ class Module {
                                                    const Stroke& stroke) const;
 
   bool has_files() const { return files_ != nullptr; }
-  std::vector<ReadGame> read_file(const std::string& text) const;
+  // One of a file's games, by its number from 1, and how many there are.
+  std::pair<ReadGame, std::size_t> read_file(const std::string& text, std::size_t number) const;
 
   // Runs the game's own dialogue to its end. `read_line` gives nothing at the end of input.
   bool has_dialogue() const { return dialogue_ != nullptr; }

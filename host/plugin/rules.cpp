@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "os/limits.hpp"
 #include "os/text.hpp"
@@ -34,6 +35,13 @@ std::uint64_t perft_across_boundary(const Rules& rules, const State& state,
 }
 
 }  // namespace
+
+std::size_t draw_weighted(std::span<const std::uint32_t> weights, Random& random) {
+  std::uint32_t rest = random.below(std::accumulate(weights.begin(), weights.end(), 0U));
+  std::size_t index = 0;
+  while (rest >= weights[index]) rest -= weights[index++];
+  return index;
+}
 
 bool Moves::contains(Move move) const { return std::find(begin(), end(), move) != end(); }
 
@@ -162,8 +170,10 @@ std::vector<std::uint32_t> Rules::weights(const State& state,
 }
 
 std::size_t Rules::draw(const State& state, std::span<const Move> outcomes, Random& random) const {
-  if (module_.table_.weights != nullptr) return random.weighted(weights(state, outcomes));
-  return random.below(static_cast<std::uint32_t>(outcomes.size()));
+  if (module_.table_.weights == nullptr) {
+    return random.below(static_cast<std::uint32_t>(outcomes.size()));
+  }
+  return draw_weighted(weights(state, outcomes), random);
 }
 
 void Rules::redraw(State& state, int seat, std::uint64_t seed) const {

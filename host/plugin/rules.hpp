@@ -38,6 +38,9 @@ class Moves {
   std::size_t size_ = 0;
 };
 
+// An index, as likely as its weight. The weights add up to 1 or more, and to less than 2^32.
+std::size_t draw_weighted(std::span<const std::uint32_t> weights, Random& random);
+
 using Traits = parlor_move_traits;
 
 inline bool is_forcing(Traits traits) { return (traits.flags & PARLOR_MOVE_FORCING) != 0; }

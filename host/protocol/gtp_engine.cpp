@@ -1,5 +1,6 @@
 // Parlor as a GTP engine. The failures that the protocol spells out have its very words.
 #include <array>
+#include <cstdlib>
 
 #include "dialect/gtp.hpp"
 #include "os/text.hpp"
@@ -60,7 +61,7 @@ class GtpEngine : public Engine {
         {"quit", 0, [](GtpEngine&, Arguments) { return Text(); }},
         {"boardsize", 1, [](GtpEngine& e, Arguments a) { return e.set_size(a[0]); }},
         {"clear_board", 0, [](GtpEngine& e, Arguments) { return e.clear(); }},
-        {"komi", 1, [](GtpEngine&, Arguments) { return Text(); }},  // required, and of no use here
+        {"komi", 1, [](GtpEngine&, Arguments a) { return ignore_number(a[0]); }},
         {"play", 2,
          [](GtpEngine& e, Arguments a) { return e.play(e.words_.read_seat(a[0]), a[1]); }},
         {"genmove", 1,
@@ -88,6 +89,13 @@ class GtpEngine : public Engine {
     std::string names;
     for (const Known& known : all_known()) names += cat(known.name, '\n');
     return names;
+  }
+
+  static std::string ignore_number(const std::string& text) {
+    char* end = nullptr;
+    std::strtod(text.c_str(), &end);
+    if (*end != 0) throw Error(Code::bad_argument);
+    return {};
   }
 
   std::string set_game(const std::string& name) const {
@@ -126,7 +134,9 @@ class GtpEngine : public Engine {
 
   std::string play(int seat, const std::string& vertex) {
     const std::size_t before = session_.steps().size();
-    const bool is_late_pass = session_.is_over() && lower(vertex) == words_.dialect().pass;
+    const bool is_pass = lower(vertex) == words_.dialect().pass;
+    if (!is_pass && !gtp::is_vertex(vertex)) throw Error(Code::bad_argument);
+    const bool is_late_pass = is_pass && session_.is_over();
     try {
       if (!is_late_pass && !gets_turn(seat)) throw Error(Code::illegal_move);
       if (!is_late_pass) session_.play(words_.read_move(session_, gtp::read_vertex(vertex)));
@@ -148,9 +158,7 @@ class GtpEngine : public Engine {
       if (control.time_limit && !setup_.keeps_own_budget()) control.budget = Budget{};
       const Clock::time_point start = Clock::now();
       const Move move = bot_->choose(session_, control);
-      // The controller need not say what is left.
-      if (auto& left = left_.at(seat); left && !left->moves)
-        left->time -= std::chrono::ceil<Milliseconds>(Clock::now() - start);
+      charge(seat, std::chrono::ceil<Milliseconds>(Clock::now() - start));
       name = gtp::write_vertex(words_.write_move(session_.rules(), session_.state(), move));
       session_.play(move);
     } else if (!session_.is_over()) {
@@ -158,6 +166,17 @@ class GtpEngine : public Engine {
     }
     before_commands_.push_back(before);
     return name;
+  }
+
+  // The controller need not say what is left.
+  void charge(int seat, Milliseconds taken) {
+    std::optional<TimeLeft>& left = left_.at(seat);
+    if (!left) return;
+    left->time -= taken;
+    // Each move takes a share of the main time, so that never runs out by itself.
+    const bool is_used_up =
+        left->moves ? --*left->moves == 0 : left->time < std::chrono::seconds(1);
+    if (is_used_up && (period_ || left->moves)) left = period_;
   }
 
   std::string undo() {
@@ -179,6 +198,7 @@ class GtpEngine : public Engine {
     const TimeLeft main = read_time(arguments[0], "0");
     const TimeLeft period = read_time(arguments[1], arguments[2]);
     const bool has_periods = period.time > Milliseconds(0);
+    period_ = has_periods && period.moves ? std::optional(period) : std::nullopt;
     at_start_ = main.time > Milliseconds(0) ? main : period;
     if (has_periods ? !period.moves : main.time == Milliseconds(0)) at_start_.reset();
     left_ = {at_start_, at_start_};
@@ -201,9 +221,10 @@ class GtpEngine : public Engine {
   Vocabulary words_;
   Session session_;
   std::unique_ptr<Player> bot_;
-  std::vector<std::size_t>
-      before_commands_;  // the number of steps before each move that undo takes back
+  // The number of steps before each move that undo takes back.
+  std::vector<std::size_t> before_commands_;
   std::optional<TimeLeft> at_start_;
+  std::optional<TimeLeft> period_;
   std::array<std::optional<TimeLeft>, 2> left_;
 };
 

@@ -261,8 +261,8 @@ std::string Protocol::load(Arguments arguments) {
     import.number = parse_number(*number, "game", 1);
     arguments = arguments.first(arguments.size() - 1);
   }
-  std::size_t count = 0;
-  begin(load_record(join(arguments, " "), library_, import, &count));
+  auto [record, count] = load_record(join(arguments, " "), library_, import);
+  begin(std::move(record));
   return count > 1 ? cat(" game ", import.number, " of ", count) : "";
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {

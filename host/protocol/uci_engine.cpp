@@ -47,8 +47,10 @@ class UciEngine : public Engine {
       introduce();
     } else if (command == "isready") {
       say("readyok");
-    } else if (command == "stop" || command == "ponderhit") {
-      stop();  // while pondering, it has been thinking about this very position
+    } else if (command == "stop") {
+      stop();
+    } else if (command == "ponderhit") {
+      let_answer();  // it has been thinking about this very position, and within its limits
     } else if (command == "go") {
       go(uci::read_go(arguments, words_));
     } else if (command == "position") {
@@ -91,7 +93,8 @@ class UciEngine : public Engine {
   void answer_query(std::string_view what) const {
     const auto truth = [](bool holds) { return holds ? "response true" : "response false"; };
     if (what == "p1turn") {
-      say(truth(session().is_over() ? session().steps().size() % 2 == 0
+      const std::vector<Session::Step>& steps = session().steps();
+      say(truth(session().is_over() ? steps.empty() || steps.back().actor.seat == 1
                                     : session().actor().seat == 0));
     } else if (what == "gameover") {
       say(truth(session().is_over()));
@@ -125,26 +128,41 @@ class UciEngine : public Engine {
       return;
     }
     stopping_ = false;
-    waits_for_stop_ = go.infinite || go.ponder;
-    thinker_ = std::jthread([this, budget = budget_for(go)] { think(budget); });
+    may_answer_ = !go.infinite && !go.ponder;
+    thinker_ = std::jthread([this, go] { think(budget_for(go), listed_moves(go.search_moves)); });
   }
 
-  void think(const std::optional<Budget>& budget) {
+  // Up to the first word that is no legal move.
+  std::vector<Move> listed_moves(const std::vector<std::string>& names) const {
+    std::vector<Move> moves;
+    for (const std::string& name : names) {
+      try {
+        moves.push_back(words_.read_move(*session_, name));
+      } catch (const Error&) {
+        break;
+      }
+    }
+    return moves;
+  }
+
+  void think(const std::optional<Budget>& budget, std::vector<Move> only) {
     const Clock::time_point start = Clock::now();
-    Control control{.stop = &stopping_, .report = [&](const Thought& thought) {
-                      report(thought, Clock::now() - start);
-                    }};
+    Control control{
+        .stop = &stopping_,
+        .report = [&](const Thought& thought) { report(thought, Clock::now() - start); },
+        .only = std::move(only)};
     if (!setup_.keeps_own_budget()) control.budget = budget;
     if (budget) control.time_limit = budget->time;
     std::string move = "0000";
     try {
       try {
-        move = words_.write_move(session_->rules(), session_->state(),
-                                 bot_->choose(*session_, control));
+        Move chosen = bot_->choose(*session_, control);
+        if (!control.allows(chosen)) chosen = control.only.front();  // not every bot searches
+        move = words_.write_move(session_->rules(), session_->state(), chosen);
       } catch (const Error& error) {
         complain(error);
       }
-      if (waits_for_stop_) stopping_.wait(false);
+      may_answer_.wait(false);
       say("bestmove " + move);
     } catch (const std::exception&) {
       stopping_ = true;  // stdout is gone; the listening thread finds that out for itself
@@ -168,15 +186,20 @@ class UciEngine : public Engine {
     say(line);
   }
 
+  void let_answer() {
+    may_answer_ = true;
+    may_answer_.notify_all();
+  }
+
   void stop() {
     stopping_ = true;
-    stopping_.notify_all();
+    let_answer();
     if (thinker_.joinable()) thinker_.join();
   }
 
   // Scripts send their next command at once, and expect the search before it to run its course.
   void wait_for_search() {
-    if (waits_for_stop_) stop();
+    if (!may_answer_) stop();
     if (thinker_.joinable()) thinker_.join();
   }
 
@@ -185,7 +208,7 @@ class UciEngine : public Engine {
   std::optional<Session> session_;
   std::unique_ptr<Player> bot_;
   std::atomic<bool> stopping_ = false;
-  bool waits_for_stop_ = false;
+  std::atomic<bool> may_answer_ = true;
   std::jthread thinker_;
 };
 

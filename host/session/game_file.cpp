@@ -28,16 +28,41 @@ VariantPtr reader_of(const fs::path& file, const Library& library, const Variant
               "this is no record of Parlor's; name a variant whose game reads it");
 }
 
+// Other programs spell a name with other capitals, spaces and hyphens.
+std::string letters_of(std::string_view name) {
+  std::string letters = lower(name);
+  std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  return letters;
+}
+
+// A variant that nobody has is left to the one that the user chose, but never to the usual rules.
+VariantPtr variant_called(const std::string& name, const VariantPtr& reader,
+                          const Library& library) {
+  if (letters_of(reader->name) == letters_of(name)) return reader;
+  for (const std::string& known : library.names()) {
+    if (letters_of(known) != letters_of(name)) continue;
+    const Draft draft = library.draft_by_name(known);
+    if (draft.game == reader->module().name()) return library.build(draft);
+  }
+  if (reader->name != reader->module().name()) return reader;
+  throw Error(Code::unknown_variant, "the game is of the variant ", quote(name),
+              ", which is not known here; name one of yours that has its rules");
+}
+
+// Elsewhere a draw by repetition must be claimed, so a game may go on past one.
 void replay(Session& session, const ReadGame& game) {
   for (const auto& move : game.moves) {
     try {
+      session.overrule_adjudication();
       session.play_text(move.text);
     } catch (const Error& error) {
       if (error.code() != Code::illegal_move && error.code() != Code::game_over) throw;
       throw Error(Code::illegal_move, "line ", move.line, ": ", error.what());
     }
   }
-  if (session.is_over() || std::ssize(game.ranks) != session.rules().seat_count()) return;
+  if (std::ssize(game.ranks) != session.rules().seat_count()) return;
+  if (game.ranks != session.result().ranks) session.overrule_adjudication();
+  if (session.is_over()) return;
   const auto last = std::max_element(game.ranks.begin(), game.ranks.end());
   session.stop({.loser = *last > 1 ? static_cast<int>(last - game.ranks.begin()) : no_seat,
                 .reason = "by the result in the file",
@@ -58,15 +83,11 @@ std::string game_file_text(const Record& record) {
   return session.rules().write_file(session.state_before(0), game);
 }
 
-Record parse_game_file(const std::string& text, const fs::path& file, const Library& library,
-                       const Import& import, std::size_t* game_count) {
+Loaded parse_game_file(const std::string& text, const fs::path& file, const Library& library,
+                       const Import& import) {
   VariantPtr variant = reader_of(file, library, import.variant);
-  const std::vector<ReadGame> games = variant->module().read_file(text);
-  if (game_count != nullptr) *game_count = games.size();
-  if (import.number < 1 || import.number > games.size()) {
-    throw Error(Code::bad_argument, "the file holds ", counted(std::ssize(games), "game"));
-  }
-  const ReadGame& game = games[import.number - 1];
+  const auto [game, count] = variant->module().read_file(text, import.number);
+  if (!game.variant.empty()) variant = variant_called(game.variant, variant, library);
   if (!game.options.items().empty()) {
     Draft draft = variant->draft();
     draft.set_position("");
@@ -81,7 +102,7 @@ Record parse_game_file(const std::string& text, const fs::path& file, const Libr
   }
   if (!record.players.empty())
     record.players.resize(variant->rules->seat_count(), {.who = "human"});
-  return record;
+  return {std::move(record), count};
 }
 
 }  // namespace parlor::host

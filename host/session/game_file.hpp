@@ -8,7 +8,7 @@ namespace parlor::host {
 std::string game_file_text(const Record& record);
 
 // Without a variant that reads files, the game that writes this file's suffix reads it.
-Record parse_game_file(const std::string& text, const fs::path& file, const Library& library,
-                       const Import& import, std::size_t* game_count);
+Loaded parse_game_file(const std::string& text, const fs::path& file, const Library& library,
+                       const Import& import);
 
 }  // namespace parlor::host

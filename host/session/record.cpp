@@ -26,6 +26,7 @@ VariantPtr variant_from(const Json& json, const Library& library) {
 void replay(Session& session, const std::vector<std::string>& moves) {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     try {
+      session.overrule_adjudication();  // as a game from another program's file may have done
       session.play(session.parse(moves[i]));
     } catch (const Error& error) {
       if (error.code() != Code::illegal_move && error.code() != Code::game_over) throw;
@@ -39,10 +40,7 @@ std::vector<RecordedPlayer> players_from(const Json& json, const Rules& rules) {
   for (const Json& player : json) {
     players.push_back({player.at("who").get<std::string>(), player.value("symbol", ""),
                        player.value("assisted", false)});
-    const std::string& symbol = players.back().symbol;
-    if (!symbol.empty() && (symbol.size() > 1 || symbol[0] <= ' ' || symbol[0] > '~')) {
-      throw Error(Code::bad_argument, quote(symbol), " is not a symbol");
-    }
+    check_symbol(players.back().symbol);
   }
   if (!players.empty() && std::ssize(players) != rules.seat_count()) {
     throw Error(Code::bad_argument, "it has ", players.size(), " players for ", rules.seat_count(),
@@ -55,10 +53,7 @@ Record record_from(const Json& json, const Library& library) {
   if (!json.is_object() || !json.contains("format") || !json.contains("moves")) {
     throw Error(Code::bad_argument, "this is JSON, but no record of a game");
   }
-  if (json["format"] != format) {
-    throw Error(Code::unsupported, "its format is ", quote(json_text(json["format"])),
-                ", and this Parlor reads format ", format);
-  }
+  require_format(json, format);
   // As text, since not every reader of JSON keeps 64 bits.
   const Json& seed = json.at("seed");
   Record record{
@@ -79,6 +74,7 @@ Record record_from(const Json& json, const Library& library) {
   replay(record.session, json["moves"].get<std::vector<std::string>>());
   if (json.contains("stop")) {
     const std::string loser = json["stop"].value("loser", "");
+    record.session.overrule_adjudication();
     record.session.stop({loser.empty() ? no_seat : rules.find_seat(loser),
                          json["stop"].at("reason").get<std::string>(),
                          json["stop"].value("drawn", false)});
@@ -87,6 +83,11 @@ Record record_from(const Json& json, const Library& library) {
 }
 
 }  // namespace
+
+void check_symbol(std::string_view symbol) {
+  if (symbol.empty() || (symbol.size() == 1 && symbol[0] > ' ' && symbol[0] <= '~')) return;
+  throw Error(Code::bad_argument, quote(symbol), " is not a symbol");
+}
 
 std::string record_text(const Record& record) {
   const Session& session = record.session;
@@ -131,8 +132,7 @@ void save_record(const Record& record, const fs::path& file) {
   write_file(file, own_format ? game_file_text(record) : record_text(record));
 }
 
-Record load_record(const fs::path& file, const Library& library, const Import& import,
-                   std::size_t* game_count) {
+Loaded load_record(const fs::path& file, const Library& library, const Import& import) {
   const std::string text = read_text(file, limits::record);
   // A comment in braces may open another format, but no quoted key follows it there.
   const std::string_view start = trim(text);
@@ -140,10 +140,9 @@ Record load_record(const fs::path& file, const Library& library, const Import& i
                        (start.starts_with('{') && trim(start.substr(1)).starts_with('"'));
   try {
     if (start.empty()) throw Error(Code::bad_argument, "the file is empty");
-    if (!is_json) return parse_game_file(text, file, library, import, game_count);
+    if (!is_json) return parse_game_file(text, file, library, import);
     if (import.number != 1) throw Error(Code::bad_argument, "the file holds 1 game");
-    if (game_count != nullptr) *game_count = 1;
-    return parse_record(text, library);
+    return {parse_record(text, library), 1};
   } catch (const Error& error) {
     throw Error(error.code(), file.string(), ": ", error.what());
   }

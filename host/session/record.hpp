@@ -16,6 +16,9 @@ struct RecordedPlayer {
   bool assisted = false;  // has used undo or hint
 };
 
+// Refuses all but nothing and one visible ASCII character.
+void check_symbol(std::string_view symbol);
+
 struct Record {
   Session session;
   bool manual_chance = false;
@@ -36,8 +39,11 @@ struct Import {
   std::size_t number = 1;
 };
 
-// `game_count` gets the number of games in the file.
-Record load_record(const fs::path& file, const Library& library, const Import& import = {},
-                   std::size_t* game_count = nullptr);
+struct Loaded {
+  Record record;
+  std::size_t games_in_file;
+};
+
+Loaded load_record(const fs::path& file, const Library& library, const Import& import = {});
 
 }  // namespace parlor::host

@@ -108,6 +108,13 @@ void Session::rewind(std::size_t count) {
   actor_ = rules().turn(state(), moves_);
 }
 
+Session Session::until(std::size_t count) const {
+  Session earlier = *this;
+  earlier.stop_.reset();
+  earlier.rewind(count);
+  return earlier;
+}
+
 void Session::overrule_adjudication() {
   if (!is_over() || stop_ || steps_.empty() || !rules().has_adjudication()) return;
   states_.back() = states_[states_.size() - 2];

@@ -85,6 +85,9 @@ class Session {
   // Takes back all steps after the first `count`.
   void rewind(std::size_t count);
 
+  // The game as it was after the first `count` steps, fewer than all. It may have been stopped.
+  Session until(std::size_t count) const;
+
   // Lets a game go on that only its history had ended, for a referee who does not claim the draw.
   void overrule_adjudication();
 

@@ -1,10 +1,7 @@
 #include "store/profile.hpp"
 
-#include <algorithm>
-
 #include "os/encoding.hpp"
 #include "os/error.hpp"
-#include "os/limits.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {
@@ -20,12 +17,7 @@ void check_profile_name(std::string_view name) {
   if (first_invalid_byte(name) != std::string_view::npos) {
     throw Error(Code::bad_argument, "the name ", quote(name), " is not UTF-8");
   }
-  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-  const std::size_t length = std::count_if(name.begin(), name.end(), starts_character);
-  if (length > limits::name) {
-    throw Error(Code::too_large, "the name ", quote(name), " is longer than the limit of ",
-                limits::name, " characters");
-  }
+  check_name_length(name);
 }
 
 bool is_same_name(std::string_view one, std::string_view other) {

@@ -70,7 +70,7 @@ Database open_to_read(const fs::path& file) {
 }
 
 Database open_to_write(const fs::path& file, std::chrono::milliseconds patience) {
-  make_folders(file.parent_path());
+  make_own_folders(file.parent_path());
   Database database(file, patience);
   database.execute("PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
   // Writing to a damaged file could destroy what can still be rescued from it.

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "parlor/text.hpp"
+
 namespace parlor::host {
 namespace {
 
@@ -13,13 +15,6 @@ Json symbol_list(std::string_view symbols) {
 }
 
 double in_hundredths(double percentage) { return std::round(percentage * 100) / 100; }
-
-template <class Item>
-std::string list_text(const std::vector<Item>& items) {
-  Json list = Json::array();
-  for (const Item& item : items) list.push_back(to_json(item));
-  return json_text(list) + '\n';
-}
 
 }  // namespace
 
@@ -56,14 +51,16 @@ Json to_json(const Leaderboard& leaderboard) {
 }
 
 std::string json_text_of(const Profile& profile) { return json_text(to_json(profile)) + '\n'; }
-std::string json_text_of(const std::vector<Profile>& profiles) { return list_text(profiles); }
+std::string json_text_of(const std::vector<Profile>& profiles) {
+  return json_text(list_json(profiles)) + '\n';
+}
 
 std::string json_text_of(const Leaderboard& leaderboard) {
   return json_text(to_json(leaderboard)) + '\n';
 }
 
 std::string json_text_of(const std::vector<Leaderboard>& leaderboards) {
-  return list_text(leaderboards);
+  return json_text(list_json(leaderboards)) + '\n';
 }
 
 }  // namespace parlor::host

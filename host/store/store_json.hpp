@@ -1,8 +1,8 @@
 // Profiles and leaderboards as JSON, for scripts and the page. docs/playing.md has the keys.
 #pragma once
 
+#include "os/json.hpp"
 #include "store/store.hpp"
-#include "variant/json.hpp"
 
 namespace parlor::host {
 

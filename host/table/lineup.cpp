@@ -14,10 +14,7 @@ void check_player(const RecordedPlayer& player, const Variant& variant, Engines 
   } else if (player.who.find(':') != std::string::npos) {
     check_profile_name(profile_name(player.who));
   }
-  const std::string& symbol = player.symbol;
-  if (!symbol.empty() && (symbol.size() > 1 || symbol[0] <= ' ' || symbol[0] > '~')) {
-    throw Error(Code::bad_argument, quote(symbol), " is not a symbol");
-  }
+  check_symbol(player.symbol);
 }
 
 }  // namespace
@@ -98,6 +95,15 @@ Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines e
   for (RecordedPlayer& player : lineup) player.assisted = false;
   return {
       .session = Session(std::move(variant), seed), .id = fresh_id(), .players = std::move(lineup)};
+}
+
+Record rematch(const Record& last, bool seed_was_chosen) {
+  const Session& session = last.session;
+  Record next = new_game(session.shared_variant(), 0, last.players, Engines::allowed);
+  next.session =
+      Session(session.shared_variant(), seed_was_chosen ? session.seed() + 1 : fresh_seed(),
+              session.start_position());
+  return next;
 }
 
 std::string id_by_content(const Record& record) {

@@ -32,6 +32,10 @@ std::string seat_symbols(const Lineup& lineup, const Rules& rules);
 Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
                 Engines engines = Engines::refused);
 
+// The same players from the same start. A seed that the user chose counts on, so that it can be
+// played again; any other is fresh.
+Record rematch(const Record& last, bool seed_was_chosen);
+
 // For a record without an id: the same for equal ones, so that a file resumed twice counts once.
 std::string id_by_content(const Record& record);
 

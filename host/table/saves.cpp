@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "os/json.hpp"
 #include "os/limits.hpp"
 #include "os/text.hpp"
-#include "variant/json.hpp"
 
 namespace parlor::host {
 namespace {
@@ -54,12 +54,12 @@ fs::path Saves::find(std::string_view id) const {
 }
 
 void Saves::write(const Record& record) const {
-  make_folders(unfinished_);
+  make_own_folders(unfinished_);
   write_file(unfinished_ / file_name(record.id), record_text(record));
 }
 
 void Saves::retire(const Record& record) const {
-  make_folders(finished_);
+  make_own_folders(finished_);
   write_file(finished_ / file_name(record.id), record_text(record));
   std::error_code ignored;  // what stays is retired again when it is resumed
   fs::remove(unfinished_ / file_name(record.id), ignored);

@@ -2,7 +2,8 @@
 // The terminal and the page both drive one of these, from any number of threads.
 //
 //   Table table(new_game(variant, fresh_seed(), lineup), {.data_folder = folders.data});
-//   Table again(load_record(Saves(folders.data).find(id), library), {.data_folder = folders.data});
+//   Table again(load_record(Saves(folders.data).find(id), library).record, {.data_folder =
+//   folders.data});
 #pragma once
 
 #include <atomic>

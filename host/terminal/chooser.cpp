@@ -4,6 +4,7 @@
 #include <set>
 
 #include "os/encoding.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "os/console.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "terminal/reports.hpp"
 #include "terminal/screen.hpp"

@@ -12,6 +12,7 @@
 #include <clocale>
 
 #include "os/console.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "terminal/paint.hpp"
 

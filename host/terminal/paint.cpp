@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "os/console.hpp"
+#include "os/encoding.hpp"
 #include "parlor/text.hpp"
 
 namespace parlor::host {

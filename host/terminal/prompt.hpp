@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "os/console.hpp"
+#include "os/line_reader.hpp"
 #include "terminal/line_editor.hpp"
 
 namespace parlor::host {

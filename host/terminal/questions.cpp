@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "players/seating.hpp"
 #include "terminal/paint.hpp"

@@ -16,13 +16,7 @@ Snapshot snapshot_at(const Record& record, std::size_t count) {
   Snapshot snapshot{.record = record};
   snapshot.record.players.resize(whole.rules().seat_count(), {.who = "human"});
   snapshot.symbols = seat_symbols(snapshot.record.players, whole.rules());
-  if (count == whole.steps().size()) return snapshot;
-  Session& part = snapshot.record.session;
-  if (whole.stopped()) {
-    part = Session(whole.shared_variant(), whole.seed(), whole.start_position());
-    for (std::size_t step = 0; step < count; ++step) part.play(whole.steps()[step].move);
-  }
-  part.rewind(count);
+  if (count < whole.steps().size()) snapshot.record.session = whole.until(count);
   return snapshot;
 }
 

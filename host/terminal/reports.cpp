@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "table/lineup.hpp"
 #include "terminal/screen.hpp"

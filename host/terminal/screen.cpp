@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "os/console.hpp"
+#include "os/encoding.hpp"
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "session/board_text.hpp"
 #include "table/lineup.hpp"

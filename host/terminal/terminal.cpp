@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "terminal/display.hpp"
 #include "terminal/screen.hpp"

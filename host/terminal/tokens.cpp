@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "os/console.hpp"
+#include "os/encoding.hpp"
 #include "session/board_text.hpp"
 
 namespace parlor::host {

@@ -1,5 +1,6 @@
 #include "variant/description.hpp"
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "variant/convert.hpp"
 #include "variant/yaml.hpp"

@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "os/limits.hpp"
 #include "os/text.hpp"
 #include "variant/variant_file.hpp"
 
@@ -69,10 +68,7 @@ Draft Library::draft(std::string_view variant) const {
 }
 
 Draft Library::draft_by_name(std::string_view name) const {
-  if (name.size() > limits::name) {
-    throw Error(Code::too_large, "a name is longer than the limit of ", limits::name,
-                " characters");
-  }
+  check_name_length(name);
   const std::vector<fs::path> files = find_variant(name);
   if (!files.empty()) return read_variant_file(files.front(), *this);
   if (find_module(name)) return {.name = lower(name), .game = lower(name)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "os/layout.hpp"
 #include "os/text.hpp"
 #include "plugin/probe.hpp"
 #include "variant/variant_file.hpp"

@@ -32,13 +32,6 @@ ApiReply refusal(int status, std::string_view code, std::string_view message) {
   return {status, json_text({{"code", code}, {"message", message}})};
 }
 
-template <class Item>
-Json list_json(const std::vector<Item>& items) {
-  Json list = Json::array();
-  for (const Item& item : items) list.push_back(to_json(item));
-  return list;
-}
-
 // Only bots by their plain names: no command, and no setting that would think for a day.
 Lineup lineup_from(const Json& players, const Variant& variant) {
   const std::vector<std::string> bots = bot_names(variant);
@@ -166,10 +159,8 @@ Json Api::route_game(const Request& request) {
   }
   if (request.is("POST", "games/*/save")) return keep_position(*before, body);
   if (request.is("POST", "games/*/rematch")) {
-    Record next = new_game(session.shared_variant(), 0, before->record.players);
-    next.session = Session(session.shared_variant(), seed_ ? session.seed() + 1 : fresh_seed(),
-                           session.start_position());
-    return start(std::move(next));
+    check_lineup(before->record.players, session.variant(), Engines::refused);
+    return start(rematch(before->record, seed_.has_value()));
   }
 
   const auto seat = request.number("seat", max_seats);
@@ -238,7 +229,7 @@ Json Api::keep_position(const Snapshot& snapshot, const Json& request) const {
 }
 
 Json Api::load_position(const Json& request) {
-  Record record = load_record(positions_.find(file_stem_in(request)), library_);
+  Record record = load_record(positions_.find(file_stem_in(request)), library_).record;
   record.id = fresh_id();
   return {{"id", lobby_.open(std::move(record))->id()}};
 }

@@ -43,7 +43,7 @@ LiveGamePtr Lobby::find(std::string_view id) {
     games_.splice(games_.begin(), games_, live);
     return games_.front();
   }
-  Record record = load_record(Saves(settings_.data_folder).find(id), library_);
+  Record record = load_record(Saves(settings_.data_folder).find(id), library_).record;
   record.id = id;  // the file may have been renamed
   make_room();
   return add(std::make_shared<Table>(std::move(record), settings_));

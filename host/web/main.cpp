@@ -11,11 +11,8 @@
 namespace parlor::host {
 namespace {
 
-constexpr std::uint64_t usual_pause = 450;
-
 ApiSettings settings_of(const Invocation& call) {
-  return {.pause = Milliseconds(call.number("pause", 0, 60'000).value_or(usual_pause)),
-          .seed = call.number("seed")};
+  return {.pause = pause_of(call, true), .seed = call.number("seed")};
 }
 
 int port_of(const Invocation& call) {
@@ -66,7 +63,7 @@ int play_mixed(const Invocation& call, Api& api, Opening opening, Prompt& prompt
     api.lobby().share(table);
     if (first && !call.has("no-open")) open_in_browser(url);
     if (play_in_terminal(*table, prompt, url) != Parting::rematch) return 0;
-    opening.record = rematch(call, opening.record);
+    opening.record = rematch(opening.record, call.has("seed"));
     opening.settings.warnings.clear();
   }
 }

@@ -182,7 +182,7 @@ fs::path Workshop::save(const Json& request) const {
     throw HttpRefusal(HttpRefusal::exists, "there is a variant ", quote(name), " already",
                       is_file(file) ? "" : ", which this one would hide");
   }
-  make_folders(folder);
+  make_own_folders(folder);
   write_file(file, variant_file_text(*variant));
   return file;
 }

@@ -1,4 +1,4 @@
-// Positions as FEN and as views.
+// Positions as FEN.
 #include "diagram.hpp"
 
 #include <algorithm>
@@ -11,6 +11,10 @@ namespace {
 
 // It leaves a game room to go on without overflow.
 constexpr int max_round = 1'000'000'000;
+
+constexpr std::string_view symbols = "xo1-";  // by Cell
+
+char symbol_of(Cell cell) { return symbols[static_cast<int>(cell)]; }
 
 int parse_number(std::string_view text, std::string_view what, int least, int most) {
   const int number = parse_integer(text).value_or(least - 1);
@@ -26,8 +30,8 @@ std::vector<Cell> parse_rank(std::string_view text, int rank, int size) {
     if (!digits.empty()) {
       const int run = parse_number(digits, cat("a run of empty squares in ", name), 1, size);
       cells.insert(cells.end(), run, Cell::vacant);
-    } else if (std::string_view("xo-").find(lower(text.front())) != std::string_view::npos) {
-      cells.push_back(static_cast<Cell>(lower(text.front())));
+    } else if (const std::size_t cell = symbols.find(lower(text.front())); cell < symbols.size()) {
+      cells.push_back(static_cast<Cell>(cell));
     } else {
       throw Refusal(name, " may hold only x, o, - and numbers");
     }
@@ -81,24 +85,10 @@ std::string Diagram::fen() const {
     for (int file = 0; file < size;) {
       int run = 0;
       for (; file < size && at({file, rank}) == Cell::vacant; ++file) ++run;
-      row += run > 0 ? cat(run) : cat(static_cast<char>(at({file++, rank})));
+      row += run > 0 ? cat(run) : cat(symbol_of(at({file++, rank})));
     }
   }
-  return cat(join(rows, "/"), ' ', static_cast<char>(piece_of(seat)), ' ', quiet_moves, ' ', round);
-}
-
-void Diagram::draw(View& view) const {
-  const Grid board = grid();
-  view.add_grid(board, slate);
-  for (const int square : board.squares()) {
-    const Cell cell = cells[square];
-    if (cell == Cell::obstacle) {
-      view.tokens.push_back(obstacle_token(board.name(square)));
-    } else if (cell != Cell::vacant) {
-      view.tokens.push_back(
-          {.site = board.name(square), .seat = cell == Cell::blue_piece ? blue : red});
-    }
-  }
+  return cat(join(rows, "/"), ' ', symbol_of(disc_of(seat)), ' ', quiet_moves, ' ', round);
 }
 
 }  // namespace ataxx

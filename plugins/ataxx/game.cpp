@@ -52,11 +52,11 @@ Diagram read_start(const Value& options, Faults& faults) {
   const Value usual = default_pieces(options);
   for (const int seat : {blue, red}) {
     const std::string& name = seats()[seat].name;
-    if (!options["pieces"][name].present()) put(usual[name], piece_of(seat));
+    if (!options["pieces"][name].present()) put(usual[name], disc_of(seat));
   }
   for (const int seat : {blue, red}) {
     const Value& pieces = options["pieces"][seats()[seat].name];
-    put(pieces, piece_of(seat));
+    put(pieces, disc_of(seat));
     if (pieces.present() && pieces.items().empty()) {
       faults.add(pieces, cat(seats()[seat].name, " needs at least one piece"));
     }

@@ -54,7 +54,7 @@ std::vector<std::string> pieces_beside(const Diagram& board, Coordinates centre,
   for (int rank = centre.rank + 1; rank >= centre.rank - 1; --rank) {
     for (int file = centre.file - 1; file <= centre.file + 1; ++file) {
       const Coordinates at{file, rank};
-      if (board.grid().contains(at) && board.at(at) == piece_of(seat)) {
+      if (board.grid().contains(at) && board.at(at) == disc_of(seat)) {
         names.push_back(square_name(at));
       }
     }
@@ -73,7 +73,7 @@ Move read_move(const Diagram& board, const Grid& grid, std::string_view text) {
   if (lower(text) == "pass" || text == "0000") return pass;
   const auto [from, to] = parse_path(grid, text);
   const std::string& mover = seats()[board.seat].name;
-  if (from && board.at(grid.coordinates(*from)) != piece_of(board.seat)) {
+  if (from && board.at(grid.coordinates(*from)) != disc_of(board.seat)) {
     throw Refusal(mover, " has no piece on ", grid.name(*from));
   }
   const Coordinates target = grid.coordinates(to);

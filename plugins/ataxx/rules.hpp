@@ -118,7 +118,7 @@ class Rules {
 
   void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
     const Diagram diagram = diagram_of(state);
-    diagram.draw(view);
+    diagram.draw(view, slate);
     std::vector<Move> room(max_moves());
     parlor::MoveList moves(room);
     turn(state, moves);
@@ -199,28 +199,18 @@ class Rules {
                    [](int to) { return jump(to - (Ranks * Plane::stride) - Files, to); });
   }
 
-  State state_in(const Diagram& diagram) const {
-    State state{.own = {},
-                .enemy = {},
-                .vacant = {},
-                .ply = static_cast<std::uint32_t>((2 * (diagram.round - 1)) + diagram.seat),
-                .quiet_moves = static_cast<std::uint32_t>(diagram.quiet_moves)};
-    for (const int square : grid_.squares()) {
-      const Cell cell = diagram.at(grid_.coordinates(square));
-      if (cell == piece_of(diagram.seat)) state.own.add(square);
-      if (cell == piece_of(1 - diagram.seat)) state.enemy.add(square);
-      if (cell == Cell::vacant) state.vacant.add(square);
-    }
-    return state;
+  static State state_in(const Diagram& diagram) {
+    return {.own = diagram.squares_with<Plane>(disc_of(diagram.seat)),
+            .enemy = diagram.squares_with<Plane>(disc_of(1 - diagram.seat)),
+            .vacant = diagram.squares_with<Plane>(Cell::vacant),
+            .ply = static_cast<std::uint32_t>((2 * (diagram.round - 1)) + diagram.seat),
+            .quiet_moves = static_cast<std::uint32_t>(diagram.quiet_moves)};
   }
 
   Diagram diagram_of(const State& state) const {
     Diagram diagram(grid_.width(), Cell::obstacle);
-    for (const int square : state.vacant) diagram.at(grid_.coordinates(square)) = Cell::vacant;
-    for (const int seat : {blue, red}) {
-      for (const int square : state.of(seat))
-        diagram.at(grid_.coordinates(square)) = piece_of(seat);
-    }
+    diagram.fill<Plane>(state.vacant, Cell::vacant);
+    for (const int seat : {blue, red}) diagram.fill<Plane>(state.of(seat), disc_of(seat));
     diagram.seat = state.seat();
     diagram.quiet_moves = static_cast<int>(state.quiet_moves);
     diagram.round = static_cast<int>(state.ply / 2) + 1;

@@ -19,7 +19,7 @@ struct Chess {
     return AnyRules(std::in_place_index<2>, std::move(variant));
   }
 
-  static std::vector<ReadGame> read_file(std::string_view text) { return read_pgn(text); }
+  static void read_file(std::string_view text, const GameTaker& take) { read_pgn(text, take); }
   static std::vector<Canvas> canvases(const Value& options) { return all_canvases(options); }
   static Value paint(Value options, const Stroke& stroke) {
     return apply_stroke(std::move(options), stroke);

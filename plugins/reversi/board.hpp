@@ -69,26 +69,18 @@ class Board {
     return discs;
   }
 
-  Discs<Plane> discs_in(const Diagram& diagram) const {
-    Discs<Plane> discs{.own = {}, .enemy = {}, .vacant = {}, .seat = diagram.seat};
-    for (const int square : grid_.squares()) {
-      const Cell cell = diagram.at(grid_.coordinates(square));
-      if (cell == disc_of(diagram.seat)) discs.own.add(square);
-      if (cell == disc_of(1 - diagram.seat)) discs.enemy.add(square);
-      if (cell == Cell::vacant) discs.vacant.add(square);
-    }
-    return discs;
+  static Discs<Plane> discs_in(const Diagram& diagram) {
+    return {.own = diagram.squares_with<Plane>(disc_of(diagram.seat)),
+            .enemy = diagram.squares_with<Plane>(disc_of(1 - diagram.seat)),
+            .vacant = diagram.squares_with<Plane>(Cell::vacant),
+            .seat = diagram.seat};
   }
 
   Diagram diagram_of(const Discs<Plane>& discs) const {
     Diagram diagram(size(), Cell::obstacle);
     diagram.seat = static_cast<int>(discs.seat);
-    const auto fill = [&](const Squares& squares, Cell cell) {
-      for (const int square : squares) diagram.at(grid_.coordinates(square)) = cell;
-    };
-    fill(discs.of(black), Cell::black_disc);
-    fill(discs.of(white), Cell::white_disc);
-    fill(discs.vacant, Cell::vacant);
+    diagram.fill<Plane>(discs.vacant, Cell::vacant);
+    for (const int seat : {black, white}) diagram.fill<Plane>(discs.of(seat), disc_of(seat));
     return diagram;
   }
 

@@ -1,4 +1,4 @@
-// Positions as text and as views.
+// Positions as text.
 #include "reversi/diagram.hpp"
 
 namespace reversi {
@@ -7,12 +7,13 @@ using namespace parlor;
 
 namespace {
 
+constexpr std::string_view symbols = "XO-#";  // by Cell
+
+char symbol_of(Cell cell) { return symbols[static_cast<int>(cell)]; }
+
 Cell parse_cell(char symbol, int index) {
-  const auto cell = static_cast<Cell>(upper(symbol));
-  if (cell == Cell::black_disc || cell == Cell::white_disc || cell == Cell::vacant ||
-      cell == Cell::obstacle) {
-    return cell;
-  }
+  const std::size_t cell = symbols.find(upper(symbol));
+  if (cell != std::string_view::npos) return static_cast<Cell>(cell);
   throw Refusal("square ", index + 1, " of the position must be X, O, - or #");
 }
 
@@ -27,8 +28,8 @@ Diagram Diagram::opening(int size) {
   Diagram diagram(size, Cell::vacant);
   const int far = size / 2;
   const int near = far - 1;
-  diagram.at({near, near}) = diagram.at({far, far}) = Cell::white_disc;
-  diagram.at({near, far}) = diagram.at({far, near}) = Cell::black_disc;
+  diagram.at({near, near}) = diagram.at({far, far}) = disc_of(white);
+  diagram.at({near, far}) = diagram.at({far, near}) = disc_of(black);
   return diagram;
 }
 
@@ -55,22 +56,8 @@ Diagram Diagram::parse(std::string_view text, int size) {
 
 std::string Diagram::text() const {
   std::string squares;
-  for (const Cell cell : cells) squares += static_cast<char>(cell);
-  return cat(squares, ' ', static_cast<char>(disc_of(seat)));
-}
-
-void Diagram::draw(View& view) const {
-  const Grid board = grid();
-  view.add_grid(board, felt);
-  for (const int square : board.squares()) {
-    const Cell cell = cells[square];
-    if (cell == Cell::obstacle) {
-      view.tokens.push_back(obstacle_token(board.name(square)));
-    } else if (cell != Cell::vacant) {
-      view.tokens.push_back(
-          {.site = board.name(square), .seat = cell == Cell::black_disc ? black : white});
-    }
-  }
+  for (const Cell cell : cells) squares += symbol_of(cell);
+  return cat(squares, ' ', symbol_of(disc_of(seat)));
 }
 
 }  // namespace reversi

@@ -58,7 +58,7 @@ void Dialogue::take_colour(std::string_view word, std::string& out) {
 }
 
 void Dialogue::take_move(std::string_view word, std::string& out) {
-  const Board<Large> rules = board();
+  const Board<Huge> rules = board();
   const auto at = parse_row_and_column(word);
   if (at && rules.grid().contains(*at) && rules.moves(discs_).has(rules.grid().square(*at))) {
     place(rules.grid().square(*at), out);
@@ -70,7 +70,7 @@ void Dialogue::take_move(std::string_view word, std::string& out) {
 }
 
 void Dialogue::proceed(std::string& out) {
-  const Board<Large> rules = board();
+  const Board<Huge> rules = board();
   while ((rules.moves(discs_) | rules.replies(discs_)).any()) {
     const char colour = colour_letter(discs_.seat);
     if (rules.moves(discs_).empty()) {
@@ -107,13 +107,13 @@ void Dialogue::print_board(std::string& out) const {
   for (int row = 0; row < size_; ++row) {
     out += cat(file_letter(row), ' ');
     for (int column = 0; column < size_; ++column) {
-      const int square = (row * Large::stride) + column;
+      const int square = (row * Huge::stride) + column;
       out += discs_.of(black).has(square) ? 'B' : discs_.of(white).has(square) ? 'W' : 'U';
     }
     out += '\n';
   }
 }
 
-Board<Large> Dialogue::board() const { return Board<Large>({.start = Diagram::opening(size_)}); }
+Board<Huge> Dialogue::board() const { return Board<Huge>({.start = Diagram::opening(size_)}); }
 
 }  // namespace reversi

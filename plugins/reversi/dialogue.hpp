@@ -27,9 +27,9 @@ class Dialogue {
   void place(int square, std::string& out);
   void finish(int winner, std::string& out);
   void print_board(std::string& out) const;
-  Board<Large> board() const;
+  Board<Huge> board() const;
 
-  Discs<Large> discs_{};
+  Discs<Huge> discs_{};
   int size_ = 0;
   int computer_ = black;
   Awaiting awaiting_ = Awaiting::dimension;

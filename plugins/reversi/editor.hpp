@@ -17,7 +17,7 @@ inline parlor::LayerEditor board_editor() {
           .layers = {parlor::obstacle_layer("obstacles")},
           .fixtures = [](int size) {
             parlor::View view;
-            Diagram::opening(size).draw(view);
+            Diagram::opening(size).draw(view, felt);
             return view.tokens;
           }};
 }

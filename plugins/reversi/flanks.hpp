@@ -4,39 +4,49 @@
 #include <parlor/plane.hpp>
 
 #include "reversi/diagram.hpp"
-#include "reversi/flanks_rows.hpp"
-#include "reversi/flanks_vector.hpp"
-#include "reversi/flanks_word.hpp"
+#include "reversi/lines.hpp"
+#include "reversi/lines_vector.hpp"
+#include "reversi/rows.hpp"
+#include "reversi/rows_vector.hpp"
 
 namespace reversi {
 
 // Each size is played on the narrowest plane that holds it.
 using Small = parlor::Plane<8>;
-using Medium = parlor::Plane<16>;
-using Large = parlor::Plane<32, max_size>;
+using Medium = parlor::Plane<10>;
+using Large = parlor::Plane<16>;
+using Huge = parlor::Plane<32, max_size>;
+
+#ifdef __AVX2__
+namespace by_lines = lines::vector;
+#else
+namespace by_lines = lines;
+#endif
 
 // The squares from which a disc of `own` would flank. Mask them with the vacant ones.
 template <class Plane, class Squares = typename Plane::Squares>
 [[gnu::always_inline]] inline Squares flanking(const Squares& own, const Squares& enemy, int size) {
+  if constexpr (Plane::stride <= Medium::stride) {
+    return by_lines::flanking<Plane>(own, enemy);
 #ifdef __AVX2__
-  if constexpr (std::is_same_v<Plane, Medium>) return vector::flanking(own, enemy, size);
+  } else if constexpr (std::is_same_v<Plane, Large>) {
+    return rows::vector::flanking(own, enemy);
 #endif
-  if constexpr (std::is_same_v<Plane, Small>) {
-    return {word::flanking(own.words[0], enemy.words[0])};
   } else {
     return rows::flanking<Plane>(own, enemy, size);
   }
 }
 
-// A vacant square, and the enemy discs that a disc of `own` on it flanks.
+// A vacant square, the enemy discs that a disc of `own` on it flanks, and perhaps discs of `own`.
 template <class Plane, class Squares = typename Plane::Squares>
 [[gnu::always_inline]] inline Squares claimed(const Squares& own, const Squares& enemy, int square,
                                               int size) {
+  if constexpr (Plane::stride <= Medium::stride) {
+    return by_lines::claimed<Plane>(own, enemy, square);
 #ifdef __AVX2__
-  if constexpr (std::is_same_v<Plane, Medium>) return vector::claimed(own, enemy, square);
+  } else if constexpr (std::is_same_v<Plane, Large>) {
+    return rows::vector::claimed(own, enemy, square);
 #endif
-  if constexpr (std::is_same_v<Plane, Small>) {
-    return {word::claimed(own.words[0], enemy.words[0], square)};
   } else {
     return rows::claimed<Plane>(own, enemy, square, size);
   }

@@ -41,15 +41,18 @@ struct Game {
     };
   }
 
-  static std::variant<Rules<Small>, Rules<Medium>, Rules<Large>> create(const Value& options,
-                                                                        Faults& faults) {
+  static std::variant<Rules<Small>, Rules<Medium>, Rules<Large>, Rules<Huge>> create(
+      const Value& options, Faults& faults) {
     const Variant variant = Variant::read(options, faults);
     if (variant.start.size <= Small::stride) return Rules<Small>(variant);
     if (variant.start.size <= Medium::stride) return Rules<Medium>(variant);
-    return Rules<Large>(variant);
+    if (variant.start.size <= Large::stride) return Rules<Large>(variant);
+    return Rules<Huge>(variant);
   }
 
-  static std::vector<ReadGame> read_file(std::string_view text) { return read_transcripts(text); }
+  static void read_file(std::string_view text, const GameTaker& take) {
+    read_transcripts(text, take);
+  }
 
   static std::vector<Canvas> canvases(const Value& options) {
     return {board_editor().canvas(options)};

@@ -93,7 +93,7 @@ class Rules {
   }
 
   void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
-    board_.diagram_of(state).draw(view);
+    board_.diagram_of(state).draw(view, felt);
   }
 
   parlor::MoveTraits traits(const State& state, Move move) const {

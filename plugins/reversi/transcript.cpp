@@ -20,7 +20,6 @@ std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
   return taken;
 }
 
-constexpr std::size_t most_games = 100'000;
 constexpr std::size_t most_moves = max_size * max_size;
 
 bool is_cell(char c) { return std::string_view("XOxo-#").find(c) != std::string_view::npos; }
@@ -72,32 +71,32 @@ void read_moves(std::string_view line, int line_number, ReadGame& game) {
 
 }  // namespace
 
-std::vector<ReadGame> read_transcripts(std::string_view text) {
-  std::vector<ReadGame> games;
-  int line_number = 0;
-  for (std::string_view line : split(text, '\n')) {
-    ++line_number;
-    line = trim(line);
+void read_transcripts(std::string_view text, const GameTaker& take) {
+  ReadGame game;
+  bool has_games = false;
+  const auto finish_game = [&] {
+    if (game.moves.empty() && game.position.empty()) return;
+    take(game);
+    game = {};
+    has_games = true;
+  };
+  for (int line_number = 1; !text.empty(); ++line_number) {
+    std::string_view line = trim(take_while(text, [](char c) { return c != '\n'; }));
+    text.remove_prefix(text.empty() ? 0 : 1);
     const std::optional<Diagram> start = take_position(line);
     if (!start && (line.empty() || line.front() == '#')) continue;
 
     const std::string_view number = take_while(line, is_digit);
-    const bool carries_on = !games.empty() && !number.empty() &&
-                            (parse_integer(number) != 1 || games.back().moves.empty());
-    if (start || !carries_on) games.emplace_back();
-    if (games.size() > most_games) {
-      throw Refusal("line ", line_number, ": a file holds at most ", most_games, " games");
-    }
+    const bool carries_on = !number.empty() && (parse_integer(number) != 1 || game.moves.empty());
+    if (start || !carries_on) finish_game();
     if (start) {
-      games.back().options.set("size", start->size);
-      games.back().position = start->text();
+      game.options.set("size", start->size);
+      game.position = start->text();
     }
-    read_moves(line, line_number, games.back());
+    read_moves(line, line_number, game);
   }
-  std::erase_if(games,
-                [](const ReadGame& game) { return game.moves.empty() && game.position.empty(); });
-  if (games.empty()) throw Refusal("the file holds no game; a transcript looks like f5d6c3d3");
-  return games;
+  finish_game();
+  if (!has_games) throw Refusal("the file holds no game; a transcript looks like f5d6c3d3");
 }
 
 std::string write_transcript(const Diagram& start, const Grid& grid,

@@ -11,7 +11,7 @@
 namespace reversi {
 
 // Each line is a game, unless it carries on a numbered move list. It may open with a position.
-std::vector<parlor::ReadGame> read_transcripts(std::string_view text);
+void read_transcripts(std::string_view text, const parlor::GameTaker& take);
 
 // One line without the passes. It opens with the position if that is not the usual start.
 std::string write_transcript(const Diagram& start, const parlor::Grid& grid,

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <fstream>
+#include <nlohmann/json.hpp>
 
 #include "dialect/gtp.hpp"
 #include "dialect/uci.hpp"
@@ -99,8 +100,9 @@ void betza(std::string_view input) {
 
 void game_file(std::string_view input, const char* game, const char* file) {
   const Record record =
-      parse_game_file(decode_text(input), file, library(), {variant_named(game)}, nullptr);
+      parse_game_file(decode_text(input), file, library(), {variant_named(game)}).record;
   game_file_text(record);
+  parse_record(record_text(record), library());
 }
 
 void record(std::string_view input) {
@@ -141,18 +143,42 @@ void match_result(std::string_view input) {
   summary_html(tally);
 }
 
-// What the page's editor sends: options and a stroke, which need not make a game.
-void draft(std::string_view input) {
-  static Api api = [] {
-    Listing games;
-    for (const fs::path& file : library().module_files()) {
-      games.games.push_back({file.stem().string(), "", file});
-    }
-    return Api(library(), games, {});
-  }();
-  const ApiReply reply = api.handle("POST", cat(api_prefix, "drafts/edit"), input);
+// As probe_games would give them, without a fork.
+Listing all_games() {
+  Listing games;
+  for (const fs::path& file : library().module_files()) {
+    games.games.push_back({file.stem().string(), "", file});
+  }
+  return games;
+}
+
+Json accepted(const ApiReply& reply) {
   require(reply.status != 500, reply.json);
   if (reply.status != 200) throw Error(Code::bad_argument, reply.json);
+  return Json::parse(reply.json);
+}
+
+// What the page's editor sends: options and a stroke, which need not make a game.
+void draft(std::string_view input) {
+  static Api api(library(), all_games(), {});
+  accepted(api.handle("POST", cat(api_prefix, "drafts/edit"), input));
+}
+
+// On each line a route and, for a POST, its body. An @ stands for the game that was opened last.
+void http(std::string_view input) {
+  const TemporaryFolder home;
+  Folders folders = library().folders();
+  folders.data = folders.own_configs = folders.configs.emplace_back(home.path());
+  Api api(Library(folders), all_games(), {.pause = std::chrono::hours(1), .seed = 0});
+  std::string id;
+  for (const std::string_view line : lines_of(input)) {
+    const std::size_t space = std::min(line.find(' '), line.size());
+    std::string route(line.substr(0, space));
+    if (route.starts_with("changes")) continue;  // it may rightly wait
+    if (const std::size_t at = route.find('@'); at != std::string::npos) route.replace(at, 1, id);
+    const char* method = space == line.size() ? "GET" : "POST";
+    id = accepted(api.handle(method, cat(api_prefix, route), line.substr(space))).value("id", id);
+  }
 }
 
 }  // namespace
@@ -178,6 +204,7 @@ std::span<const Target> targets() {
       {"engine", engine},
       {"match-result", match_result},
       {"draft", draft},
+      {"http", http},
   });
   return all;
 }

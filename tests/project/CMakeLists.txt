@@ -1,5 +1,5 @@
 # Parlor as its users get it: from outside the checkout, through scripts.
-foreach(script scaffold install docs)
+foreach(script scaffold install docs failing_disk)
   add_test(NAME project.${script} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" "${PROJECT_BINARY_DIR}")
   set_tests_properties(project.${script} PROPERTIES TIMEOUT 900)
 endforeach()

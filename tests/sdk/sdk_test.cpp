@@ -53,17 +53,6 @@ TEST(Random, IsSplitMix64) {
   EXPECT_EQ(random.next(), 0x06C45D188009454F);
 }
 
-TEST(Random, DrawsInProportionToWeights) {
-  const std::array<std::uint32_t, 4> weights{1, 2, 3, 4};
-  std::array<double, 4> seen{};
-  Random random(7);
-  for (int i = 0; i < 100'000; ++i) ++seen[random.weighted(weights)];
-  double chi_square = 0;
-  for (int i = 0; i < 4; ++i)
-    chi_square += std::pow(seen[i] - (10'000.0 * weights[i]), 2) / (10'000.0 * weights[i]);
-  EXPECT_LT(chi_square, 16.27);  // three degrees of freedom, p = 0.001
-}
-
 TEST(Grid, NamesRoundTripAndRanksRunEitherWay) {
   const Grid grid(26, 26, RankOne::top, 32);
   for (const int square : grid.squares()) EXPECT_EQ(grid.parse(grid.name(square)), square);

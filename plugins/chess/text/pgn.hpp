@@ -9,7 +9,7 @@ namespace parlor::chess {
 
 // The main line of each game; comments, variations and annotations are passed over. Throws a
 // Refusal that names the line.
-std::vector<ReadGame> read_pgn(std::string_view text);
+void read_pgn(std::string_view text, const GameTaker& take);
 
 // In PGN's export format. Throws a Refusal for a game with power-ups.
 std::string write_pgn(const Referee& referee, const Position& start, const PlayedGame& game);

@@ -1,5 +1,6 @@
 // Reads PGN's import format in one pass.
 #include <algorithm>
+#include <optional>
 
 #include "text/pgn.hpp"
 
@@ -12,17 +13,24 @@ bool is_annotation(std::string_view word) {
          std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
 }
 
+// What other programs write in the tag Variant of an ordinary game.
+bool is_orthodox(std::string_view variant) {
+  const std::string name = lower(trim(variant));
+  return name.empty() || name == "?" || name == "standard" || name == "normal" ||
+         name == "classical" || name == "from position";
+}
+
 class PgnReader {
  public:
-  explicit PgnReader(std::string_view text) : rest_(text) {
+  PgnReader(std::string_view text, const GameTaker& taker) : rest_(text), taker_(taker) {
     if (rest_.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
   }
 
-  std::vector<ReadGame> read() && {
+  void read() {
     while (!rest_.empty()) read_token();
     if (depth_ > 0) refuse(variation_line_, "this variation has no closing )");
-    if (games_.empty()) refuse(line_, "the file holds no game");
-    return std::move(games_);
+    if (!game_) refuse(line_, "the file holds no game");
+    taker_(*game_);
   }
 
  private:
@@ -45,13 +53,11 @@ class PgnReader {
   // The game that a token of this section belongs to. Tags after moves start the next one.
   ReadGame& game(Section section) {
     if (section_ == Section::between_games || section < section_) {
-      constexpr std::size_t most_games = 100'000;
-      if (games_.size() == most_games)
-        refuse(line_, cat("a file holds at most ", most_games, " games"));
-      games_.emplace_back().players.resize(2);
+      if (game_) taker_(*game_);
+      game_.emplace().players.resize(2);
     }
     section_ = section;
-    return games_.back();
+    return *game_;
   }
 
   void read_token() {
@@ -104,14 +110,19 @@ class PgnReader {
     add_tag(game(Section::tags), std::move(tag));
   }
 
-  static void add_tag(ReadGame& game, Tag tag) {
+  void add_tag(ReadGame& game, Tag tag) const {
     if (tag.name == "White" || tag.name == "Black") {
       game.players[tag.name == "White" ? white : black] = tag.value == "?" ? "" : tag.value;
     } else if (tag.name == "FEN") {
       game.position = tag.value;
     } else if (tag.name == "Result") {
       game.ranks = ranks_of(tag.value);
+    } else if (tag.name == "Variant") {
+      game.variant = is_orthodox(tag.value) ? "" : tag.value;
     } else if (tag.name != "SetUp") {
+      constexpr std::size_t most_tags = 1000;
+      if (game.tags.size() == most_tags)
+        refuse(line_, cat("a game has at most ", most_tags, " tags"));
       game.tags.push_back(std::move(tag));
     }
   }
@@ -144,16 +155,17 @@ class PgnReader {
   }
 
   std::string_view rest_;
+  const GameTaker& taker_;
   int line_ = 1;
   bool at_line_start_ = true;
   int depth_ = 0;  // of variations
   int variation_line_ = 0;
   Section section_ = Section::between_games;
-  std::vector<ReadGame> games_;
+  std::optional<ReadGame> game_;
 };
 
 }  // namespace
 
-std::vector<ReadGame> read_pgn(std::string_view text) { return PgnReader(text).read(); }
+void read_pgn(std::string_view text, const GameTaker& take) { PgnReader(text, take).read(); }
 
 }  // namespace parlor::chess

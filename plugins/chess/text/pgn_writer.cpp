@@ -1,4 +1,5 @@
-// Writes PGN's export format: the seven required tags in their order, then lines under 80 columns.
+// Writes PGN's export format: the seven required tags in their order, the others by name, and then
+// lines under 80 columns.
 #include <algorithm>
 
 #include "text/fen.hpp"
@@ -68,16 +69,19 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
     own.push_back({"FEN", fen});
   }
 
-  std::string others;
   for (const Tag& tag : game.tags) {
-    const auto same = std::find_if(own.begin(), own.end(),
-                                   [&](const Tag& other) { return other.name == tag.name; });
-    if (same == own.end()) others += tag_line(tag);
-    if (same - own.begin() < given_tags) same->value = tag.value;
+    const auto same = std::ranges::find(own, tag.name, &Tag::name);
+    if (same == own.end()) {
+      own.push_back(tag);
+    } else if (same - own.begin() < given_tags) {
+      same->value = tag.value;
+    }
   }
+  constexpr std::ptrdiff_t required_tags = 7;
+  std::ranges::sort(own.begin() + required_tags, own.end(), {}, &Tag::name);
   std::string text;
   for (const Tag& tag : own) text += tag_line(tag);
-  return text + others;
+  return text;
 }
 
 }  // namespace
@@ -99,11 +103,10 @@ std::string write_pgn(const Referee& referee, const Position& start, const Playe
   Position position = start;
   for (const Move& move : game.moves) {
     const Status& status = position.status;
-    std::string number;
     if (status.side == white || &move == game.moves.data()) {
-      number = cat(status.move_number, status.side == white ? ". " : "... ");
+      add(cat(status.move_number, status.side == white ? "." : "..."));
     }
-    add(number + san_name(referee, position, move));
+    add(san_name(referee, position, move));
     position = referee.after(position, move);
   }
   add(result_of(game.ranks));

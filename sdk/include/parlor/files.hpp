@@ -1,6 +1,7 @@
 // Games in a file format that other programs use. abi/files.h explains each field.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct ReadGame {
     int line = 0;
   };
 
+  std::string variant{};  // that the file names; empty for the usual one
   Value options = Value::map();
   std::string position{};
   std::vector<WrittenMove> moves{};
@@ -30,6 +32,10 @@ struct ReadGame {
   std::vector<int> ranks{};            // by seat; empty if the file claims no result
   std::vector<Tag> tags{};
 };
+
+// `read_file` calls it with each game as soon as that is whole, so a large file takes little
+// memory.
+using GameTaker = std::function<void(const ReadGame&)>;
 
 // One game for `write_file`, beside its first state.
 struct PlayedGame {

@@ -29,7 +29,7 @@
 //   void adjudicate(State&, int repetitions);              may end the game; perft skips it
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
 //   std::string write_file(const State& start, const PlayedGame&);  with read_file
-//   static std::vector<ReadGame> read_file(std::string_view);
+//   static void read_file(std::string_view, const GameTaker&);
 //   static std::vector<Canvas> canvases(const Value& options);      with paint
 //   static Value paint(Value options, const Stroke&);               returns them changed
 //   struct Dialogue {                                      trivially copyable, for --classic

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
-#include <span>
 #include <utility>
 
 namespace parlor {
@@ -50,16 +49,6 @@ class Random {
       while (static_cast<std::uint32_t>(product) < surplus) product = (next() >> 32) * bound;
     }
     return static_cast<std::uint32_t>(product >> 32);
-  }
-
-  // An index, as likely as its weight.
-  constexpr std::size_t weighted(std::span<const std::uint32_t> weights) {
-    std::uint32_t total = 0;
-    for (const std::uint32_t weight : weights) total += weight;
-    std::uint32_t rest = below(total);
-    std::size_t index = 0;
-    while (index + 1 < weights.size() && rest >= weights[index]) rest -= weights[index++];
-    return index;
   }
 
   template <class Items>

@@ -44,6 +44,10 @@ struct MoveTraits {
   int promise = 0;
 };
 
+namespace detail {
+
+class LazyMoves;
+
 // Moves that follow from a word of squares: `base + square * factor` for each.
 struct MoveSeries {
   std::uint64_t squares;
@@ -52,13 +56,12 @@ struct MoveSeries {
   std::uint32_t first;  // its place in the list
 };
 
+}  // namespace detail
+
 // Takes the moves of a turn, into memory that the caller owns. It counts those that do not fit.
 class MoveList {
  public:
-  // Series go on the shelf while it has room, and are not spelled out. That suits a playout, which
-  // wants one move only; it must then use `at`, and not `moves`.
-  explicit MoveList(std::span<Move> room, std::span<MoveSeries> shelf = {})
-      : room_(room), shelf_(shelf) {}
+  explicit MoveList(std::span<Move> room) : room_(room) {}
 
   void add(Move move) {
     if (size_ < room_.size()) [[likely]]
@@ -109,26 +112,16 @@ class MoveList {
     size_ = moves.count();
   }
 
-  // The move at an index below `size`, in a list that has not overflowed.
-  Move at(std::uint32_t index) const {
-    std::size_t begun = 0;
-    for (const MoveSeries& series : shelf_.first(shelved_)) begun += series.first <= index ? 1 : 0;
-    if (begun == 0) return room_[index];
-    const MoveSeries& series = shelf_[begun - 1];
-    const Bits<1> squares{{series.squares}};
-    const int within = static_cast<int>(index - series.first);
-    if (within >= squares.count()) return room_[index];
-    return series.base + (squares.nth(within) * series.factor);
-  }
-
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   bool overflowed() const { return size_ > room_.size(); }
   std::span<const Move> moves() const { return room_.first(overflowed() ? room_.size() : size_); }
 
  private:
+  friend class detail::LazyMoves;
+
   std::span<Move> room_;
-  std::span<MoveSeries> shelf_;
+  std::span<detail::MoveSeries> shelf_;  // only in a playout, which does not spell series out
   std::size_t size_ = 0;
   std::size_t shelved_ = 0;
 };

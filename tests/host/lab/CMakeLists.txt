@@ -1,1 +1,1 @@
-parlor_add_test(lab-test SOURCES golden_test.cpp match_test.cpp)
+parlor_add_test(lab-test SOURCES golden_test.cpp match_test.cpp LABELS threads)

@@ -1,7 +1,10 @@
 // One bad module costs only itself, and `parlor check` names what is wrong with it.
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "parlor/text.hpp"
+#include "plugin/rules.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -12,6 +15,17 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 const fs::path fixtures = build_folder() / "tests/fixtures";
+
+TEST(Chance, DrawsInProportionToWeights) {
+  const std::array<std::uint32_t, 4> weights{1, 2, 3, 4};
+  std::array<double, 4> seen{};
+  Random random(7);
+  for (int i = 0; i < 100'000; ++i) ++seen[host::draw_weighted(weights, random)];
+  double chi_square = 0;
+  for (int i = 0; i < 4; ++i)
+    chi_square += std::pow(seen[i] - (10'000.0 * weights[i]), 2) / (10'000.0 * weights[i]);
+  EXPECT_LT(chi_square, 16.27);  // three degrees of freedom, p = 0.001
+}
 
 TEST(BadModules, AreNamedWithTheirCausesAndTheOthersStillWork) {
   const Sandbox box;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "os/console.hpp"
+#include "os/line_reader.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -40,6 +41,21 @@ TEST(Engine, AnswersIsreadyDuringASearchAndMovesOnlyAfterStop) {
   EXPECT_THAT(until("bestmove"), ContainsRegex("bestmove [a-h][12][a-h][34]"));
 }
 
+TEST(Engine, SearchesOnlyTheMovesThatItIsGiven) {
+  const std::string input =
+      "uci\nposition fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\ngo searchmoves a1a2 a1b1 nodes 2000\n";
+  for (const char* who : {"search", "mcts", "random"}) {
+    EXPECT_THAT(Sandbox().parlor({"engine", "chess", "--player", who}, input).out,
+                ContainsRegex("bestmove a1(a2|b1)\n$"))
+        << who;
+  }
+}
+
+TEST(Engine, SearchesOnAfterAPonderhit) {
+  EXPECT_THAT(talk("chess", "uci\ngo ponder depth 7\nponderhit\n"),
+              ContainsRegex("info depth 7 [^\n]*\nbestmove"));
+}
+
 TEST(Engine, PlaysOnPastARepetitionThatTheBoardDidNotClaim) {
   EXPECT_THAT(talk("chess",
                    "uci\nposition startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4\ngo "
@@ -73,6 +89,12 @@ TEST(Engine, GtpKeepsIdsSkipsColumnIAndUsesTheStandardFailures) {
                  "H9\nplay w A1\nplay\nundo\nundo\nundo\n9 fly\n"),
             "=1 2\n\n? unacceptable size\n\n= \n\n= \n\n? illegal move\n\n? illegal move\n\n? "
             "syntax error\n\n= \n\n? cannot undo\n\n? cannot undo\n\n?9 unknown command\n\n");
+}
+
+TEST(Engine, GtpTellsWhatIsMalformedFromWhatIsIllegal) {
+  EXPECT_EQ(talk("reversi", "komi 6.5\nkomi none\nplay b I3\nplay b 33\nplay red D3\nplay b Z9\n"),
+            "= \n\n? syntax error\n\n? syntax error\n\n? syntax error\n\n? syntax error\n\n"
+            "? illegal move\n\n");
 }
 
 TEST(Engine, RefusesAGameThatTheProtocolCannotCarry) {

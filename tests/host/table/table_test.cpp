@@ -64,7 +64,7 @@ TEST_F(TableTest, CountsAResultOnceThoughItIsResumedTwice) {
   const Profile ada = store.profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.xp, ada.played, ada.won), std::tuple(2, 1, 1));
   EXPECT_TRUE(saves.unfinished().empty());
-  EXPECT_TRUE(load_record(saves.find(record.id), library).session.is_over());
+  EXPECT_TRUE(load_record(saves.find(record.id), library).record.session.is_over());
 }
 
 TEST_F(TableTest, HelpCostsOnlyThatPlayerTheRewardsAlsoAfterResuming) {
@@ -74,7 +74,7 @@ TEST_F(TableTest, HelpCostsOnlyThatPlayerTheRewardsAlsoAfterResuming) {
       if (by_hint) table.hint(table.snapshot()->revision);
       if (!by_hint) table.undo(0, play(table, {"d3", "c3"})->revision);
     }
-    Table table(load_record(saves.unfinished().at(0).file, library), settings);
+    Table table(load_record(saves.unfinished().at(0).file, library).record, settings);
     const SnapshotPtr end = play(table, wipe_out);
     ASSERT_EQ(end->awards.size(), 1);
     EXPECT_EQ(end->awards[0].after.name, "Bob");
@@ -88,7 +88,7 @@ TEST_F(TableTest, KeepsAResultUntilTheDatabaseWorks) {
     EXPECT_THAT(play(table, wipe_out)->warnings, Contains(HasSubstr("is damaged")));
   }
   fs::remove(sandbox.path() / "profiles.db");
-  const Table again(load_record(saves.unfinished().at(0).file, library), settings);
+  const Table again(load_record(saves.unfinished().at(0).file, library).record, settings);
   EXPECT_EQ(at_rest(again)->awards.size(), 2);
 }
 

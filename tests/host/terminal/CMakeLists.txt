@@ -1,1 +1,1 @@
-parlor_add_test(terminal-test SOURCES keyboard.cpp terminal_test.cpp LIBRARIES host_terminal)
+parlor_add_test(terminal-test SOURCES keyboard.cpp terminal_test.cpp LIBRARIES host_terminal LABELS threads)

@@ -8,6 +8,7 @@
 #include <list>
 
 #include "keyboard.hpp"
+#include "os/encoding.hpp"
 #include "os/text.hpp"
 
 namespace parlor::host {
@@ -24,7 +25,7 @@ struct TerminalTest : testing::Test {
   TerminalTest() { sandbox.environment["PARLOR_DATA_DIR"] = data; }
 
   Record latest_save() const {
-    return load_record(Saves(data).unfinished().at(0).file, Library(Folders::find({})));
+    return load_record(Saves(data).unfinished().at(0).file, Library(Folders::find({}))).record;
   }
 };
 

@@ -1,4 +1,4 @@
-parlor_add_test(web_test SOURCES api_test.cpp LIBRARIES host_web)
+parlor_add_test(web-test SOURCES api_test.cpp LIBRARIES host_web LABELS threads)
 
 find_program(NODE node)
 set(suites server picking browser)
@@ -9,3 +9,4 @@ foreach(suite IN LISTS suites)
     web.${suite} PROPERTIES LABELS browser TIMEOUT 900 ENVIRONMENT
                             "PARLOR=$<TARGET_FILE:parlor>;EXAMPLES=${PROJECT_BINARY_DIR}/examples/modules")
 endforeach()
+set_property(TEST web.server APPEND PROPERTY LABELS threads)

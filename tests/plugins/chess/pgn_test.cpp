@@ -15,6 +15,12 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
+std::vector<ReadGame> games_in(std::string_view text) {
+  std::vector<ReadGame> games;
+  read_pgn(text, [&](const ReadGame& game) { games.push_back(game); });
+  return games;
+}
+
 std::string moves_of(const ReadGame& game) {
   std::vector<std::string> texts;
   texts.reserve(game.moves.size());
@@ -34,7 +40,7 @@ std::string written(const Value& options, std::string_view moves, PlayedGame gam
 }
 
 TEST(Pgn, ReadsTheMainLineOfEachGame) {
-  const std::vector<ReadGame> games = read_pgn(
+  const std::vector<ReadGame> games = games_in(
       "\xEF\xBB\xBF[Event \"A \\\"quoted\\\" ] name\"]\r\n[White \"Left\"][Black \"?\"]\r\n\r\n"
       "% an escape 1. h4\r\n"
       "1.e4 {a (comment) [%clk 1:00]} 1...e5!? $14 (1...c5 {)} (1...e6 1-0) 2. Nf3) ; 2. a3\r\n"
@@ -54,7 +60,7 @@ TEST(Pgn, ReadsTheMainLineOfEachGame) {
 }
 
 TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
-  EXPECT_EQ(read_pgn("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
+  EXPECT_EQ(games_in("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
 }
 
 TEST(Pgn, RefusesBrokenTextWithItsLine) {
@@ -65,30 +71,35 @@ TEST(Pgn, RefusesBrokenTextWithItsLine) {
            {"1. e4 )", "line 1: this ) closes nothing"},
            {"\n\n[Event \"open]\n1. e4", "line 3: a tag is written"},
            {"1. e4 --", "line 1: a null move"}}) {
-    EXPECT_THAT([input = text] { read_pgn(input); }, ThrowsMessage<Refusal>(HasSubstr(message)));
+    EXPECT_THAT([input = text] { games_in(input); }, ThrowsMessage<Refusal>(HasSubstr(message)));
   }
 }
 
 TEST(Pgn, VariationsMayNestDeeperThanAnyStack) {
   const std::string text =
       cat("1. e4 ", std::string(500'000, '('), std::string(500'000, ')'), " e5");
-  EXPECT_EQ(moves_of(read_pgn(text).at(0)), "e4 e5");
+  EXPECT_EQ(moves_of(games_in(text).at(0)), "e4 e5");
 }
 
 TEST(Pgn, WritesTheExportFormat) {
   EXPECT_EQ(written(options_with(), "f3 e5 g4 Qh4",
                     {.players = {"A \"B\"\n[C\\", ""},
                      .ranks = {2, 1},
-                     .tags = {{"ECO", "A00"}, {"Site", "Here"}, {"Result", "1-0"}}}),
+                     .tags = {{"ECO", "A00"},
+                              {"Annotator", "C"},
+                              {"ECO", "B00"},
+                              {"Site", "Here"},
+                              {"Result", "1-0"}}}),
             "[Event \"?\"]\n[Site \"Here\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n"
-            "[White \"A \\\"B\\\" [C\\\\\"]\n[Black \"?\"]\n[Result \"0-1\"]\n[ECO \"A00\"]\n\n"
+            "[White \"A \\\"B\\\" [C\\\\\"]\n[Black \"?\"]\n[Result \"0-1\"]\n"
+            "[Annotator \"C\"]\n[ECO \"A00\"]\n\n"
             "1. f3 e5 2. g4 Qh4# 0-1\n\n");
 }
 
 TEST(Pgn, WritesThePositionAndTheVariantOnlyWhereNeeded) {
   EXPECT_THAT(written(options_with("4k3/8/8/8/8/8/8/R3K3 b Q - 3 9"), "Kd7 O-O-O", {}),
               testing::EndsWith(
-                  "[Result \"*\"]\n[SetUp \"1\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"]\n\n"
+                  "[Result \"*\"]\n[FEN \"4k3/8/8/8/8/8/8/R3K3 b Q - 3 9\"]\n[SetUp \"1\"]\n\n"
                   "9... Kd7 10. O-O-O+ *\n\n"));
   EXPECT_THAT(written(options_with("k3/4/4/3K"), "", {.variant = "tiny"}),
               HasSubstr("[Variant \"tiny\"]"));

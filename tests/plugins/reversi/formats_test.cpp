@@ -14,7 +14,9 @@ using testing::ThrowsMessage;
 // Each game's moves, with spaces between them.
 std::vector<std::string> games_in(const std::string& text) {
   std::vector<std::string> games;
-  for (const ReadGame& game : library().module("reversi").read_file(text)) {
+  for (std::size_t count = 1; games.size() < count;) {
+    ReadGame game;
+    std::tie(game, count) = library().module("reversi").read_file(text, games.size() + 1);
     std::vector<std::string> moves;
     moves.reserve(game.moves.size());
     for (const auto& move : game.moves) moves.push_back(move.text);

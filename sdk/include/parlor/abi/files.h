@@ -10,6 +10,8 @@
 typedef struct parlor_file_sink {
   void* context;
   void (*game)(void* context);
+  /* The variant that the file names, if that is not the game's usual one. */
+  void (*variant)(void* context, const char* name);
   void (*option)(void* context, const char* name, const parlor_value* value);
   void (*position)(void* context, const char* text);
   /* In any spelling that `parse_move` takes; a forced pass may be left out. Lines count from 1. */
@@ -39,7 +41,7 @@ typedef struct parlor_played_game {
 typedef struct parlor_files {
   const char* suffix; /* of the files that `write` makes, such as "pgn" */
 
-  /* Reads all games of a file, or refuses it with the line and the reason. */
+  /* Hands over each game of a file in turn, or refuses it with the line and the reason. */
   parlor_status (*read)(const char* text, const parlor_file_sink* out, parlor_error* error);
 
   /* Writes one game, or refuses if the format cannot hold it. */

@@ -75,9 +75,8 @@ concept has_paint = requires(const Value& options, const Stroke& stroke) {
   { G::paint(options, stroke) } -> std::convertible_to<Value>;
 };
 template <class G>
-concept has_read_file = requires(std::string_view text) {
-  { G::read_file(text) } -> std::convertible_to<std::vector<ReadGame>>;
-};
+concept has_read_file =
+    requires(std::string_view text, const GameTaker& take) { G::read_file(text, take); };
 template <class G>
 concept has_dialogue = requires(typename G::Dialogue dialogue, std::string& out) {
   requires std::is_trivially_copyable_v<typename G::Dialogue>;
@@ -140,7 +139,7 @@ template <class R>
 consteval bool statics_keep_contract() {
   PARLOR_REQUIRE(has_about<R>, "the game needs `static parlor::About about()`")
   PARLOR_REQUIRE((has_factory<R> || std::constructible_from<R, const Value&> || std::constructible_from<R, const Value&, Faults&>), "the game needs a constructor that takes `const parlor::Value& options`")
-  PARLOR_OPTIONAL(read_file, "static std::vector<parlor::ReadGame> read_file(std::string_view)")
+  PARLOR_OPTIONAL(read_file, "static void read_file(std::string_view, const parlor::GameTaker&)")
   PARLOR_OPTIONAL(canvases, "static std::vector<parlor::Canvas> canvases(const parlor::Value&)")
   PARLOR_OPTIONAL(paint, "static parlor::Value paint(parlor::Value, const parlor::Stroke&)")
   PARLOR_REQUIRE(has_canvases<R> == has_paint<R>, "`canvases` and `paint` go together")

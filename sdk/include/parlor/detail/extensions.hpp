@@ -146,9 +146,8 @@ class Extensions {
 
   static parlor_status read_file(const char* text, const parlor_file_sink* out,
                                  parlor_error* error) {
-    return guarded(error, [&] {
-      for (const ReadGame& game : Game::read_file(text)) send(game, *out);
-    });
+    return guarded(
+        error, [&] { Game::read_file(text, [out](const ReadGame& game) { send(game, *out); }); });
   }
 
   static parlor_status write_file(const parlor_rules* rules, const parlor_played_game* game,

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <cstdint>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -151,13 +153,13 @@ std::uint64_t perft(const Rules& rules, const typename Rules::State& state, std:
 }
 
 template <class Rules>
-Move draw_outcome(const Rules& rules, const typename Rules::State& state, const MoveList& outcomes,
+Move draw_outcome(const Rules& rules, const typename Rules::State& state, const LazyMoves& outcomes,
                   Random& random) {
   std::uint32_t total = 0;
-  for (std::uint32_t i = 0; i < outcomes.size(); ++i) total += rules.weight(state, outcomes.at(i));
+  for (std::uint32_t i = 0; i < outcomes.size(); ++i) total += rules.weight(state, outcomes[i]);
   std::uint32_t rest = random.below(total);
   for (std::uint32_t i = 0; i < outcomes.size(); ++i) {
-    const Move outcome = outcomes.at(i);
+    const Move outcome = outcomes[i];
     const std::uint32_t weight = rules.weight(state, outcome);
     if (rest < weight) return outcome;
     rest -= weight;
@@ -178,35 +180,35 @@ template <class Rules>
     rules.turn(state, picker);
     return picker.picked();
   } else {
-    std::array<MoveSeries, 128> shelf;
-    MoveList moves(room, shelf);
-    [[maybe_unused]] const Actor actor = rules.turn(state, moves);
-    if (moves.overflowed()) fail_overflow(moves.size(), room.size());
-    if (moves.empty()) return std::nullopt;
+    LazyMoves moves(room);
+    [[maybe_unused]] const Actor actor = rules.turn(state, moves.list());
+    if (moves.list().overflowed()) fail_overflow(moves.size(), room.size());
+    if (moves.size() == 0) return std::nullopt;
     if constexpr (has_weight<Rules>) {
       if (actor.is_chance()) return draw_outcome(rules, state, moves, random);
     }
-    return moves.at(random.below(static_cast<std::uint32_t>(moves.size())));
+    return moves[random.below(moves.size())];
   }
 }
+
+// What a game without `adjudicate` keeps of its line.
+struct NoLine {
+  explicit NoLine(std::pmr::memory_resource* /*memory*/) {}
+};
 
 // Plays at random to the end or for `limit` moves, and returns how many it made.
 template <class Rules>
 std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::uint64_t seed,
                       std::uint32_t limit, std::size_t max_moves) {
-  // Kept from one playout to the next, so that none allocates.
-  thread_local std::vector<Move> storage;
-  if (storage.size() < max_moves) storage.resize(max_moves);
-  const std::span<Move> room(storage.data(), max_moves);
+  // Only a game with huge lists or a very long line gets beyond this, to the heap.
+  std::array<std::byte, 65536> stack;
+  std::pmr::monotonic_buffer_resource memory(stack.data(), stack.size());
+  const std::span<Move> room(
+      static_cast<Move*>(memory.allocate(max_moves * sizeof(Move), alignof(Move))), max_moves);
 
   auto state = result;
-  [[maybe_unused]] Repetitions* line = nullptr;
-  if constexpr (has_adjudicate<Rules>) {
-    thread_local Repetitions kept;
-    line = &kept;
-    line->shrink_to(0);
-    line->push(key_of(rules, state));
-  }
+  [[maybe_unused]] std::conditional_t<has_adjudicate<Rules>, Repetitions, NoLine> line(&memory);
+  if constexpr (has_adjudicate<Rules>) line.push(key_of(rules, state));
 
   Random random(seed);
   std::uint32_t length = 0;
@@ -214,7 +216,7 @@ std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::ui
     const std::optional<Move> move = draw_move(rules, state, room, random);
     if (!move) break;
     rules.play(state, *move);
-    if constexpr (has_adjudicate<Rules>) rules.adjudicate(state, line->push(key_of(rules, state)));
+    if constexpr (has_adjudicate<Rules>) rules.adjudicate(state, line.push(key_of(rules, state)));
   }
   result = state;
   return length;

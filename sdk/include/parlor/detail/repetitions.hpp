@@ -3,12 +3,16 @@
 
 #include <array>
 #include <cstdint>
+#include <memory_resource>
 #include <vector>
 
 namespace parlor::detail {
 
 class Repetitions {
  public:
+  Repetitions() = default;
+  explicit Repetitions(std::pmr::memory_resource* memory) : line_(memory) { line_.reserve(1024); }
+
   // Adds the newest position, and returns how many earlier ones have its key.
   int push(std::uint64_t key) {
     std::uint32_t& newest = newest_[key % newest_.size()];
@@ -39,7 +43,7 @@ class Repetitions {
     int repetitions;
   };
 
-  std::vector<Entry> line_;
+  std::pmr::vector<Entry> line_;
   std::array<std::uint32_t, 4096> newest_{};
 };
 

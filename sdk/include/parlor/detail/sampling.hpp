@@ -1,13 +1,42 @@
 // Stand-ins for a MoveList with which a playout draws one move and never writes the list.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "parlor/random.hpp"
 #include "parlor/turn.hpp"
 
 namespace parlor::detail {
+
+// A list that keeps each series as it was added, and works out only the moves that are asked for.
+class LazyMoves {
+ public:
+  explicit LazyMoves(std::span<Move> room) : list_(room) { list_.shelf_ = shelf_; }
+  LazyMoves(const LazyMoves&) = delete;
+  LazyMoves& operator=(const LazyMoves&) = delete;
+
+  MoveList& list() { return list_; }
+  std::uint32_t size() const { return static_cast<std::uint32_t>(list_.size()); }
+
+  // The list must not have overflowed.
+  Move operator[](std::uint32_t index) const {
+    std::size_t begun = 0;
+    for (std::size_t i = 0; i < list_.shelved_; ++i) begun += shelf_[i].first <= index ? 1 : 0;
+    if (begun == 0) return list_.room_[index];
+    const MoveSeries& series = shelf_[begun - 1];
+    const Bits<1> squares{{series.squares}};
+    const int within = static_cast<int>(index - series.first);
+    if (within >= squares.count()) return list_.room_[index];
+    return series.base + (squares.nth(within) * series.factor);
+  }
+
+ private:
+  std::array<MoveSeries, 128> shelf_;
+  MoveList list_;
+};
 
 // Counts the moves, and draws one at once if they come as a single set.
 class MoveSampler : public MoveCounter {

@@ -156,6 +156,7 @@ inline void send(const Canvas& canvas, const parlor_canvas_sink& out) {
 
 inline void send(const ReadGame& game, const parlor_file_sink& out) {
   out.game(out.context);
+  if (!game.variant.empty()) out.variant(out.context, game.variant.c_str());
   for (const Value& value : game.options.items())
     send(value.key(), value, {out.context, out.option});
   if (!game.position.empty()) out.position(out.context, game.position.c_str());

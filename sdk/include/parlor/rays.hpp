@@ -1,10 +1,10 @@
 // How far a slide gets along a ray: up to and including the first occupied square. It takes
-// arithmetic alone, so it serves any board and any rider.
+// arithmetic alone, so it serves any board and any direction.
 #pragma once
 
-#include <parlor/bits.hpp>
+#include "parlor/bits.hpp"
 
-namespace parlor::chess {
+namespace parlor {
 
 // For a ray that runs towards higher squares.
 template <int Words>
@@ -32,4 +32,4 @@ template <int Words>
   return ray;
 }
 
-}  // namespace parlor::chess
+}  // namespace parlor

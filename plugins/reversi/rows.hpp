@@ -1,4 +1,4 @@
-// Finds moves and flips on boards above 8x8, row by row, in time linear in the rows.
+// Finds moves and flips on boards above 10x10, row by row, in time linear in the rows.
 #pragma once
 
 #include <algorithm>

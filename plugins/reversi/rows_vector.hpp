@@ -1,4 +1,5 @@
-// The AVX2 twin of flanks_rows.hpp for boards up to 16x16, whose rows are the lanes of one vector.
+// The AVX2 and AVX-512 twin of rows.hpp for boards up to 16x16, whose rows are the lanes of one
+// vector.
 #pragma once
 
 #ifdef __AVX2__
@@ -10,9 +11,9 @@
 #include <cstdint>
 #include <cstring>
 
-#include "reversi/flanks_rows.hpp"
+#include "reversi/rows.hpp"
 
-namespace reversi::vector {
+namespace reversi::rows::vector {
 
 using Squares = parlor::Bits<4>;
 using Rows [[gnu::vector_size(32)]] = std::uint16_t;
@@ -30,44 +31,52 @@ using Rows [[gnu::vector_size(32)]] = std::uint16_t;
   return squares;
 }
 
+template <int Down>
+[[gnu::always_inline]] inline __m256i moved_by_rows(__m256i rows) {
+#ifdef __AVX512VL__
+  // Pairs of rows cross the middle of the vector in one instruction.
+  const __m256i none = _mm256_setzero_si256();
+  if constexpr (Down % 2 == 0 && Down > 0) return _mm256_alignr_epi32(rows, none, 8 - (Down / 2));
+  if constexpr (Down % 2 == 0 && Down < 0) return _mm256_alignr_epi32(none, rows, -Down / 2);
+#endif
+  // Bytes shift only within each half of a vector, so first bring the other half alongside.
+  const __m256i other = _mm256_permute2x128_si256(rows, rows, Down > 0 ? 0x08 : 0x81);
+  if constexpr (Down > 0) {
+    return _mm256_alignr_epi8(rows, other, 16 - (2 * Down));
+  } else {
+    return _mm256_alignr_epi8(other, rows, -2 * Down);
+  }
+}
+
 // Moves every square by `Length` steps of so many files and rows.
 template <int Files, int Down, int Length = 1>
 [[gnu::always_inline]] inline Rows moved(Rows rows) {
-  // Bytes shift only within each half of a vector, so first bring the other half alongside.
-  const auto whole = std::bit_cast<__m256i>(rows);
-  const __m256i other = _mm256_permute2x128_si256(whole, whole, Down > 0 ? 0x08 : 0x81);
-  if constexpr (Down > 0) {
-    rows = std::bit_cast<Rows>(_mm256_alignr_epi8(whole, other, 16 - (2 * Length)));
-  } else {
-    rows = std::bit_cast<Rows>(_mm256_alignr_epi8(other, whole, 2 * Length));
-  }
+  rows = std::bit_cast<Rows>(moved_by_rows<Down * Length>(std::bit_cast<__m256i>(rows)));
   return Files > 0 ? rows << Length : Files < 0 ? rows >> Length : rows;
 }
 
 // The squares just past the runs that go in one direction. Each step doubles the length covered.
 template <int Files, int Down>
-[[gnu::always_inline]] inline Rows past_runs(Rows own, Rows enemy, int size) {
+[[gnu::always_inline]] inline Rows past_runs(Rows own, Rows enemy) {
   Rows runs = enemy & moved<Files, Down>(own);
   runs |= enemy & moved<Files, Down>(runs);
   enemy &= moved<Files, Down>(enemy);
   runs |= enemy & moved<Files, Down, 2>(runs);
   enemy &= moved<Files, Down, 2>(enemy);
   runs |= enemy & moved<Files, Down, 4>(runs);
-  if (size - 2 > 8) {
-    enemy &= moved<Files, Down, 4>(enemy);
-    runs |= enemy & moved<Files, Down, 8>(runs);
-  }
+  enemy &= moved<Files, Down, 4>(enemy);
+  runs |= enemy & moved<Files, Down, 8>(runs);
   return moved<Files, Down>(runs);
 }
 
 [[gnu::always_inline]] inline Squares flanking(const Squares& own_squares,
-                                               const Squares& enemy_squares, int size) {
+                                               const Squares& enemy_squares) {
   const Rows own = rows_of(own_squares);
   const Rows enemy = rows_of(enemy_squares);
-  return squares_of(rows::past_runs_across<16>(own, enemy) | past_runs<-1, -1>(own, enemy, size) |
-                    past_runs<0, -1>(own, enemy, size) | past_runs<1, -1>(own, enemy, size) |
-                    past_runs<-1, 1>(own, enemy, size) | past_runs<0, 1>(own, enemy, size) |
-                    past_runs<1, 1>(own, enemy, size));
+  return squares_of(past_runs_across<16>(own, enemy) | past_runs<-1, -1>(own, enemy) |
+                    past_runs<0, -1>(own, enemy) | past_runs<1, -1>(own, enemy) |
+                    past_runs<-1, 1>(own, enemy) | past_runs<0, 1>(own, enemy) |
+                    past_runs<1, 1>(own, enemy));
 }
 
 // The places of a line that a disc at `place` flanks, from `first` up to but not including `end`,
@@ -141,6 +150,6 @@ inline constexpr Strip solid = strip_of([](int /*row*/) { return 0xFFFF; });
   return squares_of(others | (rows_in({row, row + 1}) & flips_across));
 }
 
-}  // namespace reversi::vector
+}  // namespace reversi::rows::vector
 
 #endif

@@ -1,0 +1,54 @@
+#include "os/line_reader.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <utility>
+
+namespace parlor::host {
+
+std::optional<LineReader::Line> LineReader::next() {
+  for (;;) {
+    if (auto line = take()) return line;
+    if (at_end_) return std::nullopt;
+    fill();
+  }
+}
+
+void LineReader::fill() {
+  text_.erase(0, taken_);
+  scanned_ -= taken_;
+  taken_ = 0;
+  std::array<char, 65536> piece;
+  const ssize_t length = read(descriptor_, piece.data(), piece.size());
+  if (length < 0 && errno == EINTR) return;
+  if (length < 0 && errno == EAGAIN) {
+    pollfd wanted{descriptor_, POLLIN, 0};
+    poll(&wanted, 1, -1);
+    return;
+  }
+  at_end_ = length <= 0;
+  decoder_.feed({piece.data(), at_end_ ? 0 : static_cast<std::size_t>(length)}, text_);
+  if (at_end_ && !text_.empty() && text_.back() != '\n') text_ += '\n';
+}
+
+std::optional<LineReader::Line> LineReader::take() {
+  for (;;) {
+    const std::size_t newline = text_.find('\n', scanned_);
+    const bool whole = newline != std::string::npos;
+    const std::size_t length = (whole ? newline : text_.size()) - taken_;
+    const bool too_long = length > limit_;
+    scanned_ = whole ? newline + 1 : text_.size();
+    if (!whole && !too_long && !skipping_) return std::nullopt;
+
+    // A long line is refused as soon as it passes the limit, since its end may never come.
+    const std::size_t start = std::exchange(taken_, scanned_);
+    const bool was_skipping = std::exchange(skipping_, !whole);
+    if (!was_skipping) return Line{text_.substr(start, too_long ? 80 : length), too_long};
+    if (!whole) return std::nullopt;
+  }
+}
+
+}  // namespace parlor::host

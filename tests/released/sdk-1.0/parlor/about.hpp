@@ -1,0 +1,54 @@
+// What a game says about itself, and about one variant of it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "parlor/abi/base.h"
+#include "parlor/options.hpp"
+
+namespace parlor {
+
+// 0xRRGGBB. Zero means "none given", so write black as 0x010101.
+using Colour = parlor_colour;
+
+// What an engine protocol calls this game. See abi/dialects.h.
+struct Dialect {
+  std::string protocol{};
+  std::string game{};
+  std::array<std::string, 2> seats{};
+  std::string pass{};
+  std::string size_option{};
+};
+
+struct About {
+  std::string name{};      // the module's file is NAME.so
+  std::string summary{};   // one line
+  std::string rules{};     // how to play; the host wraps each line that is not indented
+  std::string notation{};  // how moves and positions are written
+  std::vector<Option> options{};
+  std::vector<std::string> bots{};  // the game's own, which `choose` plays
+  std::vector<Dialect> dialects{};
+  std::string file_suffix{};        // of the files that `write_file` makes
+  std::uint32_t rules_version = 1;  // raise it when the same moves would give another game
+};
+
+struct Seat {
+  std::string name{};  // one lower-case word
+  Colour colour = 0;
+  char symbol = '?';  // marks its tokens in plain text
+};
+
+// What stays the same throughout a game of one variant.
+struct Outline {
+  std::vector<Seat> seats{};
+  int max_moves = 0;          // no turn lists more
+  bool chance = false;        // `turn` may return `chance_for`
+  bool secrets = false;       // something is hidden; needs `redraw`
+  bool seat_secrets = false;  // and one seat knows what another must not see
+  int full_score = 0;         // the score of a seat that holds the whole board
+};
+
+}  // namespace parlor

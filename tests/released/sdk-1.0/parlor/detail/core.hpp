@@ -1,0 +1,224 @@
+// The functions of parlor_game, each forwarding to the C++ game.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+
+#include "parlor/detail/bridge.hpp"
+#include "parlor/detail/loops.hpp"
+#include "parlor/detail/to_abi.hpp"
+
+namespace parlor::detail {
+
+template <class Game>
+struct Core {
+  using B = Bridge<Game>;
+  using Instance = typename B::Instance;
+
+  static typename B::AnyRules build(const Value& options, Faults& faults) {
+    if constexpr (has_factory<Game>) {
+      return Game::create(options, faults);
+    } else if constexpr (std::constructible_from<Game, const Value&, Faults&>) {
+      return typename B::AnyRules(std::in_place_index<0>, options, faults);
+    } else {
+      return typename B::AnyRules(std::in_place_index<0>, options);
+    }
+  }
+
+  static void fill_outline(Instance& instance, parlor_outline& out) {
+    std::visit(
+        [&]<class Rules>(const Rules& rules) {
+          instance.outline = rules.outline();
+          out.state_size = sizeof(typename Rules::State);
+        },
+        instance.rules);
+    const Outline& outline = instance.outline;
+    instance.seats = to_abi(outline.seats);
+    out.flags = (outline.chance ? PARLOR_HAS_CHANCE : 0) |
+                (outline.secrets || outline.seat_secrets ? PARLOR_HAS_SECRETS : 0) |
+                (outline.seat_secrets ? PARLOR_HAS_SEAT_SECRETS : 0);
+    out.max_moves = static_cast<std::uint32_t>(outline.max_moves);
+    out.seats = instance.seats.data();
+    out.seat_count = count_of(instance.seats);
+    out.full_score = outline.full_score;
+  }
+
+  static parlor_status create(const parlor_value* options, const parlor_fault_sink* sink,
+                              parlor_rules** rules, parlor_outline* outline, parlor_error* error) {
+    Faults faults;
+    const parlor_status status = guarded(error, [&] {
+      std::unique_ptr<Instance> instance(new Instance{build(Value::from_abi(*options), faults)});
+      if (faults.any()) throw Refusal(faults.all().front().message);
+      fill_outline(*instance, *outline);
+      *rules = instance.release();
+    });
+    for (const Faults::Fault& fault : faults.all()) {
+      sink->add(sink->context, fault.path.c_str(), fault.offset, fault.message.c_str());
+    }
+    return status;
+  }
+
+  static void destroy(parlor_rules* rules) { delete static_cast<Instance*>(rules); }
+
+  static parlor_status complete_options(const parlor_value* given, const parlor_option_sink* out,
+                                        parlor_error* error) {
+    return guarded(error, [&] {
+      const Value options = Value::from_abi(*given);
+      for (const Option& option : B::about().options) {
+        if (option.compute_default != nullptr && !options[option.name].present()) {
+          send(option.name, option.compute_default(options), *out);
+        }
+      }
+    });
+  }
+
+  static parlor_status start(const parlor_rules* rules, std::uint64_t seed, parlor_state* state,
+                             parlor_error* error) {
+    return B::with(rules, state, error, [&]<class Rules, class State>(const Rules& r, State& s) {
+      if constexpr (has_seeded_start<Rules>) {
+        ::new (&s) State(r.start(seed));
+      } else {
+        ::new (&s) State(r.start());
+      }
+    });
+  }
+
+  static parlor_status turn(const parlor_rules* rules, const parlor_state* state,
+                            parlor_move* moves, parlor_turn* turn, parlor_error* error) {
+    const auto answer = [turn](Actor actor, std::size_t count) {
+      *turn = {static_cast<std::uint32_t>(actor.kind), actor.seat,
+               actor.threatened ? std::uint32_t{PARLOR_TURN_THREATENED} : 0,
+               static_cast<std::uint32_t>(count)};
+    };
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      if (moves == nullptr) {
+        const CountedTurn counted = count_turn(r, s);
+        answer(counted.actor, counted.move_count);
+      } else {
+        const ListedTurn listed = list_turn(r, s, {moves, B::max_moves(rules)});
+        answer(listed.actor, listed.moves.size());
+      }
+    });
+  }
+
+  static parlor_status play(const parlor_rules* rules, parlor_state* state, parlor_move move,
+                            parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, auto& s) { r.play(s, move); });
+  }
+
+  static parlor_status standings(const parlor_rules* rules, const parlor_state* state,
+                                 parlor_standing* out, const char** reason, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      const Standings standings = r.standings(s);
+      for (std::size_t seat = 0; seat < B::instance(rules).seats.size(); ++seat) {
+        out[seat] = {standings.ranks.at(seat), standings.scores.at(seat)};
+      }
+      *reason = standings.reason;
+    });
+  }
+
+  static parlor_status name_move(const parlor_rules* rules, const parlor_state* state,
+                                 parlor_move move, std::uint32_t style, const parlor_viewer* viewer,
+                                 const parlor_writer* out, parlor_error* error) {
+    return B::with(rules, state, error, [&]<class Rules>(const Rules& r, const auto& s) {
+      if constexpr (has_display_move<Rules>) {
+        // It knows no viewer, so it never names an outcome that may be a secret.
+        const bool may_be_secret = has_secret_names<Rules> && count_turn(r, s).actor.is_chance();
+        if (style == PARLOR_NAME_DISPLAY && !may_be_secret) {
+          send(r.display_move(s, move), *out);
+          return;
+        }
+      }
+      if constexpr (has_secret_names<Rules>) {
+        send(r.name_move(s, move, from_abi(*viewer)), *out);
+      } else {
+        send(r.name_move(s, move), *out);
+      }
+    });
+  }
+
+  static parlor_status view(const parlor_rules* rules, const parlor_state* state,
+                            const parlor_viewer* viewer, const parlor_view_sink* out,
+                            parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      View view;
+      r.view(s, from_abi(*viewer), view);
+      send(view, *out);
+    });
+  }
+
+  static parlor_status parse_move(const parlor_rules* rules, const parlor_state* state,
+                                  const char* text, parlor_move* move, parlor_error* error) {
+    return B::with(rules, state, error,
+                   [&](const auto& r, const auto& s) { *move = r.parse_move(s, text); });
+  }
+
+  static parlor_status weights(const parlor_rules* rules, const parlor_state* state,
+                               const parlor_move* outcomes, std::uint32_t count,
+                               std::uint32_t* weights, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      for (std::uint32_t i = 0; i < count; ++i) weights[i] = r.weight(s, outcomes[i]);
+    });
+  }
+
+  static parlor_status traits(const parlor_rules* rules, const parlor_state* state,
+                              const parlor_move* moves, std::uint32_t count,
+                              parlor_move_traits* out, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      for (std::uint32_t i = 0; i < count; ++i) {
+        const MoveTraits traits = r.traits(s, moves[i]);
+        out[i] = {static_cast<std::uint16_t>((traits.pass ? PARLOR_MOVE_PASS : 0) |
+                                             (traits.forcing ? PARLOR_MOVE_FORCING : 0)),
+                  static_cast<std::int16_t>(std::clamp(traits.promise, -INT16_MAX, INT16_MAX))};
+      }
+    });
+  }
+
+  static parlor_status events(const parlor_rules* rules, const parlor_state* before,
+                              parlor_move move, const parlor_viewer* viewer,
+                              const parlor_event_sink* out, parlor_error* error) {
+    return B::with(rules, before, error, [&](const auto& r, const auto& s) {
+      Events events;
+      r.events(s, move, from_abi(*viewer), events);
+      for (const Event& event : events) send(event, *out);
+    });
+  }
+
+  static parlor_status position(const parlor_rules* rules, const parlor_state* state,
+                                const parlor_viewer* viewer, const parlor_writer* out,
+                                parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      send(r.position(s, from_abi(*viewer)), *out);
+    });
+  }
+
+  static parlor_status parse_position(const parlor_rules* rules, const char* text,
+                                      std::uint64_t seed, parlor_state* state,
+                                      parlor_error* error) {
+    return B::with(rules, state, error, [&]<class State>(const auto& r, State& s) {
+      ::new (&s) State(r.parse_position(text, seed));
+    });
+  }
+
+  static parlor_status board(const parlor_rules* rules, const parlor_state* state,
+                             const parlor_viewer* viewer, const parlor_writer* out,
+                             parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      send(r.board(s, from_abi(*viewer)), *out);
+    });
+  }
+
+  static parlor_status describe(const parlor_rules* rules, const parlor_writer* out,
+                                parlor_error* error) {
+    return guarded(error, [&] {
+      std::visit([&](const auto& r) { send(r.describe(), *out); }, B::instance(rules).rules);
+    });
+  }
+
+  static parlor_status key(const parlor_rules* rules, const parlor_state* state, std::uint64_t* key,
+                           parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) { *key = key_of(r, s); });
+  }
+};
+
+}  // namespace parlor::detail

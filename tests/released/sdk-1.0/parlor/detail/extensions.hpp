@@ -1,0 +1,169 @@
+// The extensions of a C++ game: it offers each one for which it has the functions.
+#pragma once
+
+#include <string_view>
+
+#include "parlor/detail/bridge.hpp"
+#include "parlor/detail/loops.hpp"
+#include "parlor/detail/to_abi.hpp"
+
+namespace parlor::detail {
+
+template <class Game>
+class Extensions {
+ public:
+  static const void* find(const char* wanted) {
+    const std::string_view name = wanted;
+    if (name == PARLOR_LOOPS) return keep<parlor_loops>(perft, playout);
+    if (name == PARLOR_DIALECTS) return dialects();
+    if constexpr (has_evaluate<Rules>) {
+      if (name == PARLOR_EVALUATION) return keep<parlor_evaluation>(evaluate);
+    }
+    if constexpr (has_redraw<Rules>) {
+      if (name == PARLOR_SECRETS) return keep<parlor_secrets>(redraw);
+    }
+    if constexpr (has_adjudicate<Rules>) {
+      if (name == PARLOR_REPETITION) return keep<parlor_repetition>(adjudicate);
+    }
+    if constexpr (has_choose<Rules>) {
+      static const auto names = to_abi(B::about().bots);
+      if (name == PARLOR_BOTS) return keep<parlor_bots>(names.data(), count_of(names), choose);
+    }
+    if constexpr (has_dialogue<Game>) {
+      constexpr std::uint32_t size = sizeof(typename Game::Dialogue);
+      if (name == PARLOR_DIALOGUE) return keep<parlor_dialogue>(size, open, answer);
+    }
+    if constexpr (has_canvases<Game>) {
+      if (name == PARLOR_EDITING) return keep<parlor_editing>(canvases, paint);
+    }
+    if constexpr (has_read_file<Game> && has_write_file<Rules>) {
+      const char* suffix = B::about().file_suffix.c_str();
+      if (name == PARLOR_FILES) return keep<parlor_files>(suffix, read_file, write_file);
+    }
+    return nullptr;
+  }
+
+ private:
+  using B = Bridge<Game>;
+  using Rules = typename B::FirstRules;
+
+  template <class Table, class... Members>
+  static const Table* keep(Members... members) {
+    static const Table table{members...};
+    return &table;
+  }
+
+  static const parlor_dialects* dialects() {
+    static const auto all = convert_each(B::about().dialects, [](const Dialect& dialect) {
+      return parlor_dialect{dialect.protocol.c_str(),
+                            dialect.game.c_str(),
+                            {dialect.seats[0].c_str(), dialect.seats[1].c_str()},
+                            dialect.pass.c_str(),
+                            dialect.size_option.c_str()};
+    });
+    return keep<parlor_dialects>(all.data(), count_of(all));
+  }
+
+  static parlor_status perft(const parlor_rules* rules, const parlor_state* state,
+                             std::uint32_t depth, std::uint64_t* count, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      *count = detail::perft(r, s, depth, B::max_moves(rules));
+    });
+  }
+
+  static parlor_status playout(const parlor_rules* rules, parlor_state* state, std::uint64_t seed,
+                               std::uint32_t limit, std::uint32_t* length, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, auto& s) {
+      *length = detail::playout(r, s, seed, limit, B::max_moves(rules));
+    });
+  }
+
+  static parlor_status evaluate(const parlor_rules* rules, const parlor_state* state,
+                                std::int32_t seat, std::int32_t* value, parlor_error* error) {
+    return B::with(rules, state, error,
+                   [&](const auto& r, const auto& s) { *value = r.evaluate(s, seat); });
+  }
+
+  static parlor_status redraw(const parlor_rules* rules, parlor_state* state, std::int32_t seat,
+                              std::uint64_t seed, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, auto& s) { r.redraw(s, seat, seed); });
+  }
+
+  static parlor_status adjudicate(const parlor_rules* rules, parlor_state* state,
+                                  std::uint32_t repetitions, parlor_error* error) {
+    return B::with(rules, state, error,
+                   [&](const auto& r, auto& s) { r.adjudicate(s, static_cast<int>(repetitions)); });
+  }
+
+  static parlor_status choose(const parlor_rules* rules, const parlor_state* state,
+                              std::uint32_t bot, std::uint64_t seed, parlor_move* move,
+                              parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      Random random(seed);
+      *move = r.choose(s, static_cast<int>(bot), random);
+    });
+  }
+
+  static parlor_status open(parlor_state* dialogue, const parlor_writer* out, parlor_error* error) {
+    return guarded(error, [&] {
+      std::string text;
+      (::new (dialogue) typename Game::Dialogue())->open(text);
+      send(text, *out);
+    });
+  }
+
+  static parlor_status answer(parlor_state* dialogue, const char* line, const parlor_writer* out,
+                              std::int32_t* finished, parlor_error* error) {
+    std::string text;
+    const parlor_status status = guarded(error, [&] {
+      *finished = static_cast<typename Game::Dialogue*>(dialogue)->answer(line, text) ? 1 : 0;
+    });
+    send(text, *out);  // also what came before a refusal
+    return status;
+  }
+
+  static parlor_status canvases(const parlor_value* options, const parlor_canvas_sink* out,
+                                parlor_error* error) {
+    return guarded(error, [&] {
+      for (const Canvas& canvas : Game::canvases(Value::from_abi(*options))) send(canvas, *out);
+    });
+  }
+
+  static parlor_status paint(const parlor_value* options, const parlor_stroke* stroke,
+                             const parlor_option_sink* out, parlor_error* error) {
+    return guarded(error, [&] {
+      const Value before = Value::from_abi(*options);
+      const Value after =
+          Game::paint(before, Stroke{stroke->canvas,
+                                     stroke->tool,
+                                     stroke->site,
+                                     {stroke->switches, stroke->switches + stroke->switch_count}});
+      for (const Option& option : B::about().options) {
+        if (after[option.name] != before[option.name]) send(option.name, after[option.name], *out);
+      }
+    });
+  }
+
+  static parlor_status read_file(const char* text, const parlor_file_sink* out,
+                                 parlor_error* error) {
+    return guarded(
+        error, [&] { Game::read_file(text, [out](const ReadGame& game) { send(game, *out); }); });
+  }
+
+  static parlor_status write_file(const parlor_rules* rules, const parlor_played_game* game,
+                                  const parlor_writer* out, parlor_error* error) {
+    return B::with(rules, game->start, error, [&](const auto& r, const auto& start) {
+      const std::size_t seats = B::instance(rules).seats.size();
+      PlayedGame played{.variant = game->variant,
+                        .moves = {game->moves, game->moves + game->move_count},
+                        .players = {game->players, game->players + seats}};
+      if (game->ranks != nullptr) played.ranks.assign(game->ranks, game->ranks + seats);
+      for (std::uint32_t i = 0; i < game->tag_count; ++i) {
+        played.tags.push_back({game->tags[i].name, game->tags[i].value});
+      }
+      send(r.write_file(start, played), *out);
+    });
+  }
+};
+
+}  // namespace parlor::detail

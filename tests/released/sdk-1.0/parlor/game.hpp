@@ -1,0 +1,61 @@
+// All that a game written in C++ needs. Write one class, and end the file with PARLOR_GAME(Class).
+// Its functions are const and run on many threads. detail/contract.hpp has the same list as code.
+//
+// Required:
+//   struct State;                                    trivially copyable, without history
+//   static About about();
+//   Class(const Value& options [, Faults& faults]);
+//   Outline outline();
+//   State start([std::uint64_t seed]);               the seed deals hidden set-up
+//   Actor turn(const State&, MoveList& moves);       lists the moves and says whose they are
+//   void play(State&, Move);
+//   Standings standings(const State&);
+//   std::string name_move(const State&, Move [, const Viewer&]);
+//   void view(const State&, const Viewer&, View&);
+//
+// Optional:
+//   Move parse_move(const State&, std::string_view);       other spellings; throws Refusal
+//   std::string display_move(const State&, Move);          as people like to read it
+//   MoveTraits traits(const State&, Move);
+//   std::uint32_t weight(const State&, Move outcome);      where outcomes are not alike
+//   void events(const State& before, Move, const Viewer&, Events&);
+//   std::string position(const State&, const Viewer&);     with parse_position
+//   State parse_position(std::string_view, std::uint64_t seed);     throws Refusal
+//   std::string board(const State&, const Viewer&);        a text board of its own
+//   std::string describe();                                what this variant adds to the rules
+//   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
+//   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
+//   std::uint64_t key(const State&);                       equal for equal positions
+//   void adjudicate(State&, int repetitions);              may end the game; perft skips it
+//   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
+//   std::string write_file(const State& start, const PlayedGame&);  with read_file
+//   static void read_file(std::string_view, const GameTaker&);
+//   static std::vector<Canvas> canvases(const Value& options);      with paint
+//   static Value paint(Value options, const Stroke&);               returns them changed
+//   struct Dialogue {                                      trivially copyable, for --classic
+//     void open(std::string& out);
+//     bool answer(std::string_view line, std::string& out);         true when finished
+//   };
+//
+// To pick among several rules classes, say by the size of the board, give PARLOR_GAME a class
+// that has the static members and Dialogue, and this in place of the rest:
+//   static std::variant<Small, Large> create(const Value& options, Faults& faults);
+#pragma once
+
+#include "parlor/about.hpp"
+#include "parlor/bits.hpp"
+#include "parlor/detail/table.hpp"
+#include "parlor/editing.hpp"
+#include "parlor/files.hpp"
+#include "parlor/grid.hpp"
+#include "parlor/options.hpp"
+#include "parlor/random.hpp"
+#include "parlor/standings.hpp"
+#include "parlor/text.hpp"
+#include "parlor/turn.hpp"
+#include "parlor/view.hpp"
+
+#define PARLOR_GAME(...)                              \
+  extern "C" const parlor_game* parlor_game_entry() { \
+    return ::parlor::detail::entry<__VA_ARGS__>();    \
+  }
