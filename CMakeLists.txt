@@ -14,6 +14,7 @@ endif()
 option(PARLOR_TESTS "Build the tests, the examples and the benchmarks" ON)
 
 include(cmake/Settings.cmake)
+include(cmake/QuickStart.cmake)
 
 add_subdirectory(sdk)
 add_subdirectory(plugins)

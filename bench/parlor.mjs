@@ -1,12 +1,12 @@
 // How Parlor is asked to do each kind of work.
-import { join } from "node:path";
+import { resolve } from "node:path";
 import { numbersIn, run, runWeighed } from "./timing.mjs";
 
 export class Parlor {
   /** @param {string} build the build tree */
   constructor(build) {
-    this.program = join(build, "bin/parlor");
-    this.loops = join(build, "bench/bench_loops");
+    this.program = resolve(build, "bin/parlor");
+    this.loops = resolve(build, "bench/bench_loops");
   }
 
   /** The whole process is timed. @param {string} variant @param {number} depth */

@@ -1,19 +1,31 @@
-# Only play by people needs SQLite and libedit, yet loading them and what they need as shared
-# libraries takes a quarter of every start. So they are linked in where there are archives.
-option(PARLOR_QUICK_START "Link SQLite and libedit statically" ON)
+# Loading shared libraries took most of each start of `parlor`, so they are linked in where the
+# system has their archives. A distribution that wants them shared turns this off.
+include(CMakeDependentOption)
+cmake_dependent_option(PARLOR_QUICK_START "Link libraries statically, for a quick start" ON
+                       "NOT CMAKE_CXX_FLAGS MATCHES -fsanitize" OFF)
 
-# Replaces what an imported target links with the archives of these libraries, if all are there.
-function(parlor_prefer_archives target property)
+# parlor_prefer_archives(NAME SHARED target ARCHIVES name...) makes NAME stand for the target's headers
+# with those archives if all are there, and otherwise for the target itself.
+function(parlor_prefer_archives name)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "SHARED" "ARCHIVES")
+  add_library(${name} INTERFACE)
   set(archives)
-  foreach(name IN LISTS ARGN)
-    find_library(PARLOR_ARCHIVE_${name} lib${name}.a)
-    if(NOT PARLOR_QUICK_START OR NOT PARLOR_ARCHIVE_${name})
+  foreach(archive IN LISTS library_ARCHIVES)
+    find_library(PARLOR_ARCHIVE_${archive} lib${archive}.a)
+    if(NOT PARLOR_QUICK_START OR NOT PARLOR_ARCHIVE_${archive})
+      target_link_libraries(${name} INTERFACE ${library_SHARED})
       return()
     endif()
-    list(APPEND archives "${PARLOR_ARCHIVE_${name}}")
+    list(APPEND archives "${PARLOR_ARCHIVE_${archive}}")
   endforeach()
-  set_property(TARGET ${target} PROPERTY ${property} ${archives})
+  target_include_directories(${name} SYSTEM
+                             INTERFACE $<TARGET_PROPERTY:${library_SHARED},INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(${name} INTERFACE ${archives})
 endfunction()
 
-parlor_prefer_archives(SQLite::SQLite3 IMPORTED_LOCATION sqlite3)
-parlor_prefer_archives(PkgConfig::libedit INTERFACE_LINK_LIBRARIES edit tinfo bsd)
+# Gives a program or a module its own copy of the C++ library. No C++ type crosses between them.
+function(parlor_link_runtime_in target)
+  if(PARLOR_QUICK_START AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_link_options(${target} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+  endif()
+endfunction()

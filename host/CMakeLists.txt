@@ -13,7 +13,17 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   target_link_libraries(yaml-cpp::yaml-cpp INTERFACE yaml-cpp)
 endif()
 
-include("${PROJECT_SOURCE_DIR}/cmake/QuickStart.cmake")
+parlor_prefer_archives(line_editing SHARED PkgConfig::libedit ARCHIVES edit tinfo bsd)
+parlor_prefer_archives(program_options SHARED Boost::program_options ARCHIVES boost_program_options)
+parlor_prefer_archives(sqlite SHARED SQLite::SQLite3 ARCHIVES sqlite3)
+parlor_prefer_archives(yaml SHARED yaml-cpp::yaml-cpp ARCHIVES yaml-cpp)
+set(logging spdlog::spdlog fmt::fmt)
+if(PARLOR_QUICK_START)
+  set(logging spdlog::spdlog_header_only fmt::fmt-header-only)
+endif()
+
+# The hot loops are in the modules. For the host, -O3 only takes longer to compile.
+add_compile_options("$<$<CONFIG:Release>:-O2>")
 
 # Makes a folder the library host_NAME. It can include "other/file.hpp" only for the layers that
 # it uses and those below them, since each has an include folder that links to itself alone.
@@ -30,19 +40,19 @@ function(host_layer name)
   target_link_libraries(host_${name} PUBLIC Parlor::sdk ${layer_USES} PRIVATE ${layer_PACKAGES})
 endfunction()
 
-host_layer(os PACKAGES fmt::fmt spdlog::spdlog Threads::Threads)
+host_layer(os PACKAGES ${logging} Threads::Threads)
 host_layer(plugin USES os PACKAGES Boost::headers ${CMAKE_DL_LIBS})
-host_layer(variant USES plugin PACKAGES fmt::fmt yaml-cpp::yaml-cpp)
+host_layer(variant USES plugin PACKAGES yaml)
 host_layer(session USES variant)
 host_layer(dialect USES session)
 host_layer(players USES dialect)
-host_layer(store USES os PACKAGES SQLite::SQLite3)
+host_layer(store USES os PACKAGES sqlite)
 host_layer(table USES players store PACKAGES Threads::Threads)
-host_layer(terminal USES table PACKAGES PkgConfig::libedit)
+host_layer(terminal USES table PACKAGES line_editing)
 host_layer(protocol USES players)
-host_layer(web USES table PACKAGES fmt::fmt PkgConfig::httplib)
+host_layer(web USES table PACKAGES PkgConfig::httplib)
 host_layer(lab USES protocol)
-host_layer(cli USES lab terminal PACKAGES Boost::program_options)
+host_layer(cli USES lab terminal PACKAGES program_options)
 
 target_link_libraries(host_os PUBLIC nlohmann_json::nlohmann_json)
 target_compile_definitions(host_os PRIVATE PARLOR_PLUGIN_SUBDIR="${PARLOR_PLUGIN_SUBDIR}"
@@ -52,6 +62,7 @@ target_compile_definitions(host_protocol PUBLIC PARLOR_VERSION="${PROJECT_VERSIO
 add_executable(parlor cli/main.cpp)
 add_executable(Parlor::parlor ALIAS parlor)
 target_link_libraries(parlor PRIVATE host_cli)
+parlor_link_runtime_in(parlor)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # The server is a program of its own, so that no other command waits for its libraries to load.

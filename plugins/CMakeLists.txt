@@ -2,9 +2,11 @@
 
 function(parlor_ship_game name)
   parlor_add_game(${name} ${ARGN} OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")
+  parlor_link_runtime_in(${name})
   install(TARGETS ${name} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}")
   foreach(level IN LISTS PARLOR_CPU_LEVELS)
     if(TARGET ${name}-${level})
+      parlor_link_runtime_in(${name}-${level})
       install(TARGETS ${name}-${level} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}/${level}")
     endif()
   endforeach()

@@ -32,7 +32,7 @@ std::string escape(std::string_view text, bool keep_newlines) {
       shown += text.substr(0, next.length);
     } else {
       for (const unsigned char byte : text.substr(0, next.length)) {
-        shown += fmt::format("\\x{:02x}", byte);
+        shown += "\\x" + hexadecimal(byte, 2);
       }
     }
     text.remove_prefix(next.length);
@@ -167,6 +167,10 @@ std::uint64_t parse_number(std::string_view text, std::string_view what, std::ui
   if (number && *number >= minimum && *number <= maximum) return *number;
   throw Error(Code::bad_argument, what, " must be a whole number from ", minimum, " to ", maximum,
               ", not ", quote(text));
+}
+
+std::string hexadecimal(std::uint64_t value, int digits) {
+  return fmt::format("{:0{}x}", value, digits);
 }
 
 std::string fixed(double value, int decimals) { return fmt::format("{:.{}f}", value, decimals); }

@@ -48,6 +48,9 @@ void check_name_length(std::string_view name);
 std::uint64_t parse_number(std::string_view text, std::string_view what, std::uint64_t minimum = 0,
                            std::uint64_t maximum = UINT64_MAX);
 
+// In small letters, with zeros in front up to that many digits.
+std::string hexadecimal(std::uint64_t value, int digits);
+
 // A number with that many decimals.
 std::string fixed(double value, int decimals);
 

@@ -1,7 +1,5 @@
 #include "variant/json.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <nlohmann/json.hpp>
 
@@ -48,7 +46,7 @@ Value value_from(const Json& json) {
   return value;
 }
 
-std::string colour_text(Colour colour) { return fmt::format("#{:06x}", colour); }
+std::string colour_text(Colour colour) { return '#' + hexadecimal(colour, 6); }
 
 Json to_json(const Option& option) {
   using Type = Option::Type;

@@ -1,7 +1,6 @@
 #include "web/browser.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -18,7 +17,7 @@ std::string url_escaped(std::string_view text) {
   std::string escaped;
   for (const char byte : text) {
     escaped += is_identifier({&byte, 1}) ? std::string(1, byte)
-                                         : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+                                         : '%' + hexadecimal(static_cast<unsigned char>(byte), 2);
   }
   return escaped;
 }

@@ -22,6 +22,7 @@ class Evaluation {
                   open - enclosed<1, 1>(open), open - enclosed<1, -1>(open)};
     edges_ = sheltered_[0] | sheltered_[1];
     corners_ = sheltered_[0] & sheltered_[1] & sheltered_[2] & sheltered_[3];
+    x_squares_ = Plane::grown(corners_) - edges_;
     ring_ = (Plane::grown(edges_) & open) - edges_;
     open_count_ = open.count();
   }
@@ -41,7 +42,8 @@ class Evaluation {
   int promise(const Board<Plane>& board, const Discs<Plane>& discs, int square) const {
     const Discs<Plane> next = board.after(discs, square);
     const Squares replies = board.moves(next);
-    const bool is_x_square = (Plane::grown(corners_ & next.vacant) - edges_).has(square);
+    const bool is_x_square =
+        x_squares_.has(square) && Plane::grown(corners_ & next.vacant).has(square);
     return (corners_.has(square) ? 120 : 0) - (is_x_square ? 100 : 0) - (30 * replies.count()) -
            (60 * (replies & corners_).count()) -
            (8 * (Plane::grown(next.enemy) & next.vacant).count());
@@ -114,7 +116,8 @@ class Evaluation {
   std::array<Squares, 4> sheltered_;  // for each line, the squares that no run along it can hold
   Squares edges_;
   Squares corners_;
-  Squares ring_;  // next to an edge
+  Squares x_squares_;  // diagonally beside a corner
+  Squares ring_;       // next to an edge
   int size_;
   int open_count_;
 };

@@ -59,9 +59,12 @@ Squares flanking(const Squares& own_squares, const Squares& enemy_squares, int s
   for (std::size_t row = 0; row < past.size(); ++row) {
     past[row] = past_runs_across<Plane::stride>(own[row], enemy[row]);
   }
-  // One half of a word sweeps down the board while the other sweeps up.
+  if (enemy_squares.empty()) return {};
+  // One half of a word sweeps down the rows in which a run can start or end, and the other up.
+  const int top = std::max((enemy_squares.first() / Plane::stride) - 1, 0);
+  const int bottom = std::min((enemy_squares.last() / Plane::stride) + 1, size - 1);
   Sweep sweep;
-  for (int down = 0, up = size - 1; up >= 0; ++down, --up) {
+  for (int down = top, up = bottom; up >= top; ++down, --up) {
     const auto both = [&](const Rows<Plane>& rows) {
       return rows[down] | (std::uint64_t{rows[up]} << 32);
     };

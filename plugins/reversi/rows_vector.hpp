@@ -18,19 +18,6 @@ namespace reversi::rows::vector {
 using Squares = parlor::Bits<4>;
 using Rows [[gnu::vector_size(32)]] = std::uint16_t;
 
-// States are copied in halves, and one load of two fresh halves would stall.
-[[gnu::always_inline]] inline Rows rows_of(const Squares& squares) {
-  const auto* halves = reinterpret_cast<const __m128i_u*>(&squares);
-  return std::bit_cast<Rows>(_mm256_loadu2_m128i(halves + 1, halves));
-}
-
-[[gnu::always_inline]] inline Squares squares_of(Rows rows) {
-  const auto words = std::bit_cast<__m256i>(rows);
-  Squares squares;
-  _mm256_storeu_si256(reinterpret_cast<__m256i_u*>(&squares), words);
-  return squares;
-}
-
 template <int Down>
 [[gnu::always_inline]] inline __m256i moved_by_rows(__m256i rows) {
 #ifdef __AVX512VL__
@@ -71,12 +58,12 @@ template <int Files, int Down>
 
 [[gnu::always_inline]] inline Squares flanking(const Squares& own_squares,
                                                const Squares& enemy_squares) {
-  const Rows own = rows_of(own_squares);
-  const Rows enemy = rows_of(enemy_squares);
-  return squares_of(past_runs_across<16>(own, enemy) | past_runs<-1, -1>(own, enemy) |
-                    past_runs<0, -1>(own, enemy) | past_runs<1, -1>(own, enemy) |
-                    past_runs<-1, 1>(own, enemy) | past_runs<0, 1>(own, enemy) |
-                    past_runs<1, 1>(own, enemy));
+  const Rows own = std::bit_cast<Rows>(own_squares);
+  const Rows enemy = std::bit_cast<Rows>(enemy_squares);
+  return std::bit_cast<Squares>(past_runs_across<16>(own, enemy) | past_runs<-1, -1>(own, enemy) |
+                                past_runs<0, -1>(own, enemy) | past_runs<1, -1>(own, enemy) |
+                                past_runs<-1, 1>(own, enemy) | past_runs<0, 1>(own, enemy) |
+                                past_runs<1, 1>(own, enemy));
 }
 
 // The places of a line that a disc at `place` flanks, from `first` up to but not including `end`,
@@ -132,8 +119,8 @@ inline constexpr Strip solid = strip_of([](int /*row*/) { return 0xFFFF; });
 
 [[gnu::always_inline]] inline Squares claimed(const Squares& own_squares,
                                               const Squares& enemy_squares, int square) {
-  const Rows own = rows_of(own_squares);
-  const Rows enemy = rows_of(enemy_squares);
+  const Rows own = std::bit_cast<Rows>(own_squares);
+  const Rows enemy = std::bit_cast<Rows>(enemy_squares);
   const int file = square & 15;
   const int row = square >> 4;
 
@@ -147,7 +134,7 @@ inline constexpr Strip solid = strip_of([](int /*row*/) { return 0xFFFF; });
   const Rows others = flanked_on(Rows{} + in_file, own, enemy, row) |
                       flanked_on(window(falling, 16 + file - row), own, enemy, row) |
                       flanked_on(window(rising, 31 - file - row), own, enemy, row);
-  return squares_of(others | (rows_in({row, row + 1}) & flips_across));
+  return std::bit_cast<Squares>(others | (rows_in({row, row + 1}) & flips_across));
 }
 
 }  // namespace reversi::rows::vector

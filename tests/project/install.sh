@@ -36,7 +36,7 @@ expect "$prefix/lib/cmake/Parlor" grep Parlor_DIR connect-four/build/CMakeCache.
 ctest --test-dir connect-four/build --output-on-failure --no-tests=error
 
 cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
-for dependency in libyaml-cpp libspdlog libboost-program-options libcpp-httplib; do
+for dependency in libc6 libstdc++6 libcpp-httplib; do
   expect "$dependency" dpkg-deb --field package/parlor_*.deb Depends
 done
 dpkg-deb --extract package/parlor_*.deb root

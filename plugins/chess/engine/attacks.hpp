@@ -98,7 +98,7 @@ class Attacks {
   }
 
  private:
-  struct FromSquare {
+  struct alignas(64) FromSquare {
     std::array<Cross<Words>, 2> crosses;  // straight and diagonal
     std::array<Set, 2> lines;
     Set knight;

@@ -23,7 +23,10 @@ class Engine : public Referee {
         keys_(2 * variant_.pieces.limit() * Set::capacity) {
     Random random(0);
     for (std::uint64_t& key : keys_) key = random.next();
-    for (const Kind kind : variant_.pieces.kinds()) group_[kind] = variant_.pieces[kind].moves_like;
+    for (const Kind kind : variant_.pieces.kinds()) {
+      for (const Side side : {white, black})
+        group_[piece_of(side, kind)] = variant_.pieces[kind].moves_like;
+    }
     for (const int square : variant_.squares) {
       const auto [file, rank] = variant_.grid.coordinates(square);
       if ((file + rank) % 2 == 0) dark_squares_.add(square);
@@ -145,7 +148,7 @@ class Engine : public Referee {
   void toggle(State& state, int square, Piece piece) const {
     const Set bit = Set::of(square);
     state.sides[side_of(piece)] ^= bit;
-    state.groups[group_[kind_of(piece)]] ^= bit;
+    state.groups[group_[piece]] ^= bit;
     state.board_key ^= keys_[(piece * Set::capacity) + square];
   }
 
@@ -158,6 +161,17 @@ class Engine : public Referee {
     const Piece piece = std::exchange(state.board[square], no_piece);
     toggle(state, square, piece);
     return piece;
+  }
+
+  // The same as `lift` and `put`, with half the changes to memory.
+  void carry(State& state, Side us, Piece piece, int from, int to) const {
+    const Set both = Set::of(from) | Set::of(to);
+    const std::uint64_t* const keys = &keys_[piece * Set::capacity];
+    state.board_key ^= keys[from] ^ keys[to];
+    state.sides[us] ^= both;
+    state.board[from] = no_piece;
+    state.board[to] = piece;
+    state.groups[group_[piece]] ^= both;
   }
 
   void capture(State& state, int square) const {
@@ -175,21 +189,24 @@ class Engine : public Referee {
     const int to = target(move);
     const Action action = action_of(move);
 
-    Piece piece = lift(state, from);
+    const Piece piece = state.board[from];
+    ++status.quiet_plies;
+    if (action == Action::castle) [[unlikely]] {
+      castle(state, us, from, to);
+    } else {
+      const int prey = action == Action::en_passant ? to - attacks_.advance_by(us) : to;
+      if (state.board[prey] != no_piece) capture(state, prey);
+      carry(state, us, piece, from, to);
+    }
     status.side = !us;
     status.move_number += us;
-    status.quiet_plies = kind_of(piece) == pawn ? 0 : status.quiet_plies + 1;
     status.en_passant = no_square;
-    if (action == Action::castle) [[unlikely]] {
-      bring_rook(state, us, from, to);
-    } else if (action == Action::en_passant) [[unlikely]] {
-      capture(state, to - attacks_.advance_by(us));
-    } else if (state.board[to] != no_piece) {
-      capture(state, to);
-    }
+    if (kind_of(piece) == pawn) status.quiet_plies = 0;
     state.castlers -= kind_of(piece) == king ? state.sides[us] : Set::of(from);
-    if (action == Action::promote) piece = piece_of(us, new_kind(move));
-    put(state, to, piece);
+    if (action == Action::promote) [[unlikely]] {
+      lift(state, to);
+      put(state, to, piece_of(us, new_kind(move)));
+    }
 
     if (action == Action::double_step) {
       const int skipped = to - attacks_.advance_by(us);
@@ -199,11 +216,12 @@ class Engine : public Referee {
     }
   }
 
-  [[gnu::noinline]] void bring_rook(State& state, Side us, int king_from, int king_to) const {
+  [[gnu::noinline]] void castle(State& state, Side us, int king_from, int king_to) const {
     const bool right = king_to > king_from;
     const Set partners = state.castlers & state.sides[us];
     state.castlers -= partners;
     const Piece partner = lift(state, right ? partners.last() : partners.first());
+    put(state, king_to, lift(state, king_from));
     put(state, right ? king_to - 1 : king_to + 1, partner);
   }
 
@@ -256,8 +274,8 @@ class Engine : public Referee {
   Variant variant_;
   int most_moves_ = most_moves(variant_);
   Attacks<Words> attacks_;
-  std::vector<std::uint64_t> keys_;  // by piece and square
-  std::array<Kind, kind_limit> group_{};
+  std::vector<std::uint64_t> keys_;           // by piece and square
+  std::array<Kind, 2 * kind_limit> group_{};  // by piece
   Set dark_squares_{};
 };
 

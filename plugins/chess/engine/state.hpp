@@ -9,7 +9,7 @@ namespace parlor::chess {
 inline constexpr Kind fairy = no_kind;
 
 template <int Words>
-struct State {
+struct alignas(32) State {
   // One word leaves room for fewer kinds, to stay within the 256 bytes that a compiler copies
   // with plain moves.
   static constexpr int kinds = Words == 1 ? 14 : kind_limit;

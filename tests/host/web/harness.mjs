@@ -60,6 +60,7 @@ export class Running {
   /** @param {ChildProcessWithoutNullStreams} child */
   constructor(child) {
     this.child = child;
+    child.stdin.on("error", () => {}); // it may end without reading; its status tells the rest
     child.stdout.setEncoding("utf8").on("data", (text) => (this.output += text));
     child.stderr.setEncoding("utf8").on("data", (text) => (this.errors += text));
     /** @type {Promise<number | null>} */

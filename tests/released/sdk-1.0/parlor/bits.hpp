@@ -6,12 +6,14 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "parlor/detail/quad.hpp"
+
 namespace parlor {
 
 constexpr int words_for(int squares) { return (squares + 63) / 64; }
 
 // The operators insist on being inlined and unrolled. Left to itself, a compiler gives up on that
-// in a large module, and calls a function for each word.
+// in a large module, and calls a function for each word. With AVX2, four words are one vector.
 template <int Words>
 struct Bits {
   std::array<std::uint64_t, Words> words{};
@@ -20,6 +22,10 @@ struct Bits {
 
   [[gnu::always_inline]] static constexpr Bits of(int square) {
     Bits bits;
+    if (is_quad()) {
+      bits.quad().set_only(square);
+      return bits;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) bits.words[i] = i == word_of(square) ? bit_of(square) : 0;
     return bits;
@@ -31,6 +37,7 @@ struct Bits {
   constexpr void toggle(int square) { words[word_of(square)] ^= bit_of(square); }
 
   [[gnu::always_inline]] constexpr bool any() const {
+    if (is_quad()) return quad().any();
     std::uint64_t all = 0;
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) all |= words[i];
@@ -88,16 +95,28 @@ struct Bits {
   constexpr End end() const { return {}; }
 
   [[gnu::always_inline]] constexpr Bits& operator&=(const Bits& other) {
+    if (is_quad()) {
+      quad().lanes &= other.quad().lanes;
+      return *this;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) words[i] &= other.words[i];
     return *this;
   }
   [[gnu::always_inline]] constexpr Bits& operator|=(const Bits& other) {
+    if (is_quad()) {
+      quad().lanes |= other.quad().lanes;
+      return *this;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) words[i] |= other.words[i];
     return *this;
   }
   [[gnu::always_inline]] constexpr Bits& operator^=(const Bits& other) {
+    if (is_quad()) {
+      quad().lanes ^= other.quad().lanes;
+      return *this;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) words[i] ^= other.words[i];
     return *this;
@@ -109,6 +128,10 @@ struct Bits {
   // The squares of `a` that are not in `b`.
   [[gnu::always_inline]] friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
   [[gnu::always_inline]] friend constexpr Bits operator~(Bits a) {
+    if (is_quad()) {
+      a.quad().lanes = ~a.quad().lanes;
+      return a;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) a.words[i] = ~a.words[i];
     return a;
@@ -120,6 +143,10 @@ struct Bits {
   // Shifts by 0 to 63 squares. They know no edges: mask the files that would wrap.
   [[gnu::always_inline]] friend constexpr Bits operator<<(const Bits& a, int by) {
     Bits result;
+    if (is_quad()) {
+      result.quad().set_raised(a.quad(), by);
+      return result;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) {
       result.words[i] = (a.words[i] << by) | (i > 0 ? (a.words[i - 1] >> 1) >> (63 - by) : 0);
@@ -128,6 +155,10 @@ struct Bits {
   }
   [[gnu::always_inline]] friend constexpr Bits operator>>(const Bits& a, int by) {
     Bits result;
+    if (is_quad()) {
+      result.quad().set_lowered(a.quad(), by);
+      return result;
+    }
 #pragma GCC unroll 16
     for (int i = 0; i < Words; ++i) {
       result.words[i] =
@@ -137,6 +168,14 @@ struct Bits {
   }
 
  private:
+  [[gnu::always_inline]] static constexpr bool is_quad() {
+    return Words == 4 && detail::has_quads && !std::is_constant_evaluated();
+  }
+  [[gnu::always_inline]] detail::Quad& quad() { return *reinterpret_cast<detail::Quad*>(this); }
+  [[gnu::always_inline]] const detail::Quad& quad() const {
+    return *reinterpret_cast<const detail::Quad*>(this);
+  }
+
   static constexpr int word_of(int square) { return Words == 1 ? 0 : square >> 6; }
   static constexpr std::uint64_t bit_of(int square) { return std::uint64_t{1} << (square & 63); }
 };

@@ -37,9 +37,15 @@
 //     bool answer(std::string_view line, std::string& out);         true when finished
 //   };
 //
+// Where `turn` takes `auto& moves`, it also gets stand-ins with the same `add`, `add_each`,
+// `add_series`, `assign`, `size` and `empty`, which only count the moves or draw one.
+//
 // To pick among several rules classes, say by the size of the board, give PARLOR_GAME a class
 // that has the static members and Dialogue, and this in place of the rest:
 //   static std::variant<Small, Large> create(const Value& options, Faults& faults);
+//
+// For boards there are also plane.hpp and rays.hpp (bitboards), discs.hpp and layers.hpp (an
+// editor).
 #pragma once
 
 #include "parlor/about.hpp"

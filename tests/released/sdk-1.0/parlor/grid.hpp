@@ -48,7 +48,6 @@ class Grid {
 
   constexpr int width() const { return width_; }
   constexpr int height() const { return height_; }
-  constexpr int stride() const { return stride_; }
   constexpr int area() const { return width_ * height_; }
 
   constexpr int square(Coordinates at) const { return (at.rank * stride_) + at.file; }

@@ -34,13 +34,6 @@ struct Plane {
     return squares | beside<0, 1>(squares);
   }
 
-  // All squares of a grid that has this stride.
-  static Squares squares_of(const Grid& grid) {
-    Squares all;
-    for (const int square : grid.squares()) all.add(square);
-    return all;
-  }
-
  private:
   // The squares from which a step of so many files stays on its rank.
   template <int Files>

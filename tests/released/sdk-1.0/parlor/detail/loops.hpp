@@ -96,6 +96,8 @@ class Perft {
  private:
   static constexpr std::size_t batch = 1 + (8192 / sizeof(State));
 
+  static constexpr bool fits_registers = sizeof(State) <= 128;
+
   struct Listed {
     std::size_t states = 0;
     std::size_t moves = 0;
@@ -121,14 +123,16 @@ class Perft {
     std::uint32_t parent = 0;
     for (std::size_t i = 0; i < size; ++i) {
       parent = std::max(parent, std::exchange(parents[i], 0));
-      if constexpr (sizeof(State) > 128) {
-        rules_.play(children[i] = states[parent], moves[i]);
-      } else {  // it fits into registers
+      if constexpr (fits_registers) {
         State child = states[parent];
         rules_.play(child, moves[i]);
         children[i] = child;
+      } else {
+        children[i] = states[parent];
       }
     }
+    // A large state is best changed some time after it was copied.
+    for (std::size_t i = 0; i < size && !fits_registers; ++i) rules_.play(children[i], moves[i]);
     return children;
   }
 
