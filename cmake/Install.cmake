@@ -19,6 +19,12 @@ install(DIRECTORY sdk/include/ DESTINATION include)
 parlor_share(template "${PROJECT_SOURCE_DIR}/sdk/template")
 install(DIRECTORY docs examples DESTINATION share/doc/parlor)
 install(FILES README.md DESTINATION share/doc/parlor)
+# The manual's links lead to these two, as in the source tree.
+set(doc_links "${PROJECT_BINARY_DIR}/doc-links")
+file(MAKE_DIRECTORY "${doc_links}/sdk")
+file(CREATE_LINK ../../parlor/configs "${doc_links}/configs" SYMBOLIC)
+file(CREATE_LINK ../../../../include "${doc_links}/sdk/include" SYMBOLIC)
+install(DIRECTORY "${doc_links}/" DESTINATION share/doc/parlor)
 
 # The program writes both from its own table of commands.
 add_custom_command(

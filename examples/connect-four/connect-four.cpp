@@ -8,8 +8,8 @@ class Rules {
   static constexpr int max_size = 12;
 
   struct State {
-    std::array<std::uint8_t, max_size * max_size> stones{};  // 0 if empty, else the seat + 1
-    std::array<std::uint8_t, max_size> heights{};            // of each column
+    std::array<std::uint8_t, max_size * max_size> discs{};  // 0 if empty, else the seat + 1
+    std::array<std::uint8_t, max_size> heights{};           // of each column
     int placed = 0;
     int winner = no_seat;
   };
@@ -18,7 +18,7 @@ class Rules {
     return {
         .name = "connect-four",
         .summary = "Drop discs to make a line of four",
-        .rules =
+        .how_to_play =
             "Take turns to drop a disc into a column. The first to have four in a line across, "
             "down or diagonally wins. "
             "A full board is a draw.",
@@ -49,7 +49,7 @@ class Rules {
   void play(State& state, Move column) const {
     const int seat = state.placed++ % 2;
     const int square = grid_.square({static_cast<int>(column), state.heights[column]++});
-    state.stones[square] = seat + 1;
+    state.discs[square] = seat + 1;
     for (const Coordinates step : line_steps) {
       if (run(state, square, step) + 1 + run(state, square, -step) >= 4) state.winner = seat;
     }
@@ -75,8 +75,8 @@ class Rules {
   void view(const State& state, const Viewer& /*viewer*/, View& view) const {
     view.add_grid(grid_, 0x2B5FC7);
     for (const int square : grid_.squares()) {
-      if (state.stones[square] != 0) {
-        view.tokens.push_back({.site = grid_.name(square), .seat = state.stones[square] - 1});
+      if (state.discs[square] != 0) {
+        view.tokens.push_back({.site = grid_.name(square), .seat = state.discs[square] - 1});
       } else if (state.winner == no_seat) {
         view.ways.push_back(
             {static_cast<Move>(grid_.file(square)), {Pick::site(grid_.name(square))}});
@@ -92,7 +92,7 @@ class Rules {
       for (const Coordinates step : line_steps) {
         if (!grid_.step(first, {3 * step.file, 3 * step.rank})) continue;
         std::array<int, 3> counts{};
-        for (int i = 0; i < 4; ++i) ++counts[state.stones[first + (i * grid_.square(step))]];
+        for (int i = 0; i < 4; ++i) ++counts[state.discs[first + (i * grid_.square(step))]];
         if (counts[2 - seat] == 0) value += worth[counts[1 + seat]];
         if (counts[1 + seat] == 0) value -= worth[counts[2 - seat]];
       }
@@ -101,10 +101,10 @@ class Rules {
   }
 
  private:
-  // How many stones like the one on `from` follow it in one direction.
+  // How many discs like the one on `from` follow it in one direction.
   int run(const State& state, int from, Coordinates step) const {
     const auto next = grid_.step(from, step);
-    return next && state.stones[*next] == state.stones[from] ? 1 + run(state, *next, step) : 0;
+    return next && state.discs[*next] == state.discs[from] ? 1 + run(state, *next, step) : 0;
   }
 
   Grid grid_;

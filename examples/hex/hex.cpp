@@ -18,7 +18,7 @@ class Hex {
     return {
         .name = "hex",
         .summary = "Join your two sides of a board of hexagons",
-        .rules =
+        .how_to_play =
             "Take turns to put a stone on an empty cell. Red wins by joining the top to the "
             "bottom, and Blue by joining "
             "the left to the right. Blue's first move may be to swap: Red's stone becomes Blue's, "

@@ -168,7 +168,7 @@ const parlor_game* parlor_game_entry(void) {
       .rules_version = 1,
       .name = "kalah",
       .summary = "Sow seeds around the board and fill your store",
-      .rules =
+      .how_to_play =
           "Empty one of your pits and sow its seeds anticlockwise, one a hole, past your rival's "
           "store. If the last lands "
           "in your store, move again. If it lands in an empty pit of yours that faces seeds, it "

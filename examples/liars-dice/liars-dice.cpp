@@ -21,7 +21,7 @@ class LiarsDice {
     return {
         .name = "liars-dice",
         .summary = "Bid on dice that you cannot all see",
-        .rules =
+        .how_to_play =
             "Each seat rolls a hand of dice in secret. Take turns to bid that all dice together "
             "show a face at least so "
             "many times. Each bid names more dice, or as many of a higher face. Or call 'liar': "

@@ -79,7 +79,7 @@ Invocation::Invocation(const Command& command, const std::vector<std::string>& a
   const std::string usage = cat("; usage: parlor ", command.name, ' ', command.operands);
   if (has("help")) return;
   if (operands_.size() < command.fewest_operands)
-    throw Error(Code::bad_argument, "something is missing", usage);
+    throw Error(Code::bad_argument, "too few arguments", usage);
   if (operands_.size() > command.most_operands) {
     throw Error(Code::bad_argument, quote(operands_[command.most_operands]),
                 " is one argument too many", usage);

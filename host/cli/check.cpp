@@ -8,11 +8,12 @@
 namespace parlor::host {
 namespace {
 
-std::vector<fs::path> targets_in(const std::string& operand) {
+std::vector<fs::path> targets_in(const std::string& operand, const Library& library) {
+  if (is_file(operand)) return {operand};
   if (!is_folder(operand)) {
-    if (!is_file(operand))
-      throw Error(Code::bad_argument, "there is no file or folder ", quote(operand));
-    return {operand};
+    const std::vector<fs::path> named = library.find_variant(operand);
+    if (!named.empty()) return {named.front()};
+    throw Error(Code::bad_argument, "there is no file, folder or variant ", quote(operand));
   }
   std::vector<fs::path> files;
   for (const fs::path& entry : entries_of(operand)) {
@@ -56,7 +57,7 @@ int run(const Invocation& call) {
       .patience = std::chrono::seconds(call.number("timeout", 1, 86400).value_or(10))};
   std::vector<fs::path> targets;
   for (const std::string& operand : call.operands()) {
-    for (fs::path& target : targets_in(operand)) targets.push_back(std::move(target));
+    for (fs::path& target : targets_in(operand, library)) targets.push_back(std::move(target));
   }
   bool all_passed = true;
   for (const fs::path& target : targets) {

@@ -29,7 +29,8 @@ std::vector<Flag> Command::own_flags() const {
   if (takes_variant) {
     all.push_back({"set", Takes::many, "KEY=VALUE", "override an option; the value is YAML"});
     all.push_back({"position", Takes::one, "TEXT", "start from this position"});
-    all.push_back({"seed", Takes::one, "N", "the seed of secrets, chance and bots"});
+    all.push_back({"seed", Takes::one, "N",
+                   "the seed of secrets, chance and bots (default: 0, but a fresh one in `play`)"});
   }
   return all;
 }

@@ -12,7 +12,11 @@ constexpr std::string_view tagline = "a host for board games";
 std::string flag_usage(const Flag& flag) {
   if (flag.takes == Flag::Takes::nothing) return cat("--", flag.name);
   if (flag.takes == Flag::Takes::one_or_nothing) return cat("--", flag.name, " [", flag.value, "]");
-  return cat("--", flag.name, ' ', flag.value, flag.takes == Flag::Takes::many ? "..." : "");
+  return cat("--", flag.name, ' ', flag.value);
+}
+
+std::string flag_help(const Flag& flag) {
+  return cat(flag.help, flag.takes == Flag::Takes::many ? " (repeatable)" : "");
 }
 
 std::string flag_table(std::span<const Flag> flags) {
@@ -20,7 +24,8 @@ std::string flag_table(std::span<const Flag> flags) {
   std::string table;
   for (const Flag& flag : flags) {
     const std::string usage = cat("  ", flag_usage(flag), "  ");
-    table += usage + wrap(flag.help, width, indent).substr(std::min(usage.size(), indent.size()));
+    table +=
+        usage + wrap(flag_help(flag), width, indent).substr(std::min(usage.size(), indent.size()));
   }
   return table;
 }
@@ -34,7 +39,8 @@ std::string roff(std::string_view text) {
 
 std::string roff_flags(std::span<const Flag> flags) {
   std::string text;
-  for (const Flag& flag : flags) text += cat(".TP\n.B ", roff(flag_usage(flag)), roff(flag.help));
+  for (const Flag& flag : flags)
+    text += cat(".TP\n.B ", roff(flag_usage(flag)), roff(flag_help(flag)));
   return text;
 }
 

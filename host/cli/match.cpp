@@ -73,7 +73,8 @@ Command match_command() {
               "uci:, uai:, ugi: or gtp: with a program and settings, as in "
               "uci:stockfish,ms=50,option.UCI_Elo=1500.",
           .takes_variant = true,
-          .flags = {{"player", Flag::Takes::many, "WHO", "a player; give one for each seat"},
+          .flags = {{"player", Flag::Takes::many, "WHO",
+                     "a player; give one for each seat. SEAT=WHO says where it starts"},
                     {"games", Flag::Takes::one, "N", "how many games (default: 100)"},
                     {"opening", Flag::Takes::one, "N",
                      "random moves that open each game (default: up to 4)"},

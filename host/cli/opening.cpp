@@ -91,8 +91,10 @@ Record resume(const Invocation& call, const Library& library, Prompt& prompt,
     if (call.has(flag)) throw Error(Code::bad_argument, "--", flag, " cannot change a saved game");
   }
   const bool reads_import = !call.operands().empty() && file.extension() != ".json";
-  Record record =
-      load_record(file, library, {reads_import ? call.variant(library) : nullptr}).record;
+  const Import import{.variant = reads_import ? call.variant(library) : nullptr,
+                      .number = call.number("game", 1).value_or(1),
+                      .insists = true};
+  Record record = load_record(file, library, import).record;
   if (record.id.empty()) {
     record.id = id_by_content(record);
     // A game that was played to its end elsewhere earns nothing here.
@@ -109,6 +111,7 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
                                     Prompt& prompt) {
   const auto named = call.text("resume");
   if (named && !named->empty()) return *named;
+  if (call.has("game")) throw Error(Code::bad_argument, "--game needs --resume FILE");
   if (!named && call.operands().empty() && !prompt.is_interactive()) {
     throw Error(Code::bad_argument,
                 "name a variant, or give --resume; `parlor list` shows the variants");

@@ -12,7 +12,8 @@ int run(const Invocation& call) {
   const auto depth =
       static_cast<int>(parse_number(call.operands()[1], "the depth", 0, limits::perft_depth));
   const int threads = call.threads();
-  const Session session(call.variant(call.library()), call.seed());
+  Session session(call.variant(call.library()), call.seed());
+  session.overrule_adjudication();
   std::uint64_t total = depth == 0 ? 1 : 0;
   if (depth > 0) {
     for (const auto& [name, count] : divide(session, depth, threads)) {

@@ -62,13 +62,15 @@ Command play_command() {
           "main options and the players. The game is saved after every move. With input piped, "
           "nothing is asked, dice roll by themselves, and --seed fixes the output.\n"
           "WHO is human, human:NAME for a profile, easy, medium, hard, or any other player that "
-          "`parlor match --help` lists.",
+          "`parlor match --help` lists. Where the number of seats is an option, two or more "
+          "players set it.",
       .takes_variant = true,
       .flags = {{"player", Takes::many, "WHO",
                  "human, human:NAME or a bot for the next seat, or SEAT=WHO"},
                 {"symbol", Takes::many, "CHAR", "marks the tokens of the next seat, or SEAT=CHAR"},
                 {"resume", Takes::one_or_nothing, "FILE",
                  "go on with an unfinished game, or a file"},
+                {"game", Takes::one, "N", "which of that file's games, from 1"},
                 {"mode", Takes::one, "MODE",
                  "console (default), graphic (a browser) or mixed (both)"},
                 {"pause", Takes::one, "MS", "the least time between moves of bots (default: 450)"},

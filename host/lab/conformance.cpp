@@ -99,8 +99,8 @@ std::vector<std::string> extreme_settings(const std::vector<Option>& options) {
 
 void check_declarations(const Module& module) {
   const About& about = module.about();
-  if (about.summary.empty() || about.rules.empty())
-    throw module.fault("it needs a summary, and rules that tell how to play");
+  if (about.summary.empty() || about.how_to_play.empty())
+    throw module.fault("it needs a `summary` and a `how_to_play`");
   for (const Option& option : about.options) {
     if (option.help.empty()) throw module.fault("the option ", option.name, " has no help");
     if (!option.default_value.present()) continue;

@@ -45,6 +45,14 @@ void append(std::vector<fs::path>& to, const std::vector<fs::path>& folders,
 
 }  // namespace
 
+fs::path typed_path(std::string_view text) {
+  if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
+    text = text.substr(1, text.size() - 2);
+  }
+  const fs::path home = variable("HOME");
+  return text.starts_with("~/") && home.is_absolute() ? home / text.substr(2) : fs::path(text);
+}
+
 Folders Folders::find(const Folders& from_flags) {
   const auto data_folders =
       xdg_folders("XDG_DATA_HOME", ".local/share", "XDG_DATA_DIRS", "/usr/local/share:/usr/share");

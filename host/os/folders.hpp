@@ -21,6 +21,9 @@ struct Folders {
 fs::path program_path();
 fs::path install_prefix();
 
+// A path as people type or drop it into a terminal: perhaps in quotes, perhaps from `~/`.
+fs::path typed_path(std::string_view text);
+
 // A folder of files that ship, such as "configs".
 fs::path shipped(std::string_view name);
 

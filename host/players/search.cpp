@@ -31,13 +31,15 @@ Move deepen(AlphaBeta& tree, const Session& session, int deepest, const Meter& m
   std::vector<Move> moves = tree.root_moves(session.bot_seed());
   std::erase_if(moves, [&](Move move) { return !control.allows(move); });
   for (int depth = 1; depth <= deepest; ++depth) {
+    const Move reported = moves.front();
     const auto [value, is_final] = search_root(tree, moves, depth, meter);
-    if (meter.is_spent()) break;
+    if (meter.is_spent() && moves.front() == reported) break;
     const int plies_to_end = AlphaBeta::is_decisive(value) ? AlphaBeta::win - std::abs(value) : 0;
     if (control.report) {
       control.report({depth, value, value > 0 ? plies_to_end : -plies_to_end, meter.nodes(),
                       tree.expected_line(moves.front(), depth)});
     }
+    if (meter.is_spent()) break;
     // A forced move needs a value for the report, but no thought.
     if (is_final || session.moves().size() == 1 || (plies_to_end > 0 && plies_to_end <= depth))
       break;

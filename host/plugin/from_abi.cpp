@@ -18,12 +18,13 @@ Target& target(void* context) {
 // What front ends show is made safe here, once.
 std::string shown(const char* optional) { return optional == nullptr ? "" : printable(optional); }
 
-void check_declaration(const Option& option, const std::string& path) {
+void check_declaration(const Option& option, const std::string& path, std::size_t depth) {
   using Type = Option::Type;
   const auto require = [&](bool holds, const char* complaint) {
     if (!holds) throw Error(Code::plugin_fault, "the option ", quote(path), ' ', complaint);
   };
   require(option.type >= Type::integer && option.type <= Type::record, "has an unknown type");
+  require(option.flags == 0 || depth == 0, "has flags, which only a top-level option may have");
   require(option.minimum <= option.maximum, "has a minimum above its maximum");
   if (option.type == Type::list || option.type == Type::map) {
     require(option.children.size() == 1, "does not give the one type of its items");
@@ -70,7 +71,7 @@ Option option_from(const parlor_option& source, const std::string& above, std::s
                                     : option_from(child, path, depth + 1));
     }
   }
-  check_declaration(option, path);
+  check_declaration(option, path, depth);
   return option;
 }
 

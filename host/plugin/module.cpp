@@ -12,12 +12,13 @@
 #include "plugin/from_abi.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/rules.hpp"
+#include "plugin/view_check.hpp"
 
 namespace parlor::host {
 namespace {
 
 parlor_game checked_copy(const parlor_game& source) {
-  if (source.abi_major != PARLOR_ABI_MAJOR) {
+  if (source.abi_major != PARLOR_ABI_MAJOR || source.abi_minor > PARLOR_ABI_MINOR) {
     throw Error(Code::plugin_fault, "it is built for ABI ", source.abi_major, '.', source.abi_minor,
                 ", and this Parlor has ABI ", int{PARLOR_ABI_MAJOR}, '.', int{PARLOR_ABI_MINOR});
   }
@@ -77,7 +78,7 @@ const Module& Module::load(const fs::path& file) {
 Module::Module(const parlor_game& table) : table_(checked_copy(table)) {
   about_ = {.name = table_.name,
             .summary = printable(text_of(table_.summary)),
-            .rules = printable_lines(text_of(table_.rules)),
+            .how_to_play = printable_lines(text_of(table_.how_to_play)),
             .notation = printable_lines(text_of(table_.notation)),
             .options = options_from(table_.options, table_.option_count),
             .rules_version = table_.rules_version};
@@ -165,6 +166,9 @@ std::vector<Canvas> Module::canvases(const Value& options) const {
   CanvasCollector collector;
   const parlor_canvas_sink sink = sink_into(collector);
   call<Code::bad_option>("canvases", editing_->canvases, store.add(options), &sink);
+  for (const Canvas& canvas : collector.canvases) {
+    if (const auto flaw = flaw_in(canvas)) throw fault("its canvas ", quote(canvas.id), ' ', *flaw);
+  }
   return std::move(collector.canvases);
 }
 

@@ -78,4 +78,14 @@ std::optional<std::string> flaw_in(const View& view, int seat_count) {
   return flaw_in_ways(view, sites, tokens);
 }
 
+std::optional<std::string> flaw_in(const Canvas& canvas) {
+  const auto seat_count = static_cast<int>(canvas.seats.size());
+  for (const Tool& tool : canvas.tools) {
+    if (tool.kind > Tool::Kind::toggle || tool.seat < no_seat || tool.seat >= seat_count) {
+      return cat("gives the tool ", quote(tool.id), " an unknown kind or seat");
+    }
+  }
+  return flaw_in(canvas.view, seat_count);
+}
+
 }  // namespace parlor::host

@@ -4,11 +4,12 @@
 #include <optional>
 #include <string>
 
-#include "parlor/view.hpp"
+#include "parlor/editing.hpp"
 
 namespace parlor::host {
 
 // The first thing that is wrong, worded to follow "its view".
 std::optional<std::string> flaw_in(const View& view, int seat_count);
+std::optional<std::string> flaw_in(const Canvas& canvas);
 
 }  // namespace parlor::host

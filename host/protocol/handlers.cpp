@@ -39,6 +39,11 @@ int parse_depth(const std::string& text, int least) {
   return static_cast<int>(parse_number(text, "the depth", least, limits::perft_depth));
 }
 
+Session without_adjudication(Session session) {
+  session.overrule_adjudication();
+  return session;
+}
+
 // The VALUE of KEY=VALUE, if it has that key.
 std::optional<std::string> value_of(std::string_view key, const std::string& setting) {
   if (!lower(setting.substr(0, key.size() + 1)).starts_with(cat(key, '='))) return std::nullopt;
@@ -233,13 +238,13 @@ std::string Protocol::solve(Arguments arguments) {
 }
 
 std::string Protocol::perft(Arguments arguments) {
-  const Session& played = session();
+  const Session played = without_adjudication(session());
   const int depth = parse_depth(arguments[0], 0);
   return cat(' ', played.stopped() && depth > 0 ? 0 : played.rules().perft(played.state(), depth));
 }
 
 std::string Protocol::divide(Arguments arguments) {
-  const Session& played = session();
+  const Session played = without_adjudication(session());
   const int depth = parse_depth(arguments[0], 1);
   std::string text = "\n";
   for (const auto& [name, move] : played.named_moves()) {

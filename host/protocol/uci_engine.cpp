@@ -74,13 +74,19 @@ class UciEngine : public Engine {
     say("id name Parlor " PARLOR_VERSION);
     say("id author the Parlor project");
     say("option name Hash type spin default 64 min 1 max 65536");
+    say("option name Ponder type check default false");
     say(words_.name() + "ok");
   }
 
   void set_option(const uci::Setting& setting) {
-    if (lower(setting.name) != "hash")
+    const std::string name = lower(setting.name);
+    if (name != "hash" && name != "ponder")
       throw Error(Code::bad_option, "there is no option ", quote(setting.name));
     wait_for_search();
+    if (name == "ponder") {
+      ponders_ = lower(setting.value) == "true";
+      return;
+    }
     bot_ =
         setup_.make_bot(*setup_.variant, cat("mb=", parse_number(setting.value, "Hash", 1, 65536)));
   }
@@ -147,10 +153,12 @@ class UciEngine : public Engine {
 
   void think(const std::optional<Budget>& budget, std::vector<Move> only) {
     const Clock::time_point start = Clock::now();
-    Control control{
-        .stop = &stopping_,
-        .report = [&](const Thought& thought) { report(thought, Clock::now() - start); },
-        .only = std::move(only)};
+    std::vector<Move> expected;
+    const auto note = [&](const Thought& thought) {
+      expected = thought.line;
+      report(thought, Clock::now() - start);
+    };
+    Control control{.stop = &stopping_, .report = note, .only = std::move(only)};
     if (!setup_.keeps_own_budget()) control.budget = budget;
     if (budget) control.time_limit = budget->time;
     std::string move = "0000";
@@ -158,7 +166,9 @@ class UciEngine : public Engine {
       try {
         Move chosen = bot_->choose(*session_, control);
         if (!control.allows(chosen)) chosen = control.only.front();  // not every bot searches
-        move = words_.write_move(session_->rules(), session_->state(), chosen);
+        const bool names_reply = ponders_ && expected.size() > 1 && expected.front() == chosen;
+        move = join(names_of(names_reply ? std::span(expected).first(2) : std::span(&chosen, 1)),
+                    " ponder ");
       } catch (const Error& error) {
         complain(error);
       }
@@ -178,12 +188,18 @@ class UciEngine : public Engine {
                            " nodes ", thought.nodes, " nps ",
                            thought.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1),
                            " time ", milliseconds, " pv");
+    for (const std::string& name : names_of(thought.line)) line += ' ' + name;
+    say(line);
+  }
+
+  std::vector<std::string> names_of(std::span<const Move> line) const {
+    std::vector<std::string> names;
     State state = session_->state();
-    for (const Move move : thought.line) {
-      line += ' ' + words_.write_move(session_->rules(), state, move);
+    for (const Move move : line) {
+      names.push_back(words_.write_move(session_->rules(), state, move));
       session_->rules().play(state, move);
     }
-    say(line);
+    return names;
   }
 
   void let_answer() {
@@ -207,6 +223,7 @@ class UciEngine : public Engine {
   Vocabulary words_;
   std::optional<Session> session_;
   std::unique_ptr<Player> bot_;
+  bool ponders_ = false;
   std::atomic<bool> stopping_ = false;
   std::atomic<bool> may_answer_ = true;
   std::jthread thinker_;

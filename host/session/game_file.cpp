@@ -2,30 +2,52 @@
 
 #include <algorithm>
 
+#include "os/limits.hpp"
 #include "os/text.hpp"
 #include "variant/listing.hpp"
+#include "variant/yaml.hpp"
 
 namespace parlor::host {
 namespace {
 
 constexpr std::string_view person = "human:";
 
-VariantPtr reader_of(const fs::path& file, const Library& library, const VariantPtr& named) {
-  const std::string suffix = lower(file.extension().string());
-  const auto writes_it = [&](const Module& module) {
-    return module.has_files() && "." + module.about().file_suffix == suffix;
-  };
-  if (named && writes_it(named->module())) return named;
-  // A suffix as common as .txt says less than the variant that the user named.
+// Holds the options that are not the defaults, so that the file needs no variant file beside it.
+constexpr const char* options_tag = "ParlorRules";
+
+VariantPtr reader_of(const fs::path& file, const Library& library, const Import& import) {
+  const VariantPtr& named = import.variant;
   const bool named_can_read = named && named->module().has_files();
-  if (!named_can_read || suffix != ".txt") {
-    for (const Listing::Game& game : probe_games(library).games) {
-      if (writes_it(library.module(game.name))) return library.load(game.name);
-    }
+  // A suffix as common as .txt says less than the game that is being played.
+  const bool says_little = import.insists || lower(file.extension().string()) == ".txt";
+  if (named_can_read && (says_little || is_game_file(file, named->module()))) return named;
+  for (const Listing::Game& game : probe_games(library).games) {
+    if (is_game_file(file, library.module(game.name))) return library.load(game.name);
   }
   if (named_can_read) return named;
   throw Error(Code::unsupported,
               "this is no record of Parlor's; name a variant whose game reads it");
+}
+
+Value changed_options(const Variant& variant) {
+  Value changed = Value::map();
+  for (const Option& option : variant.module().about().options) {
+    const Value& given = variant.given[option.name];
+    if (given.present() && given != option.default_value) changed.set(option.name, given);
+  }
+  return changed;
+}
+
+VariantPtr variant_in_tag(const Tag& tag, const std::string& name, const Module& module,
+                          const Library& library) {
+  const bool is_named = is_identifier(name) && name.size() <= limits::name;
+  Draft draft{.name = is_named ? name : module.name(), .game = module.name()};
+  try {
+    draft.rules = parse_yaml(tag.value, "", draft.problems);
+    return library.build(draft);
+  } catch (const Error& error) {
+    throw Error(error.code(), "the tag ", options_tag, ": ", error.what());
+  }
 }
 
 // Other programs spell a name with other capitals, spaces and hyphens.
@@ -71,12 +93,33 @@ void replay(Session& session, const ReadGame& game) {
 
 }  // namespace
 
+bool is_game_file(const fs::path& file, const Module& module) {
+  return module.has_files() && lower(file.extension().string()) == "." + module.about().file_suffix;
+}
+
+void protect_collection(const fs::path& file, const Module& module) {
+  std::size_t count = 0;
+  try {
+    if (is_file(file)) count = module.read_file(read_text(file, limits::record), 1).second;
+  } catch (const Error& error) {
+    if (error.code() == Code::too_large) count = SIZE_MAX;
+  }
+  if (count > 1) {
+    throw Error(Code::io, file.string(),
+                " holds several games, which saving would replace; choose another name");
+  }
+}
+
 std::string game_file_text(const Record& record) {
   const Session& session = record.session;
   PlayedGame game{.variant = session.variant().name, .tags = record.tags};
+  if (const Value changed = changed_options(session.variant()); !changed.items().empty()) {
+    game.tags.push_back({options_tag, to_flow_yaml(changed)});
+  }
   for (const Session::Step& step : session.steps()) game.moves.push_back(step.move);
   for (const RecordedPlayer& player : record.players) {
-    game.players.push_back(player.who.substr(player.who.starts_with(person) ? person.size() : 0));
+    const std::size_t name = player.who.starts_with(person) ? person.size() : 0;
+    game.players.push_back(player.who == "human" ? "" : player.who.substr(name));
   }
   game.players.resize(session.rules().seat_count());
   if (session.is_over()) game.ranks = session.result().ranks;
@@ -85,9 +128,15 @@ std::string game_file_text(const Record& record) {
 
 Loaded parse_game_file(const std::string& text, const fs::path& file, const Library& library,
                        const Import& import) {
-  VariantPtr variant = reader_of(file, library, import.variant);
-  const auto [game, count] = variant->module().read_file(text, import.number);
-  if (!game.variant.empty()) variant = variant_called(game.variant, variant, library);
+  VariantPtr variant = reader_of(file, library, import);
+  auto [game, count] = variant->module().read_file(text, import.number);
+  if (const auto tag = std::ranges::find(game.tags, options_tag, &Tag::name);
+      tag != game.tags.end()) {
+    variant = variant_in_tag(*tag, game.variant, variant->module(), library);
+    game.tags.erase(tag);
+  } else if (!game.variant.empty()) {
+    variant = variant_called(game.variant, variant, library);
+  }
   if (!game.options.items().empty()) {
     Draft draft = variant->draft();
     draft.set_position("");
@@ -98,7 +147,7 @@ Loaded parse_game_file(const std::string& text, const fs::path& file, const Libr
   Record record{.session = Session(variant, 0, game.position), .tags = game.tags};
   replay(record.session, game);
   for (const std::string& name : game.players) {
-    record.players.push_back({.who = name.empty() ? "human" : cat(person, name)});
+    record.players.push_back({.who = name.empty() ? "human" : cat(person, name), .assisted = true});
   }
   if (!record.players.empty())
     record.players.resize(variant->rules->seat_count(), {.who = "human"});

@@ -127,8 +127,8 @@ Record parse_record(std::string_view text, const Library& library) {
 
 void save_record(const Record& record, const fs::path& file) {
   const Module& module = record.session.variant().module();
-  const bool own_format =
-      module.has_files() && lower(file.extension().string()) == "." + module.about().file_suffix;
+  const bool own_format = is_game_file(file, module);
+  if (own_format) protect_collection(file, module);
   write_file(file, own_format ? game_file_text(record) : record_text(record));
 }
 

@@ -13,7 +13,7 @@ namespace parlor::host {
 struct RecordedPlayer {
   std::string who{};      // as --player names it, such as "human:Ada" or "hard"
   std::string symbol{};   // empty for the seat's own
-  bool assisted = false;  // has used undo or hint
+  bool assisted = false;  // has used undo or hint, or has moves that were made elsewhere
 };
 
 // Refuses all but nothing and one visible ASCII character.
@@ -37,6 +37,7 @@ void save_record(const Record& record, const fs::path& file);
 struct Import {
   VariantPtr variant{};
   std::size_t number = 1;
+  bool insists = false;  // the variant reads it even if its suffix is another game's
 };
 
 struct Loaded {

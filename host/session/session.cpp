@@ -16,9 +16,13 @@ Session::Session(VariantPtr variant, std::uint64_t seed, const std::optional<std
     : variant_(std::move(variant)),
       seed_(seed),
       start_position_(position.value_or(variant_->position)) {
+  enter(first_state());
+}
+
+State Session::first_state() const {
   const std::uint64_t deal = stream(Stream::setup, 0);
-  enter(start_position_.empty() ? rules().start(deal)
-                                : rules().parse_position(start_position_, deal));
+  return start_position_.empty() ? rules().start(deal)
+                                 : rules().parse_position(start_position_, deal);
 }
 
 void Session::enter(State state) {
@@ -116,9 +120,9 @@ Session Session::until(std::size_t count) const {
 }
 
 void Session::overrule_adjudication() {
-  if (!is_over() || stop_ || steps_.empty() || !rules().has_adjudication()) return;
-  states_.back() = states_[states_.size() - 2];
-  rules().play(states_.back(), steps_.back().move);
+  if (!is_over() || stop_ || !rules().has_adjudication()) return;
+  states_.back() = steps_.empty() ? first_state() : states_[states_.size() - 2];
+  if (!steps_.empty()) rules().play(states_.back(), steps_.back().move);
   actor_ = rules().turn(state(), moves_);
 }
 

@@ -115,6 +115,7 @@ class Session {
   std::uint64_t stream(Stream which, std::uint64_t index) const {
     return mix(mix(seed_, static_cast<std::uint64_t>(which)), index);
   }
+  State first_state() const;
   void enter(State state);
 
   VariantPtr variant_;

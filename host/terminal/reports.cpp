@@ -57,8 +57,8 @@ std::string result_text(const Snapshot& snapshot) {
     rows.push_back(
         {cat(result.ranks[seat], '.'), seat_title(snapshot, seat), cat(result.scores[seat])});
     const std::string name = printable(profile_name(snapshot.player(seat).who));
-    if (!name.empty() && !snapshot.earns_rewards(seat))
-      notes += name + " had help, and earns nothing\n";
+    if (snapshot.phase == Phase::over && !name.empty() && !snapshot.earns_rewards(seat))
+      notes += name + " earns nothing after a hint, an undo or moves made elsewhere\n";
   }
   rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
   for (const Award& award : snapshot.awards) notes += award_text(award);

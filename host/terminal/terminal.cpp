@@ -4,6 +4,7 @@
 #include <array>
 #include <deque>
 
+#include "os/folders.hpp"
 #include "os/layout.hpp"
 #include "os/text.hpp"
 #include "terminal/display.hpp"
@@ -228,7 +229,8 @@ class Terminal {
     display_.notice("Your last move is taken back.");
   }
 
-  void save(const std::string& file) {
+  void save(const std::string& typed) {
+    const std::string file = typed_path(typed).string();
     if (file.empty() && !now_->saved)
       throw Error(Code::io, "the data folder fails; try `save FILE`");
     if (file.empty()) {

@@ -48,7 +48,7 @@ std::string description_text(const Variant& variant) {
   std::string text = wrap(printable(cat(variant.name, ": ", variant.description)), width);
   text += wrap(cat("Game: ", about.name, ". Seats: ", listed(seats, "and"), "."), width);
   if (!about.bots.empty()) text += cat("Its own bots: ", listed(about.bots, "and"), ".\n");
-  text += section("How to play", about.rules);
+  text += section("How to play", about.how_to_play);
   text += section("In this variant", variant.rules->describe());
   text += section("Notation", about.notation);
   text += section("Starting position", printable(variant.position));

@@ -99,7 +99,7 @@ Json description_json(const Variant& variant) {
   Json json{{"name", variant.name},
             {"game", about.name},
             {"description", variant.description},
-            {"rules", about.rules},
+            {"how_to_play", about.how_to_play},
             {"details", variant.rules->describe()},
             {"notation", about.notation},
             {"position", variant.position},

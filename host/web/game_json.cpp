@@ -117,8 +117,9 @@ Json frame_json(const Snapshot& snapshot, std::size_t steps) {
 
 Json rule_book_json(const Variant& variant) {
   const About& about = variant.module().about();
-  return {
-      {"rules", about.rules}, {"details", variant.rules->describe()}, {"notation", about.notation}};
+  return {{"how_to_play", about.how_to_play},
+          {"details", variant.rules->describe()},
+          {"notation", about.notation}};
 }
 
 Json to_json(const SavedGame& game) {

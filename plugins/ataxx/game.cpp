@@ -82,7 +82,7 @@ struct Game {
     return {
         .name = "ataxx",
         .summary = "Clone and jump to take over the board",
-        .rules =
+        .how_to_play =
             "Blue starts. In your turn, either clone one of your pieces to an empty square one "
             "step away, or jump with it, over anything, to an empty square two steps away. A "
             "diagonal step counts as one. Every enemy piece next to the square that you reach "

@@ -1,1 +1,2 @@
-parlor_ship_game(ludo TUNED SOURCES evaluation.cpp game.cpp notation.cpp position.cpp view.cpp)
+parlor_ship_game(ludo TUNED
+  SOURCES evaluation.cpp events.cpp game.cpp notation.cpp position.cpp view.cpp)

@@ -19,7 +19,7 @@ About Rules::about() {
   return {
       .name = "ludo",
       .summary = "Race your tokens home, and send your rivals back",
-      .rules =
+      .how_to_play =
           "Bring your tokens out of their base, once around the track, and up your own lane to "
           "home, which takes an exact roll.\n"
           "A turn first rolls: a 6 rolls again, but a third 6 loses the whole turn. Then spend the "

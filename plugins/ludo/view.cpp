@@ -205,8 +205,7 @@ std::string Rules::board(const State& state, const Viewer& viewer) const {
   std::map<Cell, std::vector<std::string>> stacks;
   std::vector<std::string> arrived;
   for (int seat = 0; seat < players_; ++seat) {
-    const char symbol =
-        seat < std::ssize(viewer.symbols) ? viewer.symbols[seat] : seats()[seat].symbol;
+    const char symbol = viewer.symbols.at(seat);
     for (int progress = last_on_track + 1; progress <= home; ++progress) {
       board.write(lane_cell(corner(seat), progress), cat(symbol, progress == home ? 'H' : 'S'));
     }

@@ -16,7 +16,7 @@ struct Game {
     return {
         .name = "reversi",
         .summary = "Flank your opponent's discs to turn them over",
-        .rules =
+        .how_to_play =
             "Black starts. In your turn, put a disc on an empty square so that a straight run of "
             "your opponent's discs lies between it and another of yours: across, down or "
             "diagonally. Every run that you close in this way turns to your colour.\n"

@@ -1,6 +1,9 @@
 // Reads and writes Othello transcripts.
 #include "reversi/transcript.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "reversi/notation.hpp"
 
 namespace reversi {
@@ -20,11 +23,18 @@ std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
   return taken;
 }
 
-constexpr std::size_t most_moves = max_size * max_size;
+using Moves = decltype(ReadGame::moves);
+using Step = Moves::value_type;
+
+void check_length(const Moves& moves, int line_number) {
+  constexpr std::size_t most = max_size * max_size;
+  if (moves.size() > most)
+    throw Refusal("line ", line_number, ": a game has at most ", most, " moves");
+}
 
 bool is_cell(char c) { return std::string_view("XOxo-#").find(c) != std::string_view::npos; }
 bool is_separator(char c) {
-  return is_space(c) || std::string_view(".,;:)-").find(c) != std::string_view::npos;
+  return is_space(c) || std::string_view(".,;:)-*").find(c) != std::string_view::npos;
 }
 
 // Cuts a position off the line, if it opens with one.
@@ -52,7 +62,8 @@ bool take_pass(std::string_view& line) {
 }
 
 // Numbers that stand alone count the moves or give the score, and the rules know the passes.
-void read_moves(std::string_view line, int line_number, ReadGame& game) {
+Moves read_moves(std::string_view line, int line_number) {
+  Moves moves;
   for (take_while(line, is_separator); !line.empty(); take_while(line, is_separator)) {
     if (!take_while(line, is_digit).empty()) continue;
     const std::string_view shown = line.substr(0, 12);
@@ -62,11 +73,23 @@ void read_moves(std::string_view line, int line_number, ReadGame& game) {
     if (!parse_square(name)) {
       throw Refusal("line ", line_number, ": expected a move such as f5 at \"", shown, '"');
     }
-    if (game.moves.size() == most_moves) {
-      throw Refusal("line ", line_number, ": a game has at most ", most_moves, " moves");
-    }
-    game.moves.push_back({name, line_number});
+    moves.push_back({name, line_number});
+    check_length(moves, line_number);
   }
+  return moves;
+}
+
+// A line is a game of its own unless it can only be the rest of one that was wrapped.
+bool opens_a_game(const Moves& line, const Moves& so_far) {
+  if (line.empty()) return false;
+  const std::string& first = line.front().text;
+  const Coordinates at = *parse_square(first);
+  if (std::abs(at.file - at.rank) != 1) return false;
+  const bool usual = first == "d3" || first == "c4" || first == "f5" || first == "e6";
+  const bool one_move_a_line =
+      line.size() == 1 && (so_far.size() < 2 || so_far.back().line != so_far.rbegin()[1].line);
+  return (usual && !one_move_a_line) ||
+         std::ranges::find_first_of(line, so_far, {}, &Step::text, &Step::text) != line.end();
 }
 
 }  // namespace
@@ -84,16 +107,19 @@ void read_transcripts(std::string_view text, const GameTaker& take) {
     std::string_view line = trim(take_while(text, [](char c) { return c != '\n'; }));
     text.remove_prefix(text.empty() ? 0 : 1);
     const std::optional<Diagram> start = take_position(line);
-    if (!start && (line.empty() || line.front() == '#')) continue;
+    if (!start && (line.empty() || line.front() == '#' || line.front() == '[')) continue;
 
     const std::string_view number = take_while(line, is_digit);
-    const bool carries_on = !number.empty() && (parse_integer(number) != 1 || game.moves.empty());
-    if (start || !carries_on) finish_game();
+    const Moves moves = read_moves(line, line_number);
+    const bool opens = number.empty() ? opens_a_game(moves, game.moves)
+                                      : parse_integer(number) == 1 && !game.moves.empty();
+    if (start || opens) finish_game();
     if (start) {
       game.options.set("size", start->size);
       game.position = start->text();
     }
-    read_moves(line, line_number, game);
+    game.moves.insert(game.moves.end(), moves.begin(), moves.end());
+    check_length(game.moves, line_number);
   }
   finish_game();
   if (!has_games) throw Refusal("the file holds no game; a transcript looks like f5d6c3d3");

@@ -19,7 +19,7 @@ class Rules {
     return {
         .name = "@NAME@",
         .summary = "Make a line of stones",
-        .rules =
+        .how_to_play =
             "Take turns to put a stone on an empty square. The first to have a line of "
             "stones across, down or diagonally wins. A full board is a draw.",
         .notation = "A move is a square, such as b2.",

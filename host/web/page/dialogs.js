@@ -59,12 +59,12 @@ export function nameInput(value) {
 }
 
 /** @param {RuleBook} book */
-export function showRules({ rules, details, notation }) {
+export function showRules({ how_to_play, details, notation }) {
   /** Indented lines are pictures or tables. @param {string} line */
   const paragraph = (line) => html("p", { class: line.startsWith(" ") && "figure" }, line);
   /** @param {string} title @param {string} text */
   const section = (title, text) => text.trim() &&
     html("section", {}, title && html("h3", {}, title), ...text.split("\n").map(paragraph));
   return ask("How to play", html("div", { class: "column rules" },
-    section("", rules), section("In this variant", details), section("Notation", notation)));
+    section("", how_to_play), section("In this variant", details), section("Notation", notation)));
 }

@@ -56,7 +56,7 @@
  * @typedef {{id: string, title: string, help: string, tools: Tool[], seats: Seat[],
  *   picture: Picture}} Canvas
  * @typedef {{canvas: string, tool: string, site: string, switches: string[]}} Stroke
- * @typedef {{rules: string, details: string, notation: string}} RuleBook
+ * @typedef {{how_to_play: string, details: string, notation: string}} RuleBook
  * @typedef {{seats: Seat[], picture: Picture}} Preview
  */
 

@@ -54,7 +54,7 @@ About about_chess() {
   return {
       .name = "chess",
       .summary = "Chess, with any board, custom pieces and power-ups",
-      .rules =
+      .how_to_play =
           "White and Black move in turn. Win by checkmate: attack the enemy king so that it has no "
           "escape. No move may leave your own king under attack.\n"
           "A rook slides along ranks and files, a bishop along diagonals, and a queen along both. "

@@ -24,8 +24,7 @@ void add_captures(const Variant& variant, const Position& position, Side side, V
 
 void add_ways(const Variant& variant, const Position& position, Move move, View& view) {
   const auto site = [&](int square) { return Pick::site(variant.grid.name(square)); };
-  std::vector<Pick> picks{site(target(move))};
-  if (!is_outcome(move)) picks.insert(picks.begin(), site(origin(move)));
+  std::vector<Pick> picks{site(origin(move)), site(target(move))};
   if (new_kind(move) != no_kind) {
     const PieceType& type = variant.pieces[new_kind(move)];
     // Two pieces may share a name, but never a letter.
@@ -80,16 +79,9 @@ void draw_position(const Referee& referee, const Position& position, bool reveal
 
   add_captures(variant, position, white, view);
   add_captures(variant, position, black, view);
-  for (const Move move : referee.moves(position)) add_ways(variant, position, move, view);
-}
-
-int score(const Variant& variant, const Position& position, Side side) {
-  int total = 0;
-  for (int kind = pawn; kind < variant.pieces.limit(); ++kind) {
-    const Piece piece = piece_of(!side, static_cast<Kind>(kind));
-    total += position.captured[piece] * variant.pieces[piece].value;
+  for (const Move move : referee.moves(position)) {
+    if (!is_outcome(move)) add_ways(variant, position, move, view);
   }
-  return total;
 }
 
 }  // namespace parlor::chess

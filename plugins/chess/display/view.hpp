@@ -17,7 +17,4 @@ Mark power_mark(Power power);
 
 void draw_position(const Referee& referee, const Position& position, bool reveal, View& view);
 
-// The value of the pieces that a side has captured.
-int score(const Variant& variant, const Position& position, Side side);
-
 }  // namespace parlor::chess

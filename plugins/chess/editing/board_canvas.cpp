@@ -1,5 +1,6 @@
 // The canvas on which the board gets its size, gaps, pieces and power-ups.
 #include <algorithm>
+#include <cstdlib>
 
 #include "display/view.hpp"
 #include "editing/editor.hpp"
@@ -57,12 +58,14 @@ class Draft {
   }
 
   void write_board(Value& options) const {
-    // A diagram reads best, but cannot say who starts or that nobody castles.
-    const std::string side = fields_.empty() ? "w" : lower(fields_[0]);
-    const bool forbids_castling = !fields_.empty() && (fields_.size() == 1 || fields_[1] == "-");
-    if (side == "b" || forbids_castling) {
-      options.set("board",
-                  cat(fen_field(placement_), ' ', side == "b" ? "b " : "w ", kept_rights()));
+    // A diagram reads best, but says only that White starts, with every right to castle.
+    const std::string all = kept_rights("KQkq");
+    const std::string rest = cat(lower(field(0, "w")) == "b" ? "b " : "w ",
+                                 fields_.empty() ? all : kept_rights(field(1, "-")));
+    const std::string counters = cat(" - ", field(3, "0"), ' ', field(4, "1"));
+    const bool counts = counters != " - 0 1";
+    if (rest != cat("w ", all) || counts || (!fields_.empty() && field(1, "-") == "-")) {
+      options.set("board", cat(fen_field(placement_), ' ', rest, counts ? counters : ""));
     } else if (fen_field(placement_) == orthodox_board) {
       options.set("board", orthodox_board);
     } else {
@@ -83,23 +86,31 @@ class Draft {
   }
 
  private:
-  // The castling rights of the FEN that still have a rook far enough from their king.
-  std::string kept_rights() const {
-    std::string kept;
-    for (const char right : std::string_view("KQkq")) {
-      if (fields_.size() < 2 || fields_[1].find(right) == std::string::npos) continue;
-      const auto& cells = placement_.cells;
-      const auto home =
-          std::find(cells.begin(), cells.begin() + grid().area(), is_upper(right) ? 'K' : 'k');
-      const int king_square = static_cast<int>(home - cells.begin());
-      for (int files = 3; files < grid().width() && king_square < grid().area(); ++files) {
-        const auto square = grid().step(king_square, {lower(right) == 'k' ? files : -files, 0});
-        if (square && cell(*square) == (is_upper(right) ? 'R' : 'r') && !kept.ends_with(right)) {
-          kept += right;
-        }
+  // One of the fields that follow the placement in a FEN.
+  std::string field(std::size_t index, const char* if_absent) const {
+    return index < fields_.size() ? fields_[index] : if_absent;
+  }
+
+  // A draft may make no game yet, so this asks only for a rook far enough from the king.
+  bool can_castle(char right) const {
+    const auto* const cells = placement_.cells.data();
+    const auto king_square = static_cast<int>(
+        std::find(cells, cells + grid().area(), is_upper(right) ? 'K' : 'k') - cells);
+    if (king_square == grid().area()) return false;
+    for (int file = 0; file < grid().width(); ++file) {
+      const int files = file - grid().file(king_square);
+      const bool named = lower(right) == 'a' + file || lower(right) == (files > 0 ? 'k' : 'q');
+      if (named && std::abs(files) >= 3 &&
+          cell(king_square + files) == (is_upper(right) ? 'R' : 'r')) {
+        return true;
       }
     }
-    return kept.empty() ? "-" : kept;
+    return false;
+  }
+
+  std::string kept_rights(std::string rights) const {
+    std::erase_if(rights, [&](char right) { return !can_castle(right); });
+    return rights.empty() ? "-" : rights;
   }
 
   Placement placement_;

@@ -37,8 +37,4 @@ std::vector<Coordinates> all_ways(Coordinates by) {
   return ways;
 }
 
-std::string quoted(char c) {
-  return c >= ' ' && c <= '~' ? cat('\'', c, '\'') : "a character that is not plain ASCII";
-}
-
 }  // namespace parlor::chess

@@ -6,6 +6,7 @@
 
 #include <parlor/grid.hpp>
 
+#include "model/flaw.hpp"
 #include "model/piece.hpp"
 
 namespace parlor::chess {
@@ -44,16 +45,6 @@ class Movement {
 
 // The four or eight reflections and rotations of a vector.
 std::vector<Coordinates> all_ways(Coordinates by);
-
-// What is wrong with a text, and at which of its bytes.
-struct Flaw {
-  int offset;
-  std::string message;
-};
-using Flaws = std::vector<Flaw>;
-
-// A character of the user's, fit to stand in a message.
-std::string quoted(char c);
 
 // Adds the moves that a text in Betza's notation describes.
 void add_betza(Movement& movement, std::string_view text, Flaws& flaws);

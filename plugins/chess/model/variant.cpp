@@ -171,4 +171,13 @@ int most_moves(const Variant& variant) {
   return std::max(arrivals + promotions + 2, variant.has_chance ? max_outcomes : 0);
 }
 
+int score(const Variant& variant, const Position& position, Side side) {
+  int total = 0;
+  for (int kind = pawn; kind < variant.pieces.limit(); ++kind) {
+    const Piece piece = piece_of(!side, static_cast<Kind>(kind));
+    total += position.captured[piece] * variant.pieces[piece].value;
+  }
+  return total;
+}
+
 }  // namespace parlor::chess

@@ -52,6 +52,9 @@ std::vector<Option> variant_options();
 // After a fault the result is of no use.
 Variant read_variant(const Value& options, Faults& faults);
 
+// The value of the pieces that a side has captured.
+int score(const Variant& variant, const Position& position, Side side);
+
 // No position of the variant has more moves or outcomes.
 int most_moves(const Variant& variant);
 

@@ -1,6 +1,7 @@
 // Reads and writes the six fields of FEN, and checks that they make a position.
 #include "text/fen.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "model/power_ups.hpp"
@@ -87,6 +88,18 @@ int read_count(const Fen::Field& field, const char* what, int most, Flaws& flaws
   return 0;
 }
 
+// EPD has four fields, and then operations that end in `;`, such as `bm Nf3;`.
+void drop_epd_operations(Fen& fen) {
+  const auto has_semicolon = [](const Fen::Field& field) {
+    return field.text.find(';') != std::string_view::npos;
+  };
+  if (fen.fields.size() <= clock || std::ranges::none_of(fen.fields, has_semicolon)) return;
+  std::size_t kept = clock;
+  while (kept < orthodox_fields && kept < fen.fields.size() && parse_integer(fen.fields[kept].text))
+    ++kept;
+  fen.fields.resize(kept);
+}
+
 // `home` is the first position of the variant, unless this is it.
 Position read_position(const Variant& variant, const Fen& fen, const Position* home, Flaws& flaws) {
   Position position;
@@ -153,8 +166,9 @@ Position parse_fen(const Variant& variant, std::string_view text, std::uint64_t 
   const auto refuse_flaws = [&] {
     if (!flaws.empty()) throw Refusal(flaws.front().message);
   };
-  const Fen fen = split_fen(text, flaws);
+  Fen fen = split_fen(text, flaws);
   refuse_flaws();
+  drop_epd_operations(fen);
   const Grid& grid = fen.placement.grid;
   if (grid.width() != variant.grid.width() || grid.height() != variant.grid.height()) {
     throw Refusal("the position is ", grid.width(), "x", grid.height(), ", but the board is ",

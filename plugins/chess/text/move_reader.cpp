@@ -126,7 +126,7 @@ class MoveReader {
     if (whole && readings.empty()) grid_.parse(cat(lower(file), rank));
     if (reading.file >= grid_.width() || reading.rank >= grid_.height()) return;
     reading.kind = kind == no_kind && !whole ? pawn : kind;
-    if (reading.kind == pawn && file.empty()) reading.file = grid_.file(reading.to);
+    if (kind == no_kind && !whole && file.empty()) reading.file = grid_.file(reading.to);
     readings.push_back(reading);
   }
 

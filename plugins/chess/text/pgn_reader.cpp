@@ -13,6 +13,19 @@ bool is_annotation(std::string_view word) {
          std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
 }
 
+// Books print `♘f3`, in either colour.
+std::string without_figurines(std::string_view move) {
+  constexpr std::string_view figurines = "♔♕♖♗♘♙♚♛♜♝♞♟";
+  constexpr std::string_view letters = "KQRBNPKQRBNP";
+  constexpr std::size_t bytes = figurines.size() / letters.size();
+  std::string plain(move);
+  for (std::size_t i = 0; i < letters.size(); ++i) {
+    const std::size_t at = plain.find(figurines.substr(i * bytes, bytes));
+    if (at != std::string::npos) plain.replace(at, bytes, 1, letters[i]);
+  }
+  return plain;
+}
+
 // What other programs write in the tag Variant of an ordinary game.
 bool is_orthodox(std::string_view variant) {
   const std::string name = lower(trim(variant));
@@ -144,14 +157,18 @@ class PgnReader {
     // A move number may cling to its move, as in `1.e4` and `3...Nf6`.
     const std::size_t digits = word.find_first_not_of("0123456789");
     if (digits == std::string_view::npos) return;
-    if (word[digits] == '.')
+    constexpr std::string_view ellipsis = "…";
+    if (word.substr(digits).starts_with(ellipsis)) {
+      word.remove_prefix(digits + ellipsis.size());
+    } else if (word[digits] == '.') {
       word.remove_prefix(std::min(word.find_first_not_of('.', digits), word.size()));
-    if (word == "--") refuse(line_, "a null move cannot be played");
+    }
+    if (word == "--" || word == "Z0") refuse(line_, "a null move cannot be played");
     if (is_annotation(word)) return;
     constexpr std::size_t most_moves = 100'000;
     auto& moves = game(Section::moves).moves;
     if (moves.size() == most_moves) refuse(line_, cat("a game has at most ", most_moves, " moves"));
-    moves.push_back({std::string(word), line_});
+    moves.push_back({without_figurines(word), line_});
   }
 
   std::string_view rest_;

@@ -9,11 +9,12 @@
 namespace parlor::chess {
 namespace {
 
-// Whether a program that knows only orthodox chess can follow every game of the variant.
-bool plays_as_orthodox(const Variant& variant) {
+// Whether a program that knows only orthodox chess can follow every game from that start.
+bool plays_as_orthodox(const Variant& variant, const Position& start) {
   const Grid& grid = variant.grid;
   bool orthodox = grid.width() == 8 && grid.height() == 8 && variant.gaps.empty() &&
-                  !variant.castle_files && variant.pieces.limit() == first_custom;
+                  !variant.castle_files && variant.pieces.limit() == first_custom &&
+                  variant.promotions.size() == 4;
   for (const Kind kind : variant.pieces.kinds())
     orthodox &= variant.pieces[kind].moves_like == kind;
   for (const Side side : {white, black}) {
@@ -21,9 +22,14 @@ bool plays_as_orthodox(const Variant& variant) {
     for (const int square : variant.double_steps[side]) {
       orthodox &= grid.rank(square) == home + forward(side);
     }
-    for (const int square : variant.start.castlers) {
-      if (!variant.start.holds(square, side)) continue;
-      orthodox &= variant.start.king_square(side) == grid.square({4, home}) &&
+    for (const int square : grid.squares()) {
+      if (start.board[square] != piece_of(side, pawn)) continue;
+      const int advance = (grid.rank(square) - home) * forward(side);
+      orthodox &= advance > 1 || variant.double_steps[side].has(square);
+    }
+    for (const int square : start.castlers) {
+      if (!start.holds(square, side)) continue;
+      orthodox &= start.king_square(side) == grid.square({4, home}) &&
                   (grid.file(square) == 0 || grid.file(square) == 7);
     }
   }
@@ -61,7 +67,7 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
                        {"White", player(white)},
                        {"Black", player(black)},
                        {"Result", result_of(game.ranks)}};
-  const bool orthodox = plays_as_orthodox(variant);
+  const bool orthodox = plays_as_orthodox(variant, start);
   if (!orthodox) own.push_back({"Variant", game.variant});
   const std::string fen = write_fen(variant, start, false);
   if (!orthodox || fen != cat(orthodox_board, " w KQkq - 0 1")) {

@@ -7,8 +7,9 @@
  *    writable state.
  *  - No exception or longjmp leaves a call.
  *
- * Within one major version, a struct that opens with its own `size` may gain members at its end,
- * and no other struct changes. A new ability is a new extension. */
+ * Within one major version, only the structs that hold their own `size` may gain members, at
+ * their end: parlor_game, parlor_outline and parlor_view_sink. An enum may gain values and flags,
+ * which raises the minor version. Any other new ability is a new extension. */
 #ifndef PARLOR_ABI_H
 #define PARLOR_ABI_H
 

@@ -24,10 +24,10 @@ struct Dialect {
 };
 
 struct About {
-  std::string name{};      // the module's file is NAME.so
-  std::string summary{};   // one line
-  std::string rules{};     // how to play; the host wraps each line that is not indented
-  std::string notation{};  // how moves and positions are written
+  std::string name{};         // the module's file is NAME.so
+  std::string summary{};      // one line
+  std::string how_to_play{};  // the host wraps each line that is not indented
+  std::string notation{};     // how moves and positions are written
   std::vector<Option> options{};
   std::vector<std::string> bots{};  // the game's own, which `choose` plays
   std::vector<Dialect> dialects{};

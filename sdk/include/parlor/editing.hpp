@@ -17,7 +17,7 @@ struct Tool {
   enum class Kind : std::uint32_t {
     brush = PARLOR_TOOL_BRUSH,
     button = PARLOR_TOOL_BUTTON,
-    toggle = PARLOR_TOOL_SWITCH,
+    toggle = PARLOR_TOOL_SWITCH,  // `switch` is a keyword
   };
 
   std::string id{};

@@ -19,6 +19,9 @@ std::string cat(const Parts&... parts) {
     if constexpr (std::is_integral_v<Part> && !std::is_same_v<Part, char>) {
       text += std::to_string(part);
     } else {
+      static_assert(
+          std::is_same_v<Part, char> || std::is_convertible_v<const Part&, std::string_view>,
+          "cat joins text, characters and integers; convert anything else first");
       text += part;
     }
   };

@@ -4,7 +4,9 @@
 #include <cmath>
 
 #include "parlor/text.hpp"
+#include "plugin/from_abi.hpp"
 #include "plugin/rules.hpp"
+#include "plugin/view_check.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -42,8 +44,8 @@ TEST(BadModules, AreNamedWithTheirCausesAndTheOthersStillWork) {
   for (const char* line :
        {"empty.so: the file is empty", "text.so: it is not a shared library",
         "truncated.so: the file is truncated", "renamed.so: it holds the game 'faulty'",
-        "newer-abi.so: it is built for ABI 2.0", "tiny-table.so: its table of",
-        "no-table.so: its table lacks `turn`",
+        "newer-abi.so: it is built for ABI 2.0", "newer-minor.so: it is built for ABI 1.1",
+        "tiny-table.so: its table of", "no-table.so: its table lacks `turn`",
         "no-symbol.so: it lacks the symbol parlor_game_entry",
         "undefined symbol: defined_nowhere\n", "load-crash.so: it crashed with SIGABRT",
         "load-hang.so: it timed out", "\nshort-table ", "\nreversi "}) {
@@ -66,6 +68,24 @@ TEST(BadModules, OfTwoWithOneNameTheFirstWinsAndListSaysSo) {
   EXPECT_EQ(
       box.parlor({"perft", "faulty", "2", "--plugin-dir", "first", "--plugin-dir", "second"}).out,
       "4\n");
+}
+
+TEST(BadModules, CannotCallAFieldSecretWhichTheHostWouldShow) {
+  parlor_option field{"pin", "", PARLOR_TYPE_BOOLEAN, 0, 0, 0, nullptr, nullptr, 0};
+  const parlor_option record{"lock", "", PARLOR_TYPE_RECORD, 0, 0, 0, nullptr, &field, 1};
+  EXPECT_EQ(host::options_from(&record, 1).size(), 1);
+  field.flags = PARLOR_OPTION_SECRET;
+  EXPECT_THAT([&] { host::options_from(&record, 1); },
+              testing::ThrowsMessage<host::Error>(HasSubstr("'lock.pin' has flags")));
+}
+
+TEST(BadModules, ACanvasIsCheckedAsAViewIs) {
+  EXPECT_EQ(host::flaw_in(Canvas{.tools = {{.id = "pen"}}}), std::nullopt);
+  EXPECT_THAT(host::flaw_in(Canvas{.tools = {{.id = "pen", .seat = 0}}}),
+              testing::Optional(HasSubstr("the tool 'pen'")));
+  Canvas canvas;
+  canvas.view.tokens.push_back({.site = "a1"});
+  EXPECT_THAT(host::flaw_in(canvas), testing::Optional(HasSubstr("unknown site 'a1'")));
 }
 
 TEST(BadModules, TheWorkingDirectoryIsNeverSearched) {

@@ -3,6 +3,7 @@
 
 #include "os/console.hpp"
 #include "os/line_reader.hpp"
+#include "parlor/text.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -61,6 +62,29 @@ TEST(Engine, PlaysOnPastARepetitionThatTheBoardDidNotClaim) {
                    "uci\nposition startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4\ngo "
                    "wtime -5 btime 200\n"),
               ContainsRegex("bestmove [a-h][78][a-h][56]\n$"));
+}
+
+TEST(Engine, MovesFromAPositionThatIsAlreadyDrawn) {
+  for (const char* fen : {"4k3/8/8/8/8/8/8/R3K3 w - - 100 80", "4k3/8/8/8/8/8/8/N3K3 w - - 0 1"}) {
+    EXPECT_THAT(talk("chess", cat("uci\nposition fen ", fen, "\ngo depth 1\n")),
+                ContainsRegex("bestmove [ae]1..\n$"));
+  }
+}
+
+TEST(Engine, TheLastLineThatItReportsBeginsWithItsMove) {
+  std::string input = "uci\nsetoption name Ponder value true\n";
+  constexpr int searches = 60;
+  for (int i = 1; i <= searches; ++i) input += cat("go nodes ", 200 + (i * 67), '\n');
+  const std::string out = talk("chess", input);
+  std::vector<std::string_view> line;
+  int answers = 0;
+  for (const std::string_view said : split(out, '\n')) {
+    if (said.starts_with("info")) line = words(said.substr(said.find(" pv ") + 4));
+    if (!said.starts_with("bestmove")) continue;
+    ++answers;
+    EXPECT_EQ(said, cat("bestmove ", line.at(0), line.size() > 1 ? cat(" ponder ", line[1]) : ""));
+  }
+  EXPECT_EQ(answers, searches);
 }
 
 TEST(Engine, ARefusedPositionGivesNoMoveForTheOldOne) {

@@ -100,64 +100,6 @@ TEST(Records, ADamagedOneIsRefusedWithItsCauseAndTheGameStands) {
   }
 }
 
-TEST(Records, AGamesOwnFormatHasLimitsToo) {
-  const Sandbox box;
-  for (const auto& [file, piece, limit] :
-       {std::array<std::string, 3>{"a.pgn", "[A \"\"]", "1000 tags"},
-        {"b.txt", "f5", "676 moves"},
-        {"c.pgn", "Nf3 ", "100000 moves"}}) {
-    std::string text;
-    for (int i = 0; i <= 100'000; ++i) text += piece;
-    box.write(file, text);
-    EXPECT_THAT(box.parlor({"pipe"}, "load " + file).out, HasSubstr("at most " + limit));
-  }
-}
-
-TEST(Records, AFileOfManyGamesGivesTheOneThatIsAskedFor) {
-  const Sandbox box;
-  std::string text;
-  for (int i = 0; i < 200'000; ++i) text += i == 150'000 ? "d3c3\n" : "f5\n";
-  box.write("many.txt", text);
-  EXPECT_EQ(box.parlor({"pipe"}, "load many.txt game=150001\nhistory\n").out,
-            "= game 150001 of 200000\n\n= d3 c3\n\n");
-}
-
-TEST(Records, APgnGameGoesOnPastADrawThatNobodyClaimed) {
-  const Sandbox box;
-  const std::string twice_around = "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 ";
-  for (const auto& [end, status] : {std::pair{"e4 *", "turn black"},
-                                    {"1/2-1/2", "over draw (threefold repetition)"},
-                                    {"0-1", "over winner black (by the result in the file)"}}) {
-    box.write("game.pgn", twice_around + end);
-    EXPECT_EQ(box.parlor({"pipe"}, "load game.pgn\nsave game.json\nload game.json\nstatus\n").out,
-              cat("=\n\n=\n\n=\n\n= ", status, "\n\n"));
-    EXPECT_EQ(box.parlor({"replay", "game.pgn"}).status, 0);
-  }
-}
-
-TEST(Records, APgnGameIsReadByTheVariantThatItNames) {
-  const Sandbox box;
-  box.parlor({"pipe", "capablanca"}, "play j2j4\nsave own.pgn\n");
-  box.write("spelt.pgn", "[Variant \"Los Alamos\"] 1. a3 *");
-  box.write("usual.pgn", "[Variant \"Standard\"] 1. e4 *");
-  box.write("unknown.pgn", "[Variant \"Atomic\"] 1. e4 *");
-  const auto loaded = [&](const std::string& file) {
-    return box.parlor({"pipe", "chess"}, "load " + file + "\nposition\n").out;
-  };
-  EXPECT_THAT(loaded("own.pgn"), HasSubstr("/9P/10/PPPPPPPPP1/"));
-  EXPECT_THAT(loaded("spelt.pgn"), HasSubstr("/P5/1PPPPP/"));
-  EXPECT_THAT(loaded("usual.pgn"), HasSubstr("/4P3/8/PPPP1PPP/"));
-  EXPECT_THAT(loaded("unknown.pgn"),
-              StartsWith("? unknown-variant: unknown.pgn: the game is of the variant 'Atomic'"));
-}
-
-TEST(Records, AFinishedGameFromElsewhereEarnsNothing) {
-  const Sandbox box;
-  box.write("game.pgn", "[White \"Left\"] [Black \"Right\"] 1. e4 1-0");
-  EXPECT_THAT(box.parlor({"play", "--resume", "game.pgn"}).out, HasSubstr("White (Left) wins"));
-  EXPECT_EQ(box.parlor({"profile", "--json"}).out, "[]\n");
-}
-
 TEST(Folders, ANewDataFolderIsForItsOwnerAlone) {
   const Sandbox box;
   box.parlor({"play", "reversi"}, "d3\n");

@@ -45,6 +45,10 @@ TEST(ChessEditor, KeepsWhatOnlyAFenCanSay) {
             "r2k/4/1*2/R2K w -");
   EXPECT_EQ(paint(options_with("r2k/4/4/R2K b Qq"), "board", "empty", "a1")["board"].text(),
             "r2k/4/4/3K b q");
+  for (const char* rest : {"w Q", "w Aa", "w Qq - 7 30"}) {
+    const Value options = options_with(cat("r2k/4/4/R2K ", rest));
+    EXPECT_EQ(paint(options, "board", "gap", "b2")["board"].text(), cat("r2k/4/1*2/R2K ", rest));
+  }
 }
 
 TEST(ChessEditor, DrawsAPiece) {

@@ -59,6 +59,10 @@ TEST(Pgn, ReadsTheMainLineOfEachGame) {
   EXPECT_THAT(games[2].ranks, ElementsAre(1, 1));
 }
 
+TEST(Pgn, ReadsMovesAsBooksPrintThem) {
+  EXPECT_EQ(moves_of(games_in("1. ♘f3 1…♞f6 2. e8=♕ 2… e5").at(0)), "Nf3 Nf6 e8=Q e5");
+}
+
 TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
   EXPECT_EQ(games_in("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
 }
@@ -70,6 +74,7 @@ TEST(Pgn, RefusesBrokenTextWithItsLine) {
            {"1. e4\n(1. d4\n(1. c4)", "line 2: this variation has no closing )"},
            {"1. e4 )", "line 1: this ) closes nothing"},
            {"\n\n[Event \"open]\n1. e4", "line 3: a tag is written"},
+           {"1. e4 Z0", "line 1: a null move"},
            {"1. e4 --", "line 1: a null move"}}) {
     EXPECT_THAT([input = text] { games_in(input); }, ThrowsMessage<Refusal>(HasSubstr(message)));
   }
@@ -103,6 +108,10 @@ TEST(Pgn, WritesThePositionAndTheVariantOnlyWhereNeeded) {
                   "9... Kd7 10. O-O-O+ *\n\n"));
   EXPECT_THAT(written(options_with("k3/4/4/3K"), "", {.variant = "tiny"}),
               HasSubstr("[Variant \"tiny\"]"));
+  for (const Value& options : {options_with().set("double_step", false),
+                               options_with().set("promotions", Value::list({"n"}))}) {
+    EXPECT_THAT(written(options, "", {.variant = "odd"}), HasSubstr("[Variant \"odd\"]"));
+  }
   EXPECT_THROW(written(options_with().set("random_power_ups", 1), "", {}), Refusal);
 }
 

@@ -28,7 +28,8 @@ std::vector<std::string> games_in(const std::string& text) {
 TEST(Transcripts, AreReadInEverySpelling) {
   for (const char* text : {"f5d6c3", "F5D6C3\r\n", "  f5 D6,\tc3\n\n", "f5-d6-c3 33-31", "f5d6PAc3",
                            "f5 pass d6 -- c3", "1. f5 d6 2. c3", "1. f5 d6\n2. c3\n",
-                           "1) F5\n2) D6\n3) C3", "# a comment\nf5d6c3"}) {
+                           "1) F5\n2) D6\n3) C3", "# a comment\nf5d6c3", "f5d6\nc3", "f5\nd6\nc3\n",
+                           "[Event \"Open\"]\n[Result \"33-31\"]\n1. F5 D6\n2. C3 *\n"}) {
     EXPECT_THAT(games_in(text), ElementsAre("f5 d6 c3")) << text;
   }
 }
@@ -36,6 +37,7 @@ TEST(Transcripts, AreReadInEverySpelling) {
 TEST(Transcripts, HoldSeveralGames) {
   EXPECT_THAT(games_in("f5d6\nd3\n1. c4 e3\n2. f6\n1. e6\n"),
               ElementsAre("f5 d6", "d3", "c4 e3 f6", "e6"));
+  EXPECT_THAT(games_in("f5\nd6\nc3\nd3\nf5\nf6\n"), ElementsAre("f5 d6 c3 d3", "f5 f6"));
 }
 
 TEST(Transcripts, AreRefusedWithTheLine) {

@@ -30,17 +30,18 @@ class Race {
   };
 
   static About about() {
-    return {.name = "race",
-            .summary = "Push a marker to the end of the track",
-            .rules = "Move the marker by one or two squares. Whoever brings it to the end wins.",
-            .notation = "A move is 1 or 2.",
-            .options = {option("size", "Squares", type::integer(4, 8)).defaults_to(6).main(),
-                        option("luck", "A coin and a trap", type::boolean()).defaults_to(false),
-                        option("flags", "Scenery", type::list(type::square()))
-                            .computed([](const Value&) { return Value::list(); })},
-            .bots = {"last"},
-            .dialects = {{.protocol = "uai", .game = "race", .seats = {"b", "w"}}},
-            .file_suffix = "race"};
+    return {
+        .name = "race",
+        .summary = "Push a marker to the end of the track",
+        .how_to_play = "Move the marker by one or two squares. Whoever brings it to the end wins.",
+        .notation = "A move is 1 or 2.",
+        .options = {option("size", "Squares", type::integer(4, 8)).defaults_to(6).main(),
+                    option("luck", "A coin and a trap", type::boolean()).defaults_to(false),
+                    option("flags", "Scenery", type::list(type::square()))
+                        .computed([](const Value&) { return Value::list(); })},
+        .bots = {"last"},
+        .dialects = {{.protocol = "uai", .game = "race", .seats = {"b", "w"}}},
+        .file_suffix = "race"};
   }
 
   Race(const Value& options, Faults& faults)

@@ -9,9 +9,9 @@
 enum { PARLOR_ABI_MAJOR = 1, PARLOR_ABI_MINOR = 0 };
 
 typedef struct parlor_seat {
-  const char* name; /* one lower-case word */
+  const char* name; /* one lower-case word of its own, and not "public" */
   parlor_colour colour;
-  char symbol; /* marks its tokens in plain text */
+  char symbol; /* a visible ASCII character of its own, to mark its tokens in plain text */
 } parlor_seat;
 
 enum {
@@ -24,11 +24,11 @@ enum {
 typedef struct parlor_outline {
   uint32_t size; /* set by the host */
   uint32_t flags;
-  uint32_t state_size;
-  uint32_t max_moves; /* no turn lists more */
+  uint32_t state_size; /* 1 byte to 1 MiB */
+  uint32_t max_moves;  /* no turn lists more; 1 to 2^20 */
   const parlor_seat* seats;
-  uint32_t seat_count;
-  int32_t full_score; /* the score of a seat that holds the whole board, or 0 */
+  uint32_t seat_count; /* 1 to 8 */
+  int32_t full_score;  /* the score of a seat that holds the whole board, or 0 */
 } parlor_outline;
 
 enum {
@@ -37,7 +37,8 @@ enum {
   PARLOR_ACTOR_CHANCE = 2 /* on behalf of `seat` */
 };
 
-enum { PARLOR_TURN_THREATENED = 1 /* the seat must answer a threat, so a search looks on */ };
+/* The seat must answer a threat: people are told that it is under attack, and a search looks on. */
+enum { PARLOR_TURN_THREATENED = 1 };
 
 typedef struct parlor_turn {
   uint32_t actor;
@@ -64,21 +65,21 @@ typedef struct parlor_move_traits {
 } parlor_move_traits;
 
 enum {
-  PARLOR_NAME_NOTATION = 0, /* one word, for the protocol and for records */
+  PARLOR_NAME_NOTATION = 0, /* one word of ASCII without '"', for the protocol and records */
   PARLOR_NAME_DISPLAY = 1   /* as people like to read it */
 };
 
 typedef struct parlor_game {
   uint32_t abi_major;
-  uint32_t abi_minor;
-  uint32_t size; /* sizeof(parlor_game): members beyond it count as NULL */
+  uint32_t abi_minor; /* the oldest that it needs: an older host refuses the module */
+  uint32_t size;      /* sizeof(parlor_game): members beyond it count as NULL */
 
   /* Raise it when the same moves would give another game. Records hold it. */
   uint32_t rules_version;
   const char* name;
-  const char* summary;  /* one line */
-  const char* rules;    /* how to play, for a newcomer */
-  const char* notation; /* how moves and positions are written */
+  const char* summary;     /* one line */
+  const char* how_to_play; /* for a newcomer */
+  const char* notation;    /* how moves and positions are written */
   const parlor_option* options;
   uint32_t option_count;
 
@@ -115,53 +116,56 @@ typedef struct parlor_game {
                         const parlor_viewer* viewer, const parlor_view_sink* out,
                         parlor_error* error);
 
-  /* Everything below may be NULL; each comment ends with what the host does then. */
+  /* Everything below may be NULL. */
 
-  /* Returns the table of an extension by its versioned name, or NULL. It has none. */
+  /* Returns the table of an extension by its versioned name, or NULL. The table has all of its
+   * members, and lives as long as the process. */
   const void* (*extension)(const char* name);
 
-  /* Sets each PARLOR_OPTION_COMPUTED option that `options` lacks. They stay absent. */
+  /* Sets each PARLOR_OPTION_COMPUTED option that `options` lacks. If NULL, they stay absent. */
   parlor_status (*complete_options)(const parlor_value* options, const parlor_option_sink* out,
                                     parlor_error* error);
 
-  /* Reads a move in any spelling, or refuses it with the reason. The host still checks that the
-   * move is listed. It compares the text with the names of the listed moves. */
+  /* Reads a move or an outcome, in its notation and any other spelling, or refuses it with the
+   * reason. The host still checks that it is listed. If NULL, only the notation is read. */
   parlor_status (*parse_move)(const parlor_rules* rules, const parlor_state* state,
                               const char* text, parlor_move* move, parlor_error* error);
 
-  /* Gives each listed outcome a weight above zero; they add up to less than 2^32. All are alike. */
+  /* Gives each listed outcome a weight above zero; they add up to less than 2^32.
+   * If NULL, all are equally likely. */
   parlor_status (*weights)(const parlor_rules* rules, const parlor_state* state,
                            const parlor_move* outcomes, uint32_t count, uint32_t* weights,
                            parlor_error* error);
 
-  /* Describes listed moves. Only a move named "pass" is one, and none is forcing. */
+  /* Describes listed moves. One named "pass" is always a pass. If NULL, none is forcing. */
   parlor_status (*traits)(const parlor_rules* rules, const parlor_state* state,
                           const parlor_move* moves, uint32_t count, parlor_move_traits* traits,
                           parlor_error* error);
 
-  /* Tells what `move` does to `before`. It says who played what. */
+  /* Tells what `move` does to `before`. If NULL, the host says who played what. */
   parlor_status (*events)(const parlor_rules* rules, const parlor_state* before, parlor_move move,
                           const parlor_viewer* viewer, const parlor_event_sink* out,
                           parlor_error* error);
 
   /* A state on one line, and back into zeroed memory with its secrets dealt from the seed. Give
-   * both or neither. It does not support positions. */
+   * both or neither. If NULL, every game begins at the start. */
   parlor_status (*position)(const parlor_rules* rules, const parlor_state* state,
                             const parlor_viewer* viewer, const parlor_writer* out,
                             parlor_error* error);
   parlor_status (*parse_position)(const parlor_rules* rules, const char* text, uint64_t seed,
                                   parlor_state* state, parlor_error* error);
 
-  /* The board as lines of ASCII, none of them empty. It draws one from the view. */
+  /* The board as lines of ASCII, none of them empty. If NULL, the host draws the view. */
   parlor_status (*board)(const parlor_rules* rules, const parlor_state* state,
                          const parlor_viewer* viewer, const parlor_writer* out,
                          parlor_error* error);
 
-  /* What this variant adds to the text of `rules`, such as how its pieces move. Nothing. */
+  /* What this variant adds to `how_to_play`, such as how its pieces move. */
   parlor_status (*describe)(const parlor_rules* rules, const parlor_writer* out,
                             parlor_error* error);
 
-  /* Equal for states that count as the same position. It hashes the state's bytes. */
+  /* Equal for states that count as the same position, in a repetition and in a search's table.
+   * If NULL, the host hashes the state's bytes. */
   parlor_status (*key)(const parlor_rules* rules, const parlor_state* state, uint64_t* key,
                        parlor_error* error);
 } parlor_game;

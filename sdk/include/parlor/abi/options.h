@@ -8,7 +8,7 @@ enum {
   PARLOR_VALUE_NONE = 0,
   PARLOR_VALUE_INTEGER = 1,
   PARLOR_VALUE_BOOLEAN = 2,
-  PARLOR_VALUE_TEXT = 3, /* also a choice or a square, in lower case */
+  PARLOR_VALUE_TEXT = 3, /* as written; a choice or a square is in lower case */
   PARLOR_VALUE_LIST = 4,
   PARLOR_VALUE_MAP = 5 /* also a record */
 };
@@ -35,6 +35,7 @@ enum {
   PARLOR_TYPE_RECORD = 8  /* `children` are its fields */
 };
 
+/* Only a top-level option has flags. */
 enum {
   PARLOR_OPTION_SECRET = 1,  /* its value is never shown to a player */
   PARLOR_OPTION_MAIN = 2,    /* people are asked for it before a game */
@@ -43,7 +44,7 @@ enum {
 };
 
 typedef struct parlor_option {
-  const char* name;
+  const char* name; /* in lower case; at the top, not "seed", "chance" or "position" */
   const char* help; /* one line */
   uint32_t type;
   uint32_t flags;

@@ -21,7 +21,7 @@ struct Actor {
   };
 
   Kind kind = Kind::nobody;
-  bool threatened = false;  // the seat must answer a threat, so a search looks on
+  bool threatened = false;  // the seat is under attack: people are told, and a search looks on
   int seat = no_seat;
 
   constexpr bool is_over() const { return kind == Kind::nobody; }
@@ -114,6 +114,8 @@ class MoveList {
 
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
+
+  // These two are for whoever made the list. The one that `turn` is given may not keep its moves.
   bool overflowed() const { return size_ > room_.size(); }
   std::span<const Move> moves() const { return room_.first(overflowed() ? room_.size() : size_); }
 

@@ -21,7 +21,7 @@ struct Viewer {
   bool reveal = false;    // show every secret
   std::string symbols{};  // one character for each seat, to mark its tokens in text
 
-  bool knows_secrets_of(int owner) const { return reveal || seat == owner; }
+  bool knows_secrets_of(int owner) const { return reveal || (owner != no_seat && seat == owner); }
 };
 
 enum class Shape : std::uint32_t {

@@ -1,5 +1,5 @@
 /* Views and events: a game describes what there is to see, and the front ends draw it.
- * Lengths are in cells, x to the right and y down. */
+ * Lengths are in cells, x to the right and y down, and within +-500. */
 #ifndef PARLOR_ABI_VIEW_H
 #define PARLOR_ABI_VIEW_H
 
@@ -41,7 +41,7 @@ typedef struct parlor_token {
   const char* site; /* the name of a site or a panel */
   int32_t seat;     /* its owner, or PARLOR_NO_SEAT */
   uint32_t look;
-  int32_t count;
+  int32_t count;      /* the pips of a die, or how many it stands for: a number above 1 is shown */
   const char* id;     /* optional: unique in the view and the same from move to move */
   const char* glyph;  /* optional: one Unicode character */
   const char* letter; /* optional: one ASCII character, for plain text */
@@ -66,7 +66,7 @@ enum {
 typedef struct parlor_pick {
   uint32_t kind;
   const char* name;
-  const char* glyph;
+  const char* glyph; /* optional; a die's face or U+25CF, the filled circle, is drawn as a token */
 } parlor_pick;
 
 typedef struct parlor_view_sink {

@@ -117,23 +117,31 @@ struct Core {
     });
   }
 
+  template <class Rules, class State>
+  static std::string notation(const Rules& rules, const State& state, Move move,
+                              const parlor_viewer& viewer) {
+    if constexpr (has_secret_names<Rules>) {
+      return std::string(rules.name_move(state, move, from_abi(viewer)));
+    } else {
+      return std::string(rules.name_move(state, move));
+    }
+  }
+
   static parlor_status name_move(const parlor_rules* rules, const parlor_state* state,
                                  parlor_move move, std::uint32_t style, const parlor_viewer* viewer,
                                  const parlor_writer* out, parlor_error* error) {
     return B::with(rules, state, error, [&]<class Rules>(const Rules& r, const auto& s) {
       if constexpr (has_display_move<Rules>) {
-        // It knows no viewer, so it never names an outcome that may be a secret.
-        const bool may_be_secret = has_secret_names<Rules> && count_turn(r, s).actor.is_chance();
-        if (style == PARLOR_NAME_DISPLAY && !may_be_secret) {
+        // It knows no viewer, so it only names a move of which the notation hides nothing.
+        const parlor_viewer referee{viewer->seat, 1, viewer->symbols};
+        if (style == PARLOR_NAME_DISPLAY &&
+            (!has_secret_names<Rules> ||
+             notation(r, s, move, *viewer) == notation(r, s, move, referee))) {
           send(r.display_move(s, move), *out);
           return;
         }
       }
-      if constexpr (has_secret_names<Rules>) {
-        send(r.name_move(s, move, from_abi(*viewer)), *out);
-      } else {
-        send(r.name_move(s, move), *out);
-      }
+      send(notation(r, s, move, *viewer), *out);
     });
   }
 

@@ -106,11 +106,11 @@ class Perft {
   [[gnu::noinline]] Listed list_batch(std::span<const State> states) {
     Listed listed;
     for (; listed.states < states.size() && listed.moves < batch; ++listed.states) {
-      parents_[listed.moves] = static_cast<std::uint32_t>(listed.states);
+      ++begun_[listed.moves];
       const std::span<Move> room(&moves_[listed.moves], max_moves_);
       listed.moves += list_turn(rules_, states[listed.states], room).moves.size();
     }
-    parents_[listed.moves] = 0;
+    begun_[listed.moves] = 0;
     return listed;
   }
 
@@ -119,16 +119,16 @@ class Perft {
     if (room.size() < size) room.resize(size, states.front());
     const std::span<State> children(room.data(), size);
     const Move* const moves = moves_.data();
-    std::uint32_t* const parents = parents_.data();
-    std::uint32_t parent = 0;
+    std::uint32_t* const begun = begun_.data();
+    std::size_t parents = 0;
     for (std::size_t i = 0; i < size; ++i) {
-      parent = std::max(parent, std::exchange(parents[i], 0));
+      parents += std::exchange(begun[i], 0);
       if constexpr (fits_registers) {
-        State child = states[parent];
+        State child = states[parents - 1];
         rules_.play(child, moves[i]);
         children[i] = child;
       } else {
-        children[i] = states[parent];
+        children[i] = states[parents - 1];
       }
     }
     // A large state is best changed some time after it was copied.
@@ -145,8 +145,8 @@ class Perft {
   const Rules& rules_;
   std::size_t max_moves_;
   std::vector<Move> moves_ = std::vector<Move>(batch + max_moves_);
-  // Beside the first move of each state, its index; elsewhere zero.
-  std::vector<std::uint32_t> parents_ = std::vector<std::uint32_t>(batch + max_moves_);
+  // Beside each move, the number of states whose lists begin there.
+  std::vector<std::uint32_t> begun_ = std::vector<std::uint32_t>(batch + max_moves_);
   std::vector<std::vector<State>> children_;  // by ply
 };
 

@@ -20,7 +20,7 @@ parlor_game make_table() {
   table.rules_version = about.rules_version;
   table.name = about.name.c_str();
   table.summary = about.summary.c_str();
-  table.rules = about.rules.c_str();
+  table.how_to_play = about.how_to_play.c_str();
   table.notation = about.notation.c_str();
   table.options = store.add(about.options);
   table.option_count = count_of(about.options);
