@@ -20,7 +20,7 @@ const names = [...tables.flatMap(({ rows }) => rows.map(({ name }) => name)), "p
 const usage = `usage: tools/bench [OPTION]...
 
   --only NAME             that row, or those called NAME-...; may be repeated
-  --runs N                the best of N runs counts (default: 3)
+  --runs N                the best of N runs counts (default: 9)
   --edax FILE             Edax, with -count games set to its counter without a hash table
   --libataxx FILE         libataxx's example program perft
   --stockfish FILE
@@ -41,7 +41,7 @@ const answersTo = (name, wanted) => name === wanted || name.startsWith(`${wanted
 /** @param {string} build @param {string[]} args */
 function readOptions(build, args) {
   const text = /** @type {const} */ ({ type: "string" });
-  const { values: { only = [], runs = "3", help = false, ...paths } } = parseArgs({
+  const { values: { only = [], runs = "9", help = false, ...paths } } = parseArgs({
     args,
     options: {
       ...Object.fromEntries(Object.keys(peerNames).map((peer) => [peer, text])),
