@@ -41,6 +41,15 @@ export function playingTests(test) {
     await reads(page, "e5, black pawn");
   });
 
+  test("the rules tell how to play, and what the variant adds", async ({ server, page }) => {
+    await server.open(page, "camel-chess");
+    await press(page, "Rules");
+    await page.getByRole("heading", { name: "In this variant" }).waitFor();
+    const [general, added] = await page.locator(".rules section").allInnerTexts();
+    assert.match(general, /king/);
+    assert.match(added, /camel/i);
+  });
+
   test("hint, undo, review, save and load", async ({ server, page }) => {
     await server.open(page, "reversi", { players: ["human:Ada", "random"] });
     await press(page, "Hint");
