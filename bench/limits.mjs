@@ -25,7 +25,10 @@ function ask(parlor, request) {
 /** As many whole pieces as fit. @param {string} piece @param {number} bytes */
 const filled = (piece, bytes) => piece.repeat(Math.floor(bytes / piece.length));
 
-/** @param {string} request @param {string} file @param {(size: number) => string} text @returns {Attempt} */
+/**
+ * @param {string} request @param {string} file @param {(size: number) => string} text
+ * @returns {Attempt}
+ */
 const opening = (request, file, text) => (parlor, size) =>
   ask(parlor, `${request} ${scratchFile(file, text(size))}`);
 
@@ -38,18 +41,20 @@ function extendedVariant(parlor, levels) {
   return ask(parlor, `new ${file}`);
 }
 
-/** @type {Attempt} */
+/** @param {Parlor} parlor @param {number} bytes @returns {Promise<Cost>} */
 async function httpBody(parlor, bytes) {
   const home = new Home(parlor.program);
   try {
     const server = await home.serve();
-    const draft = { variant: "reversi", rules: { obstacles: Array(Math.floor(bytes / 5) - 10).fill("a1") } };
+    const obstacles = Array(Math.floor(bytes / 5) - 10).fill("a1");
+    const draft = { variant: "reversi", rules: { obstacles } };
     const start = performance.now();
     const refused = await server.ask("drafts/check", draft)
       .then(() => false, (error) => String(error).includes("limit of 1 MiB"));
     const seconds = (performance.now() - start) / 1000;
     const status = readFileSync(`/proc/${server.running.child.pid}/status`, "utf8");
-    return { seconds, refused, megabytes: (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6 };
+    const kibibytes = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]);
+    return { seconds, refused, megabytes: (kibibytes * 1024) / 1e6 };
   } finally {
     await home.remove();
   }
@@ -67,7 +72,8 @@ function paddedRecord(bytes) {
  * @type {[name: string, what: string, limit: number, attempt: Attempt][]}
  */
 const limits = [
-  ["request", "a request of 1 MiB", mebibyte, (parlor, size) => ask(parlor, `setup${filled(" x", size - 5)}`)],
+  ["request", "a request of 1 MiB", mebibyte, (parlor, size) =>
+    ask(parlor, `setup${filled(" x", size - 5)}`)],
   ["variant", "a variant file of 1 MiB", mebibyte, opening("new", "long.yaml", (size) =>
     `game: reversi\nrules:\n${Array.from({ length: size / 22 - 1 },
       (_, index) => `  key${String(index).padStart(13, "0")}: 1\n`).join("")}`)],

@@ -96,7 +96,8 @@ async function main({ bench, chosen, help }) {
   }
   console.log(`${cpus()[0].model}, ${availableParallelism()} cores, best of ${bench.runs}.`);
   for (const table of tables) {
-    await printTable({ ...table, rows: table.rows.filter(({ name }) => chosen.includes(name)) }, bench);
+    const rows = table.rows.filter(({ name }) => chosen.includes(name));
+    await printTable({ ...table, rows }, bench);
   }
   if (chosen.includes("page")) printPage(bench);
 }

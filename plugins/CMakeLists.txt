@@ -15,6 +15,9 @@ endfunction()
 
 add_custom_target(games)
 
+# Forced inlining of instrumented code takes six times as long to compile, and finds nothing more.
+add_compile_definitions("$<$<CONFIG:Sanitize>:flatten=hot;always_inline=hot>")
+
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)
   cmake_path(GET list PARENT_PATH folder)
