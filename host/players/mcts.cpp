@@ -28,7 +28,8 @@ float share_of_evaluation(int value) {
 
 class Tree {
  public:
-  Tree(const Session& session, const Control& control, Mcts::Leaf leaf, std::size_t memory)
+  Tree(const Session& session, const Control& control, Mcts::Leaf leaf, std::size_t memory,
+       std::uint64_t simulations)
       : session_(session),
         control_(control),
         rules_(session.rules()),
@@ -38,10 +39,12 @@ class Tree {
         exploration_(leaf == Mcts::Leaf::playout ? 0.7F : 0.3F),
         random_(session.bot_seed()),
         line_(line_so_far(session)) {
-    // Reserved, not touched: a small search uses few pages, and a large one never copies.
+    // Reserved, not touched, so that a large search never copies. A simulation adds one node at
+    // most, and a small search that asks for no more than that need not call the kernel.
+    const std::size_t most_edges = 1 + (simulations * rules_.outline().max_moves);
     edges_.reserve(
-        std::max<std::size_t>(memory * 3 / 4 / sizeof(Edge), session.moves().size() + 1));
-    nodes_.reserve(std::max<std::size_t>(memory / 4 / sizeof(Node), 2));
+        std::max(std::min(memory * 3 / 4 / sizeof(Edge), most_edges), session.moves().size() + 1));
+    nodes_.reserve(std::clamp<std::size_t>(memory / 4 / sizeof(Node), 2, simulations + 2));
     nodes_.emplace_back();            // so that 0 can mean none
     edges_.push_back({.visits = 1});  // leads to the root
   }
@@ -238,7 +241,7 @@ Move Mcts::choose(const Session& session, const Control& control) {
       budget.nodes.value_or(budget.depth ? std::uint64_t{1000} * *budget.depth : UINT64_MAX),
       most_simulations);
   Meter meter(budget, control, 1);
-  Tree tree(session, control, leaf_, memory_);
+  Tree tree(session, control, leaf_, memory_, *budget.nodes);
   meter.tick();
   do {
     tree.simulate();

@@ -10,8 +10,6 @@ using namespace parlor;
 
 namespace {
 
-constexpr int min_size = 6;
-constexpr int max_size = 10;
 constexpr int usual_bombs = 6;
 
 // A record with a field for each kind of bomb.
@@ -92,9 +90,9 @@ struct Game {
     const int size = options["size"].integer();
     if (size % 2 != 0) faults.add(options["size"], cat("expected 6, 8 or 10, not ", size));
     const auto variant = reversi::Variant::read(options, faults);
-    const Minefield minefield(options, variant, faults);
-    if (size <= reversi::Small::stride) return Rules<reversi::Small>(variant, minefield);
-    return Rules<reversi::Medium>(variant, minefield);
+    const auto arsenal = Arsenal::read(options, variant, faults);
+    if (size <= reversi::Small::stride) return Rules<reversi::Small>(variant, arsenal);
+    return Rules<reversi::Medium>(variant, arsenal);
   }
 
   static std::vector<Canvas> canvases(const Value& options) { return {editor().canvas(options)}; }

@@ -18,7 +18,7 @@ class Rules : public reversi::Rules<Plane> {
 
  public:
   struct State : Reversi::State {
-    std::array<Squares, kinds.size()> bombs{};
+    Bombs<Squares> bombs{};
 
     Squares mined() const { return bombs[evil] | bombs[silly] | bombs[nice]; }
     Kind kind_at(int square) const {
@@ -26,8 +26,8 @@ class Rules : public reversi::Rules<Plane> {
     }
   };
 
-  Rules(const reversi::Variant& variant, Minefield minefield)
-      : Reversi(variant), minefield_(std::move(minefield)) {}
+  Rules(const reversi::Variant& variant, Arsenal arsenal)
+      : Reversi(variant), minefield_(std::move(arsenal), grid()) {}
 
   parlor::Outline outline() const {
     parlor::Outline result = Reversi::outline();
@@ -36,8 +36,8 @@ class Rules : public reversi::Rules<Plane> {
   }
 
   State start(std::uint64_t seed) const {
-    const reversi::Diagram diagram = discs_board().diagram_of(Reversi::start());
-    return state_of(diagram, minefield_.lay(diagram, minefield_.bomb_count(), seed));
+    const auto discs = Reversi::start();
+    return {discs, minefield_.lay(discs.vacant, minefield_.bomb_count(), seed)};
   }
 
   void play(State& state, Move move) const {
@@ -60,9 +60,7 @@ class Rules : public reversi::Rules<Plane> {
   }
 
   void redraw(State& state, int /*seat*/, std::uint64_t seed) const {
-    if (is_over(state)) return;
-    const reversi::Diagram diagram = discs_board().diagram_of(state);
-    state = state_of(diagram, minefield_.guess(diagram, state.mined().count(), seed));
+    if (!is_over(state)) state.bombs = minefield_.guess(state.vacant, state.mined().count(), seed);
   }
 
   void events(const State& before, Move move, const parlor::Viewer& viewer,
@@ -96,15 +94,16 @@ class Rules : public reversi::Rules<Plane> {
       stated = fields.back();
       fields.pop_back();
     }
-    const auto diagram = reversi::Diagram::parse(parlor::join(fields, " "), grid().width());
-    const int room = static_cast<int>(std::ranges::count(diagram.cells, reversi::Cell::vacant));
+    const auto discs =
+        discs_board().discs_in(reversi::Diagram::parse(parlor::join(fields, " "), grid().width()));
+    const int room = discs.vacant.count();
     const int count = stated ? parlor::parse_integer(*stated).value_or(-1)
                              : std::min(room, minefield_.bomb_count());
     if (count < 0 || count > room) {
       throw parlor::Refusal("the number of bombs must be 0 to ", room,
                             ", one for each empty square, not ", *stated);
     }
-    return state_of(diagram, minefield_.lay(diagram, count, seed));
+    return {discs, minefield_.lay(discs.vacant, count, seed)};
   }
 
   void view(const State& state, const parlor::Viewer& viewer, parlor::View& view) const {
@@ -118,12 +117,6 @@ class Rules : public reversi::Rules<Plane> {
   }
 
  private:
-  State state_of(const reversi::Diagram& diagram, const std::vector<Bomb>& bombs) const {
-    State state{discs_board().discs_in(diagram)};
-    for (const Bomb& bomb : bombs) state.bombs[bomb.kind].add(grid().square(bomb.at));
-    return state;
-  }
-
   bool is_over(const State& state) const {
     return (discs_board().moves(state) | discs_board().replies(state)).empty();
   }
@@ -164,7 +157,7 @@ class Rules : public reversi::Rules<Plane> {
     }
   }
 
-  Minefield minefield_;
+  Minefield<Squares> minefield_;
 };
 
 }  // namespace othello_bomb
