@@ -30,11 +30,16 @@ std::vector<std::string> settings_of(const std::string& sweep) {
 int run(const Invocation& call) {
   const Library library = call.library();
   const Draft draft = call.draft(library, call.operands().front());
-  BalanceReport report{
-      draft.name,
-      {call.text("player").value_or("medium:nodes=2500"), call.text("stronger").value_or("medium"),
-       call.number("games", 1, 10'000'000).value_or(400), call.seed(), call.threads()},
-      {}};
+  const std::optional<fs::path> page = call.report_file("html", ".html");
+  const std::string player = call.text("player").value_or("medium:nodes=2500");
+  BalanceReport report{draft.name,
+                       {.player = player,
+                        .stronger = call.text("stronger").value_or(stronger_than(player)),
+                        .games = call.number("games", 1, 10'000'000).value_or(400),
+                        .opening = call.opening(),
+                        .seed = call.seed(),
+                        .threads = call.threads()},
+                       {}};
 
   // Every setting is checked before any is played.
   std::vector<std::pair<std::string, VariantPtr>> variants;
@@ -47,7 +52,8 @@ int run(const Invocation& call) {
   }
   std::uint64_t games = 0;
   for (const auto& [setting, variant] : variants) {
-    make_player(report.plan.stronger, *variant, Engines::allowed);
+    for (const std::string& who : {player, report.plan.stronger})
+      make_player(who, *variant, Engines::allowed);
     games += report.plan.games + report.plan.skill_games(variant->rules->seat_count());
   }
   {
@@ -59,7 +65,7 @@ int run(const Invocation& call) {
     }
   }
   print(call.has("json") ? report.json() : report.text());
-  if (const auto file = call.text("html")) write_file(*file, report.html());
+  if (page) write_file(*page, report.html());
   return 0;
 }
 
@@ -79,7 +85,8 @@ Command balance_command() {
                     {"player", Flag::Takes::one, "WHO",
                      "the bot in every seat (default: medium:nodes=2500)"},
                     {"stronger", Flag::Takes::one, "WHO",
-                     "the stronger bot (default: medium, with eight times the nodes)"},
+                     "the stronger bot (default: that one with eight times the budget)"},
+                    opening_flag,
                     threads_flag,
                     html_flag,
                     json_flag},

@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <array>
+#include <fstream>
 
 #include "os/console.hpp"
 #include "os/log.hpp"
@@ -53,6 +54,17 @@ std::optional<std::uint64_t> Invocation::number(std::string_view flag, std::uint
 
 int Invocation::threads() const {
   return static_cast<int>(number("threads", 1, 1024).value_or(core_count()));
+}
+
+std::optional<fs::path> Invocation::report_file(std::string_view flag,
+                                                std::string_view suffix) const {
+  const std::optional<fs::path> file = text(flag);
+  if (!file || !is_file(*file) || lower(file->extension().string()) == suffix) return file;
+  char first = '<';
+  std::ifstream(*file) >> first;
+  if (first == '<') return file;
+  throw Error(Code::bad_argument, "--", flag, " would replace ", quote(file->string()),
+              ", which holds something else; give it a name that ends in ", suffix);
 }
 
 void Invocation::configure_output() const {

@@ -51,8 +51,13 @@ class Invocation {
   VariantPtr variant(const Library& library) const;
 
   std::uint64_t seed() const { return number("seed").value_or(0); }
+  std::optional<int> opening() const { return number("opening", 0, 1000); }
   // --threads, or all cores.
   int threads() const;
+
+  // The file that a flag names for a report in markup. With its name forgotten, the flag would take
+  // the next input's, so a file that holds something else is refused.
+  std::optional<fs::path> report_file(std::string_view flag, std::string_view suffix) const;
 
  private:
   std::vector<std::string> arguments_;
@@ -84,6 +89,8 @@ std::span<const Flag> common_flags();
 inline constexpr Flag html_flag{"html", Flag::Takes::one, "FILE",
                                 "also write one self-contained page with charts"};
 inline constexpr Flag json_flag{"json", Flag::Takes::nothing, "", "print JSON"};
+inline constexpr Flag opening_flag{"opening", Flag::Takes::one, "N",
+                                   "random moves that open each game (default: up to 4)"};
 inline constexpr Flag threads_flag{"threads", Flag::Takes::one, "N",
                                    "use that many threads (default: all cores)"};
 

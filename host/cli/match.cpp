@@ -24,8 +24,8 @@ MatchRun slice_of(std::uint64_t games, const std::string& shard) {
 int run(const Invocation& call) {
   const VariantPtr variant = call.variant(call.library());
   const std::uint64_t games = call.number("games", 1, most_games).value_or(100);
-  Reading reading{Tally(plan_match(*variant, call.all("player"), games, call.seed(),
-                                   call.number("opening", 0, 1000)))};
+  Reading reading{
+      Tally(plan_match(*variant, call.all("player"), games, call.seed(), call.opening()))};
   Tally& tally = *reading.tally;
   MatchRun slice = slice_of(games, call.text("shard").value_or("1/1"));
   slice.threads = call.threads();
@@ -76,8 +76,7 @@ Command match_command() {
           .flags = {{"player", Flag::Takes::many, "WHO",
                      "a player; give one for each seat. SEAT=WHO says where it starts"},
                     {"games", Flag::Takes::one, "N", "how many games (default: 100)"},
-                    {"opening", Flag::Takes::one, "N",
-                     "random moves that open each game (default: up to 4)"},
+                    opening_flag,
                     {"shard", Flag::Takes::one, "I/N",
                      "play only slice I of N, from 1; `report` merges them"},
                     {"out", Flag::Takes::one, "FILE",

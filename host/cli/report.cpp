@@ -8,6 +8,7 @@ namespace parlor::host {
 namespace {
 
 int run(const Invocation& call) {
+  const std::optional<fs::path> page = call.report_file("html", ".html");
   Reading reading;
   for (const std::string& file : call.operands()) {
     const std::uint64_t cut_before = reading.cut_lines;
@@ -21,7 +22,7 @@ int run(const Invocation& call) {
     log::warn(cat("games that were given again count once (", reading.repeated, ")"));
   if (const std::string missing = missing_games(*reading.tally); !missing.empty())
     log::warn("missing: " + missing);
-  if (const auto file = call.text("html")) write_file(*file, summary_html(*reading.tally));
+  if (page) write_file(*page, summary_html(*reading.tally));
   print(call.has("json") ? summary_json(*reading.tally) : summary_text(*reading.tally));
   return 0;
 }

@@ -38,6 +38,7 @@ int run(const Invocation& call) {
       .time_limit = std::chrono::seconds(call.number("timeout", 1, 86400).value_or(30)),
       .folders = call.flag_folders(),
       .arguments = call.after_dashes()};
+  const std::optional<fs::path> junit = call.report_file("junit", ".xml");
   const std::vector<GoldenCase> cases = find_cases(paths);
   if (cases.empty()) {
     print_error("parlor: found no case: no .golden file, and no folder with inputs/\n");
@@ -55,7 +56,7 @@ int run(const Invocation& call) {
     for (; told < results.size() && !results[told].name.empty(); ++told) tell(results[told]);
   });
 
-  if (const auto file = call.text("junit")) write_file(*file, junit_report(results));
+  if (junit) write_file(*junit, junit_report(results));
   const auto failed = std::count_if(results.begin(), results.end(),
                                     [](const auto& result) { return result.is_bad(); });
   print(cat(std::ssize(results) - failed, " passed, ", failed, " failed\n"));

@@ -13,6 +13,11 @@ Words between(Words all, std::string_view first, std::string_view last) {
   return start == all.end() ? Words() : Words(start + 1, std::find(start + 1, all.end(), last));
 }
 
+std::optional<std::int64_t> number_after(Words all, std::string_view key) {
+  const Words rest = between(all, key, "");
+  return rest.empty() ? std::nullopt : parse_integer<std::int64_t>(rest.front());
+}
+
 }  // namespace
 
 std::string write_position(const Session& session, const Vocabulary& words) {
@@ -57,8 +62,7 @@ std::string write_go(const Go& go) {
 Go read_go(Words arguments, const Vocabulary& words) {
   const auto number = [&](std::string_view key, std::int64_t least,
                           std::int64_t most) -> std::optional<std::int64_t> {
-    const Words rest = between(arguments, key, "");
-    const auto value = rest.empty() ? std::nullopt : parse_integer<std::int64_t>(rest.front());
+    const auto value = number_after(arguments, key);
     return value ? std::optional(std::clamp(*value, least, most)) : std::nullopt;
   };
   // A clock that has run over is negative.
@@ -100,11 +104,30 @@ Setting read_setoption(Words arguments) {
 std::optional<Offer> read_option(std::string_view line) {
   const std::vector<std::string_view> all = words(line);
   if (all.empty() || all.front() != "option") return std::nullopt;
-  Offer offer{join(between(all, "name", "type"), " "), {}};
-  for (std::size_t i = 0; i + 1 < all.size(); ++i) {
-    if (all[i] == "var") offer.choices.emplace_back(all[i + 1]);
+  Offer offer{join(between(all, "name", "type"), " ")};
+  const Words details = between(all, "type", "");
+  const std::string_view type = details.empty() ? "" : details.front();
+  if (type == "check") offer.choices = {"true", "false"};
+  if (type == "spin") {
+    const auto least = number_after(details, "min");
+    const auto most = number_after(details, "max");
+    if (least && most) offer.range = {*least, *most};
+  }
+  for (Words rest = details; type == "combo" && !between(rest, "var", "").empty();) {
+    const Words choice = between(rest, "var", "var");
+    offer.choices.push_back(join(choice, " "));
+    rest = Words(choice.end(), rest.end());
   }
   return offer;
+}
+
+std::optional<std::string> Offer::objection_to(std::string_view value) const {
+  const auto number = parse_integer<std::int64_t>(value);
+  if (range && (!number || *number < range->first || *number > range->second))
+    return cat(range->first, " to ", range->second);
+  const auto is_value = [&](const std::string& choice) { return lower(choice) == lower(value); };
+  if (!choices.empty() && std::ranges::none_of(choices, is_value)) return listed(choices);
+  return std::nullopt;
 }
 
 std::optional<std::string> read_bestmove(std::string_view line) {

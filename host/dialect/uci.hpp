@@ -44,7 +44,11 @@ Setting read_setoption(Words arguments);
 // What an engine's line "option name NAME type ... var A var B" offers.
 struct Offer {
   std::string name;
-  std::vector<std::string> choices;
+  std::vector<std::string> choices{};
+  std::optional<std::pair<std::int64_t, std::int64_t>> range{};
+
+  // What it takes, in words, unless that includes this value.
+  std::optional<std::string> objection_to(std::string_view value) const;
 };
 std::optional<Offer> read_option(std::string_view line);
 

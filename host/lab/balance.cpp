@@ -34,13 +34,23 @@ Estimate leading_score(const Balance& balance) {
   return balance.even.score_of(balance.even.seats[leading_seat(balance.even)]);
 }
 
+// The leader's score at its lowest. Some seat always leads, so the more there are, the further it
+// must be ahead before luck is ruled out: these are the normal quantiles of 5% shared among them.
+double assured_score(const Balance& balance) {
+  constexpr std::array<double, max_seats - 1> reach{1.960, 2.128, 2.241, 2.326,
+                                                    2.394, 2.450, 2.498};
+  const Estimate score = leading_score(balance);
+  return score.value -
+         ((score.value - score.low) * reach.at(balance.even.seats.size() - 2) / reach[0]);
+}
+
 std::string fairness(const Balance& balance) {
   const std::string seat = balance.even.heading.seats[leading_seat(balance.even)];
   const Estimate score = leading_score(balance);
   const std::string evidence = cat(" scores ", percent_text(score), ", where 50% is even");
-  if (score.low > 0.5) {
-    return cat(score.value > 0.5 + (2 * tolerance) ? "It strongly favours " : "It favours ", seat,
-               ", who", evidence, '.');
+  if (const double assured = assured_score(balance); assured > 0.5) {
+    return cat(assured > 0.5 + tolerance ? "It strongly favours " : "It favours ", seat, ", who",
+               evidence, '.');
   }
   if (score.high < 0.5 + (1.5 * tolerance))
     return cat("It looks fair: the best seat, ", seat, ',', evidence, '.');
@@ -52,6 +62,7 @@ std::string skill_finding(const Balance& balance) {
   const Estimate score = balance.skill_score();
   const std::string evidence = cat("the stronger bot scores ", percent_text(score), ", which is ",
                                    elo_text(elo_of(score)), " Elo.");
+  if (score.high < 0.5) return "The bot that should be stronger is weaker here: " + evidence;
   if (score.low <= 0.5) return "These games show no clear reward for skill: " + evidence;
   return cat(score.value >= 0.7 ? "Skill matters a lot: " : "Skill matters, but so does luck: ",
              evidence);
@@ -98,11 +109,17 @@ std::vector<std::string> comparison(const std::vector<Balance>& settings) {
 
 std::string method(const BalanceReport& report) {
   const Balance& first = report.settings.front();
+  int opening = 0;
+  for (const Balance& balance : report.settings)
+    opening = std::max(opening, balance.even.heading.opening);
+  const std::string openings = opening == 0 ? ""
+                                            : cat(" Each game began with up to ",
+                                                  counted(opening, "random move"), " (--opening).");
   return printable(
       cat("Each setting had ", first.even.games, " games of ", report.plan.player,
           " against itself, and ", first.skill.games, " of ", report.plan.stronger,
-          " against it with the seats rotated; seed ", report.plan.seed,
-          ". Brackets hold 95% intervals. People, or stronger bots, may find another balance."));
+          " against it with the seats rotated; seed ", report.plan.seed, '.', openings,
+          " Brackets hold 95% intervals. People, or stronger bots, may find another balance."));
 }
 
 }  // namespace
@@ -130,11 +147,12 @@ Balance measure_balance(const VariantPtr& variant, std::string setting, const Ba
   if (seats < 2) throw Error(Code::unsupported, "a game of one seat has no balance");
   std::vector<std::string> players(seats, plan.player);
   // Among equals, a rotation would only play each opening twice.
-  MatchHeading even = plan_match(*variant, players, plan.games, plan.seed);
+  MatchHeading even = plan_match(*variant, players, plan.games, plan.seed, plan.opening);
   even.shares_openings = false;
   players.front() = plan.stronger;
-  Balance balance{std::move(setting), Tally(even),
-                  Tally(plan_match(*variant, players, plan.skill_games(seats), plan.seed))};
+  Balance balance{
+      std::move(setting), Tally(even),
+      Tally(plan_match(*variant, players, plan.skill_games(seats), plan.seed, plan.opening))};
   for (Tally* tally : {&balance.even, &balance.skill}) {
     run_match(variant, *tally,
               {.end = tally->heading.games,
@@ -163,7 +181,9 @@ std::string BalanceReport::json() const {
             {"stronger", plan.stronger},
             {"seed", cat(plan.seed)}};
   for (const Balance& balance : settings) {
-    Json entry{{"setting", balance.setting}, {"games", balance.even.games}};
+    Json entry{{"setting", balance.setting},
+               {"games", balance.even.games},
+               {"opening", balance.even.heading.opening}};
     for (std::size_t seat = 0; seat < balance.even.seats.size(); ++seat) {
       entry["seats"].push_back(
           {{"name", balance.even.heading.seats[seat]},

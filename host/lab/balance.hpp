@@ -6,9 +6,10 @@
 namespace parlor::host {
 
 struct BalancePlan {
-  std::string player;    // in every seat of the games that judge fairness
-  std::string stronger;  // against that player, in the games that judge skill
-  std::uint64_t games;   // of the first kind
+  std::string player;          // in every seat of the games that judge fairness
+  std::string stronger;        // against that player, in the games that judge skill
+  std::uint64_t games;         // of the first kind
+  std::optional<int> opening;  // as plan_match takes it
   std::uint64_t seed;
   int threads;
 

@@ -234,13 +234,13 @@ class Tree {
 
 Move Mcts::choose(const Session& session, const Control& control) {
   if (session.moves().size() == 1) return session.moves()[0];
-  Budget budget = control.budget ? *control.budget : budget_;
+  Budget budget = control.budget_for(budget_);
   // Beyond this, a float no longer adds a share to its total.
   constexpr std::uint64_t most_simulations = 1 << 24;
   budget.nodes = std::min(
       budget.nodes.value_or(budget.depth ? std::uint64_t{1000} * *budget.depth : UINT64_MAX),
       most_simulations);
-  Meter meter(budget, control, 1);
+  Meter meter(budget, control.stop, 1);
   Tree tree(session, control, leaf_, memory_, *budget.nodes);
   meter.tick();
   do {

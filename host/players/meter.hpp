@@ -8,12 +8,11 @@ namespace parlor::host {
 class Meter {
  public:
   // The clock is read once in `stride` nodes, a power of two.
-  Meter(const Budget& budget, const Control& control, std::uint64_t stride)
-      : limit_(budget.nodes.value_or(UINT64_MAX)), stride_(stride), stop_(control.stop) {
-    for (const auto& time : {budget.time, control.time_limit}) {
-      if (time) deadline_ = std::min(deadline_, Clock::now() + *time);
-    }
-  }
+  Meter(const Budget& budget, const std::atomic<bool>* stop, std::uint64_t stride)
+      : limit_(budget.nodes.value_or(UINT64_MAX)),
+        stride_(stride),
+        stop_(stop),
+        deadline_(budget.time ? Clock::now() + *budget.time : never) {}
 
   // Counts one node, and says whether the search may go on.
   bool tick() {
@@ -36,7 +35,7 @@ class Meter {
   std::uint64_t limit_;
   std::uint64_t stride_;
   const std::atomic<bool>* stop_;
-  Clock::time_point deadline_ = never;
+  Clock::time_point deadline_;
   bool spent_ = false;
 };
 

@@ -52,9 +52,10 @@ class OutsideEngine : public Player {
       known_ = steps;
       known_.push_back({session.actor(), move});
       return move;
-    } catch (const Forfeit&) {
+    } catch (const Forfeit& forfeit) {
       process_.reset();  // the next game gets a fresh one
-      throw;
+      if (knows_rules()) throw;
+      throw Forfeit(cat(forfeit.what(), "; it may not know the rules of ", variant_.name));
     }
   }
 
@@ -63,6 +64,14 @@ class OutsideEngine : public Player {
   // The engine's move. If the game `goes_on`, the engine has seen its first known_count() steps.
   virtual std::optional<std::string> ask(const Session& session, bool goes_on,
                                          const std::atomic<bool>* stop) = 0;
+
+  // Whether the game is the usual one, but for what the protocol has told the engine.
+  virtual bool knows_rules() const {
+    const Value changed = variant_.changed_options();
+    return std::ranges::all_of(changed.items(), [this](const Value& option) {
+      return option.key() == words_.dialect().size_option;
+    });
+  }
 
   EngineProcess& engine() { return *process_; }
   std::size_t known_count() const { return known_.size(); }
@@ -82,7 +91,7 @@ class OutsideEngine : public Player {
 
   Milliseconds time_allowed() const {
     using namespace std::chrono_literals;
-    const std::optional<Milliseconds> time = settings_.budget({.time = 100ms}).time;
+    const std::optional<Milliseconds> time = settings_.budget({.time = usual_engine_time}).time;
     const bool is_timed =
         time && (words_.protocol() != EngineProtocol::gtp || settings_.text("ms"));
     return timeout().value_or(is_timed ? *time * 2 + 5s : 60s);
@@ -141,7 +150,8 @@ class OutsideUciEngine : public OutsideEngine {
       std::string plain = variant().name;
       std::erase(plain, '-');
       const std::vector<std::string>& known = variants->choices;
-      if (std::find(known.begin(), known.end(), plain) != known.end()) set(variants->name, plain);
+      is_told_variant_ = std::find(known.begin(), known.end(), plain) != known.end();
+      if (is_told_variant_) set(variants->name, plain);
     }
     // An engine ignores the rating unless this is on too.
     if (settings().text("option.UCI_Elo") && !settings().text("option.UCI_LimitStrength") &&
@@ -151,11 +161,16 @@ class OutsideUciEngine : public OutsideEngine {
     for (const auto& [key, value] : settings().all()) {
       if (!key.starts_with(prefix)) continue;
       const std::string name = key.substr(prefix.size());
-      if (find(name) == offers.end()) throw cannot("has no option " + quote(name));
+      const auto offer = find(name);
+      if (offer == offers.end()) throw cannot("has no option " + quote(name));
+      if (const auto taken = offer->objection_to(value))
+        throw cannot(cat("takes ", *taken, " for ", quote(name), ", not ", quote(value)));
       set(name, value);
     }
     wait_until_ready();
   }
+
+  bool knows_rules() const override { return is_told_variant_ || OutsideEngine::knows_rules(); }
 
   void wait_until_ready() {
     engine().send("isready");
@@ -169,7 +184,7 @@ class OutsideUciEngine : public OutsideEngine {
       engine().send(vocabulary().name() + "newgame");
       wait_until_ready();
     }
-    const Budget budget = settings().budget({.time = Milliseconds(100)});
+    const Budget budget = settings().budget({.time = usual_engine_time});
     engine().send(uci::write_position(session, vocabulary()));
     engine().send(
         uci::write_go({.depth = budget.depth, .nodes = budget.nodes, .move_time = budget.time}));
@@ -178,6 +193,8 @@ class OutsideUciEngine : public OutsideEngine {
     }
     return std::nullopt;
   }
+
+  bool is_told_variant_ = false;
 };
 
 class OutsideGtpEngine : public OutsideEngine {
@@ -233,11 +250,22 @@ class OutsideGtpEngine : public OutsideEngine {
   }
 };
 
+// Where the command ends: at the first comma outside double quotes.
+std::size_t end_of_command(std::string_view text) {
+  bool in_quotes = false;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == ',' && !in_quotes) return i;
+    if (text[i] == '"') in_quotes = !in_quotes;
+    if (text[i] == '\\' && in_quotes) ++i;
+  }
+  return text.size();
+}
+
 }  // namespace
 
 std::unique_ptr<Player> make_outside_engine(EngineProtocol protocol, std::string_view text,
                                             const Variant& variant) {
-  const std::size_t comma = std::min(text.find(','), text.size());
+  const std::size_t comma = end_of_command(text);
   const std::string_view program = trim(text.substr(0, comma));
   // A path with spaces needs no quotes as long as it has no arguments.
   std::vector<std::string> command =

@@ -13,6 +13,9 @@
 namespace parlor::host {
 namespace {
 
+constexpr std::uint64_t usual_search_nodes = 200'000;
+constexpr std::uint64_t usual_simulations = 10'000;
+
 class RandomBot : public Player {
  public:
   Move choose(const Session& session, const Control& /*control*/) override {
@@ -41,12 +44,62 @@ std::unique_ptr<Player> make_mcts(const Settings& settings, const Rules& rules) 
     throw Error(Code::bad_argument, "leaf is playout",
                 rules.has_evaluation() ? " or evaluation" : " in this game", ", not ", quote(leaf));
   }
-  return std::make_unique<Mcts>(settings.budget({.nodes = 10'000}),
+  return std::make_unique<Mcts>(settings.budget({.nodes = usual_simulations}),
                                 leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation,
                                 settings.memory());
 }
 
+// The setting that a player's budget has if it names none.
+std::optional<std::string> usual_budget(const std::string& name) {
+  if (name == "search") return cat("nodes=", usual_search_nodes);
+  if (name == "mcts") return cat("sims=", usual_simulations);
+  for (const Level& level : levels) {
+    if (level.name == name) return cat("nodes=", level.nodes);
+  }
+  const auto protocol = find_protocol(name);
+  if (protocol && protocol != EngineProtocol::gtp) return cat("ms=", usual_engine_time.count());
+  return std::nullopt;
+}
+
+// A setting with more to spend, if it is part of a budget.
+std::optional<std::string> raised(std::string_view setting) {
+  const std::size_t equals = setting.find('=');
+  const std::string key = lower(trim(setting.substr(0, equals)));
+  const auto amount = parse_integer<std::uint64_t>(trim(setting.substr(equals + 1)));
+  if (!amount) return std::nullopt;
+  if (key == "depth") return cat(key, '=', *amount + 2);
+  if (key == "nodes" || key == "sims" || key == "ms") return cat(key, '=', *amount * 8);
+  return std::nullopt;
+}
+
 }  // namespace
+
+Budget Control::budget_for(const Budget& own) const {
+  const auto least = [](const auto& a, const auto& b) { return a && (!b || *a < *b) ? a : b; };
+  const Budget& wanted = budget ? *budget : own;
+  return {least(wanted.depth, limit.depth), least(wanted.nodes, limit.nodes),
+          least(wanted.time, limit.time)};
+}
+
+std::string stronger_than(std::string_view who) {
+  const std::size_t colon = std::min(who.find(':'), who.size());
+  const std::string name = lower(who.substr(0, colon));
+  std::vector<std::string> settings;
+  bool has_budget = false;
+  if (colon + 1 < who.size()) {
+    for (const std::string_view setting : split(who.substr(colon + 1), ',')) {
+      const std::optional<std::string> more = raised(setting);
+      has_budget = has_budget || more;
+      settings.push_back(more.value_or(std::string(setting)));
+    }
+  }
+  if (!has_budget) {
+    const std::optional<std::string> usual = usual_budget(name);
+    if (!usual) return std::string(default_bot);
+    settings.push_back(*raised(*usual));
+  }
+  return cat(name, ':', join(settings, ","));
+}
 
 bool is_engine(std::string_view who) {
   return find_protocol(who.substr(0, who.find(':'))).has_value();
@@ -76,7 +129,8 @@ std::unique_ptr<Player> make_player(std::string_view who, const Variant& variant
   if (name == "search") {
     const Settings settings(name, rest, {"depth", "nodes", "ms", "mb"});
     require_perfect_information(rules, name);
-    return std::make_unique<Search>(settings.budget({.nodes = 200'000}), settings.memory());
+    return std::make_unique<Search>(settings.budget({.nodes = usual_search_nodes}),
+                                    settings.memory());
   }
   if (name == "mcts") return make_mcts(Settings(name, rest, {"sims", "ms", "leaf", "mb"}), rules);
   for (Level level : levels) {

@@ -31,13 +31,16 @@ struct Thought {
 };
 
 struct Control {
-  const std::atomic<bool>* stop = nullptr;   // once true, the player answers as soon as it can
-  std::optional<Budget> budget{};            // replaces the player's own
-  std::optional<Milliseconds> time_limit{};  // holds whatever the budget
+  const std::atomic<bool>* stop = nullptr;  // once true, the player answers as soon as it can
+  std::optional<Budget> budget{};           // replaces the player's own
+  Budget limit{};                           // holds whatever the budget
   std::function<void(const Thought&)> report{};
   std::vector<Move> only{};  // if there are any, a search considers no other first move
 
   bool allows(Move move) const { return only.empty() || std::ranges::count(only, move) > 0; }
+
+  // What a player with that budget of its own may spend.
+  Budget budget_for(const Budget& own) const;
 };
 
 // An outside engine has lost its game by misbehaving. The message says how.
@@ -69,6 +72,9 @@ std::unique_ptr<Player> make_player(std::string_view who, const Variant& variant
 std::vector<std::string> bot_names(const Variant& variant);
 
 bool is_engine(std::string_view who);
+
+// The same player with eight times the budget, or two more plies; `medium` for one that has none.
+std::string stronger_than(std::string_view who);
 
 // Who gives hints, and plays for a `go` that names nobody.
 inline constexpr std::string_view default_bot = "medium";

@@ -101,15 +101,14 @@ void require_perfect_information(const Rules& rules, std::string_view who) {
 }
 
 Move Search::choose(const Session& session, const Control& control) {
-  const Budget& budget = control.budget ? *control.budget : budget_;
-  Meter meter(budget, control, 32);
+  const Budget budget = control.budget_for(budget_);
+  Meter meter(budget, control.stop, 32);
   // A fresh table makes the move a function of the position and the seed. Few nodes are stored,
   // and a small table is quick to clear.
   constexpr std::uint64_t nodes_per_millisecond = 4000;
   std::uint64_t nodes = budget.nodes.value_or(UINT64_MAX);
-  for (const auto& time : {budget.time, control.time_limit}) {
-    if (time) nodes = std::min<std::uint64_t>(nodes, time->count() * nodes_per_millisecond);
-  }
+  if (budget.time)
+    nodes = std::min<std::uint64_t>(nodes, budget.time->count() * nodes_per_millisecond);
   if (budget.depth && *budget.depth < 10)
     nodes = std::min(nodes, std::uint64_t{256} << (2 * *budget.depth));
   table_.reset(nodes / 4, memory_);

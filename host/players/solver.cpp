@@ -8,7 +8,7 @@ namespace parlor::host {
 Solution solve(const Session& session, std::uint64_t nodes) {
   require_perfect_information(session.rules(), "solve");
   session.require_running();
-  Meter meter({.nodes = nodes}, {}, 1024);
+  Meter meter({.nodes = nodes}, nullptr, 1024);
   Transpositions table;
   AlphaBeta tree(session, AlphaBeta::Aim::proof, table, meter);
   tree.set_root(session.state());

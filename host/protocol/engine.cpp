@@ -1,8 +1,29 @@
 #include "protocol/engine.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace parlor::host {
+namespace {
+
+EngineProtocol protocol_of(std::string_view first_line, const Variant& variant) {
+  if (const auto greeted = find_protocol(trim(first_line))) return *greeted;
+  // Scripts leave the greeting out, and some boards first try the protocol of XBoard.
+  constexpr std::array<std::string_view, 9> before_a_greeting{
+      "isready",    "position",   "go",         "setoption", "debug",
+      "ucinewgame", "uainewgame", "uginewgame", "xboard"};
+  const std::vector<std::string_view> all = words(first_line);
+  // GTP has no greeting, so it is whatever the others are not.
+  if (all.empty() || std::ranges::count(before_a_greeting, all.front()) == 0)
+    return EngineProtocol::gtp;
+  for (const Dialect& dialect : variant.module().about().dialects) {
+    const auto protocol = find_protocol(dialect.protocol);
+    if (protocol && protocol != EngineProtocol::gtp) return *protocol;
+  }
+  return EngineProtocol::ugi;
+}
+
+}  // namespace
 
 std::unique_ptr<Player> EngineSetup::make_bot(const Variant& played,
                                               std::string_view settings) const {
@@ -15,8 +36,7 @@ std::unique_ptr<Player> EngineSetup::make_bot(const Variant& played,
 }
 
 std::unique_ptr<Engine> make_engine(std::string_view first_line, EngineSetup setup) {
-  // GTP has no greeting, so it is whatever the others are not.
-  const EngineProtocol protocol = find_protocol(trim(first_line)).value_or(EngineProtocol::gtp);
+  const EngineProtocol protocol = protocol_of(first_line, *setup.variant);
   return protocol == EngineProtocol::gtp ? make_gtp_engine(std::move(setup))
                                          : make_uci_engine(protocol, std::move(setup));
 }

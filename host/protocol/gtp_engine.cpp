@@ -154,8 +154,8 @@ class GtpEngine : public Engine {
     if (gets_turn(seat)) {
       Control control;
       if (const auto& left = left_.at(seat))
-        control.time_limit = time_for_move(left->time, {}, left->moves);
-      if (control.time_limit && !setup_.keeps_own_budget()) control.budget = Budget{};
+        control.limit.time = time_for_move(left->time, {}, left->moves);
+      if (control.limit.time && !setup_.keeps_own_budget()) control.budget = Budget{};
       const Clock::time_point start = Clock::now();
       const Move move = bot_->choose(session_, control);
       charge(seat, std::chrono::ceil<Milliseconds>(Clock::now() - start));

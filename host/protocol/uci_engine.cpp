@@ -129,13 +129,9 @@ class UciEngine : public Engine {
   void go(const uci::Go& go) {
     wait_for_search();
     if (session_) session_->overrule_adjudication();
-    if (!session_ || session_->is_over()) {
-      say("bestmove 0000");
-      return;
-    }
     stopping_ = false;
     may_answer_ = !go.infinite && !go.ponder;
-    thinker_ = std::jthread([this, go] { think(budget_for(go), listed_moves(go.search_moves)); });
+    thinker_ = std::jthread([this, go] { answer(go); });
   }
 
   // Up to the first word that is no legal move.
@@ -151,24 +147,32 @@ class UciEngine : public Engine {
     return moves;
   }
 
-  void think(const std::optional<Budget>& budget, std::vector<Move> only) {
+  // The move, and the reply that it expects if the other program wants to know.
+  std::string think(const uci::Go& go) {
     const Clock::time_point start = Clock::now();
     std::vector<Move> expected;
     const auto note = [&](const Thought& thought) {
       expected = thought.line;
       report(thought, Clock::now() - start);
     };
-    Control control{.stop = &stopping_, .report = note, .only = std::move(only)};
-    if (!setup_.keeps_own_budget()) control.budget = budget;
-    if (budget) control.time_limit = budget->time;
+    const std::optional<Budget> budget = budget_for(go);
+    const Control control{.stop = &stopping_,
+                          .budget = setup_.keeps_own_budget() ? std::nullopt : budget,
+                          .limit = budget.value_or(Budget{}),
+                          .report = note,
+                          .only = listed_moves(go.search_moves)};
+    Move chosen = bot_->choose(*session_, control);
+    if (!control.allows(chosen)) chosen = control.only.front();  // not every bot searches
+    const bool names_reply = ponders_ && expected.size() > 1 && expected.front() == chosen;
+    return join(names_of(names_reply ? std::span(expected).first(2) : std::span(&chosen, 1)),
+                " ponder ");
+  }
+
+  void answer(const uci::Go& go) {
     std::string move = "0000";
     try {
       try {
-        Move chosen = bot_->choose(*session_, control);
-        if (!control.allows(chosen)) chosen = control.only.front();  // not every bot searches
-        const bool names_reply = ponders_ && expected.size() > 1 && expected.front() == chosen;
-        move = join(names_of(names_reply ? std::span(expected).first(2) : std::span(&chosen, 1)),
-                    " ponder ");
+        if (session_ && !session_->is_over()) move = think(go);
       } catch (const Error& error) {
         complain(error);
       }

@@ -29,15 +29,6 @@ VariantPtr reader_of(const fs::path& file, const Library& library, const Import&
               "this is no record of Parlor's; name a variant whose game reads it");
 }
 
-Value changed_options(const Variant& variant) {
-  Value changed = Value::map();
-  for (const Option& option : variant.module().about().options) {
-    const Value& given = variant.given[option.name];
-    if (given.present() && given != option.default_value) changed.set(option.name, given);
-  }
-  return changed;
-}
-
 VariantPtr variant_in_tag(const Tag& tag, const std::string& name, const Module& module,
                           const Library& library) {
   const bool is_named = is_identifier(name) && name.size() <= limits::name;
@@ -57,8 +48,9 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-// A variant that nobody has is left to the one that the user chose, but never to the usual rules.
-VariantPtr variant_called(const std::string& name, const VariantPtr& reader,
+// A variant that nobody has is left to the one that the user chose. The usual rules are no choice
+// just because a game of them is open.
+VariantPtr variant_called(const std::string& name, const VariantPtr& reader, bool is_chosen,
                           const Library& library) {
   if (letters_of(reader->name) == letters_of(name)) return reader;
   for (const std::string& known : library.names()) {
@@ -66,9 +58,9 @@ VariantPtr variant_called(const std::string& name, const VariantPtr& reader,
     const Draft draft = library.draft_by_name(known);
     if (draft.game == reader->module().name()) return library.build(draft);
   }
-  if (reader->name != reader->module().name()) return reader;
+  if (is_chosen || reader->name != reader->module().name()) return reader;
   throw Error(Code::unknown_variant, "the game is of the variant ", quote(name),
-              ", which is not known here; name one of yours that has its rules");
+              ", which is not known here; name one that has its rules");
 }
 
 // Elsewhere a draw by repetition must be claimed, so a game may go on past one.
@@ -113,7 +105,7 @@ void protect_collection(const fs::path& file, const Module& module) {
 std::string game_file_text(const Record& record) {
   const Session& session = record.session;
   PlayedGame game{.variant = session.variant().name, .tags = record.tags};
-  if (const Value changed = changed_options(session.variant()); !changed.items().empty()) {
+  if (const Value changed = session.variant().changed_options(); !changed.items().empty()) {
     game.tags.push_back({options_tag, to_flow_yaml(changed)});
   }
   for (const Session::Step& step : session.steps()) game.moves.push_back(step.move);
@@ -135,7 +127,8 @@ Loaded parse_game_file(const std::string& text, const fs::path& file, const Libr
     variant = variant_in_tag(*tag, game.variant, variant->module(), library);
     game.tags.erase(tag);
   } else if (!game.variant.empty()) {
-    variant = variant_called(game.variant, variant, library);
+    variant =
+        variant_called(game.variant, variant, import.insists && variant == import.variant, library);
   }
   if (!game.options.items().empty()) {
     Draft draft = variant->draft();

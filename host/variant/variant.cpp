@@ -111,6 +111,15 @@ int Rewards::xp_for(int seat_count, int rank) const {
   return row->second.at(std::clamp(rank, 1, seat_count) - 1);
 }
 
+Value Variant::changed_options() const {
+  Value changed = Value::map();
+  for (const Option& option : module().about().options) {
+    const Value& value = given[option.name];
+    if (value.present() && value != option.default_value) changed.set(option.name, value);
+  }
+  return changed;
+}
+
 Draft Variant::draft() const {
   Draft again{.name = name,
               .game = module().name(),

@@ -58,6 +58,9 @@ struct Variant {
 
   const Module& module() const { return rules->module(); }
 
+  // Those of `given` that are not the defaults.
+  Value changed_options() const;
+
   // A draft that builds this variant again, whatever becomes of its files.
   Draft draft() const;
 };

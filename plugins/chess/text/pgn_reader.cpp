@@ -7,9 +7,10 @@
 namespace parlor::chess {
 namespace {
 
-// Annotations that some programs write between the moves: `!?`, `+-`, `=`, `±`, `e.p.`.
+// Annotations that some programs write between the moves: `!?`, `+-`, `=`, `±`, `e.p.`, and
+// the marks for a novelty and a diagram.
 bool is_annotation(std::string_view word) {
-  return word == "e.p." || word == "N" ||
+  return word == "e.p." || word == "N" || word == "D" ||
          std::none_of(word.begin(), word.end(), [](char c) { return is_letter(c) || is_digit(c); });
 }
 
@@ -99,6 +100,14 @@ class PgnReader {
     }
   }
 
+  // Some programs do not escape a quote within a value. The one that ends it comes before the `]`.
+  bool is_at_inner_quote() const {
+    if (!rest_.starts_with('"')) return false;
+    const std::size_t next = rest_.find_first_not_of(" \t", 1);
+    return next != std::string_view::npos &&
+           std::string_view("[]\r\n").find(rest_[next]) == std::string_view::npos;
+  }
+
   void read_tag() {
     const int line = line_;
     const auto expect = [&](char wanted) {
@@ -111,8 +120,9 @@ class PgnReader {
     skip_spaces();
     if (tag.name.empty()) expect(' ');
     expect('"');
-    for (tag.value = take_until("\"\\\n"); rest_.starts_with('\\');
-         tag.value += take_until("\"\\\n")) {
+    constexpr std::string_view stops = "\"\\\n";
+    for (tag.value = take_until(stops); rest_.starts_with('\\') || is_at_inner_quote();
+         tag.value += take_until(stops)) {
       // A backslash escapes only a quote or another backslash.
       if (rest_.starts_with("\\\"") || rest_.starts_with("\\\\")) take(1);
       tag.value += take(1);
@@ -148,7 +158,9 @@ class PgnReader {
   }
 
   void read_word(std::string_view word) {
-    if (std::vector<int> ranks = ranks_of(word); !ranks.empty() || word == "*") {
+    // Nobody castles first from the usual start, so there `0-0` says that both forfeited.
+    const bool is_unplayed = word == "0-0" && section_ == Section::tags && game_->position.empty();
+    if (std::vector<int> ranks = ranks_of(word); !ranks.empty() || word == "*" || is_unplayed) {
       ReadGame& ended = game(Section::moves);
       if (!ranks.empty()) ended.ranks = std::move(ranks);
       section_ = Section::between_games;

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "lab/balance.hpp"
+#include "players/player.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -111,6 +113,59 @@ TEST(Balance, SeesAKnownAdvantageAndKeepsNamesAsText) {
                                    HasSubstr("double_step=false")));
   for (const char* banned : {"<b>", "<script", "http"})
     EXPECT_THAT(page, testing::Not(HasSubstr(banned)));
+}
+
+TEST(Balance, TheStrongerBotFollowsThePlayer) {
+  for (const auto& [player, stronger] : {std::pair{"hard", "hard:nodes=6000000"},
+                                         {"medium:mb=8,nodes=100", "medium:mb=8,nodes=800"},
+                                         {"search:depth=3", "search:depth=5"},
+                                         {"mcts:leaf=playout", "mcts:leaf=playout,sims=80000"},
+                                         {"uci:engine --depth=3", "uci:engine --depth=3,ms=800"},
+                                         {"random", "medium"}}) {
+    EXPECT_EQ(host::stronger_than(player), stronger);
+  }
+}
+
+TEST(Balance, TellsOfItsRandomOpeningAndCanDoWithout) {
+  const Sandbox box;
+  std::vector<std::string> mate_in_one{"balance", "chess",      "--games",
+                                       "8",       "--position", "6k1/5ppp/8/8/8/8/8/R3K3 w"};
+  EXPECT_THAT(box.parlor(mate_in_one).out, HasSubstr("(--opening)"));
+  mate_in_one.insert(mate_in_one.end(), {"--opening", "0"});
+  EXPECT_THAT(box.parlor(mate_in_one).out,
+              testing::AllOf(HasSubstr("white 100.0%"), testing::Not(HasSubstr("--opening"))));
+}
+
+TEST(Balance, SeldomFindsAFavouriteAmongFourEqualSeats) {
+  constexpr int reports = 2000;
+  Random random(1);
+  int false_alarms = 0;
+  for (int report = 0; report < reports; ++report) {
+    const host::Tally none({.players = {"a", "b", "c", "d"},
+                            .seats = {"a", "b", "c", "d"},
+                            .first_seats = {0, 1, 2, 3}});
+    host::Balance balance{"", none, none};
+    host::GameResult game;
+    game.result.ranks = {1, 2, 3, 4};
+    for (; game.number < 50; ++game.number) {
+      random.shuffle(game.result.ranks);
+      balance.even.add(game);
+    }
+    false_alarms += balance.findings().front().find("favours") != std::string::npos ? 1 : 0;
+  }
+  EXPECT_NEAR(false_alarms, reports / 20, reports / 50);
+}
+
+TEST(Reports, NeverTakeThePlaceOfAnInput) {
+  const Sandbox box;
+  for (const std::string shard : {"1", "2"}) match(box, {"--shard", shard + "/2", "--out", shard});
+  box.write("a.golden", "> quit\n=\n");
+  const std::string before = box.read("1") + box.read("a.golden");
+  EXPECT_THAT(box.parlor({"report", "--html", "1", "2"}).err, HasSubstr("would replace '1'"));
+  EXPECT_THAT(box.parlor({"test", "--junit", "a.golden"}).err, HasSubstr("ends in .xml"));
+  EXPECT_EQ(box.read("1") + box.read("a.golden"), before);
+  for (int time = 0; time < 2; ++time)
+    EXPECT_EQ(box.parlor({"report", "--html", "page", "1", "2"}).status, 0);
 }
 
 }  // namespace

@@ -77,11 +77,27 @@ TEST(OutsideEngine, OneThatMisbehavesForfeitsWithTheCauseAndLeavesNoProcess) {
   }
 }
 
+TEST(OutsideEngine, AForfeitSaysIfTheEngineWasNotToldTheRules) {
+  const Sandbox box;
+  box.write("engine.sh",
+            "while read -r word _; do case $word in go) echo bestmove z9;; isready) echo readyok;;"
+            " uci) echo option name UCI_Variant type combo var losalamos; echo uciok;; esac; done");
+  for (const std::string variant : {"chess", "los-alamos", "capablanca"}) {
+    EXPECT_EQ(match(box, variant, "uci:sh engine.sh").err.find("may not know the rules of") !=
+                  std::string::npos,
+              variant == "capablanca");
+  }
+}
+
 TEST(OutsideEngine, OneThatCannotPlayGivesTheCauseAndNoResult) {
   const std::vector<std::array<std::string, 3>> cases{
       {"chess", "uci:nowhere", "cannot start 'nowhere': no such file"},
       {"chess", "uci:true", "exited with status 0 when greeted"},
       {"chess", "uci:/usr/games/stockfish,option.Speed=9", "has no option 'Speed'"},
+      {"chess", "uci:/usr/games/stockfish,option.UCI_Elo=100", "takes 1350 to 2850 for 'UCI_Elo'"},
+      {"chess", "uci:/usr/games/stockfish,option.Ponder=yes", "takes true or false"},
+      {"chess", "uci:/usr/games/fairy-stockfish,option.UCI_Variant=none", "losalamos"},
+      {"chess", "uci:\"a,b\",ms=1", "cannot start 'a,b'"},
       {"reversi-4", "gtp:/usr/games/gtp-rhino", "board of size 4"}};
   for (const auto& [variant, engine, cause] : cases) {
     const Outcome outcome = match(Sandbox(), variant, engine);

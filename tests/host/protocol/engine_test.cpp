@@ -52,6 +52,26 @@ TEST(Engine, SearchesOnlyTheMovesThatItIsGiven) {
   }
 }
 
+TEST(Engine, EveryLimitShortensTheBudgetOfANamedBot) {
+  for (const char* go : {"uci\ngo depth 2\n", "uci\ngo nodes 100\n"}) {
+    EXPECT_THAT(Sandbox().parlor({"engine", "chess", "--player", "hard"}, go).out,
+                testing::AllOf(HasSubstr("bestmove"), testing::Not(HasSubstr("depth 4"))));
+  }
+}
+
+TEST(Engine, WaitsForStopEvenWithoutAMove) {
+  EXPECT_THAT(
+      talk("chess",
+           "uci\nposition startpos moves f2f3 e7e5 g2g4 d8h4\ngo infinite\nisready\nstop\n"),
+      EndsWith("readyok\nbestmove 0000\n"));
+}
+
+TEST(Engine, DoesWithoutAGreeting) {
+  EXPECT_THAT(talk("chess", "xboard\nprotover 2\nuci\n"), EndsWith("uciok\n"));
+  EXPECT_THAT(talk("ataxx", "isready\nuai\n"), ContainsRegex("^readyok\n.*uaiok\n$"));
+  EXPECT_THAT(talk("reversi", "position startpos\ngo depth 1\n"), HasSubstr("bestmove"));
+}
+
 TEST(Engine, SearchesOnAfterAPonderhit) {
   EXPECT_THAT(talk("chess", "uci\ngo ponder depth 7\nponderhit\n"),
               ContainsRegex("info depth 7 [^\n]*\nbestmove"));

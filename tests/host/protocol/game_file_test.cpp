@@ -60,6 +60,8 @@ TEST(GameFiles, APgnGameIsReadByTheVariantThatItNames) {
   EXPECT_THAT(loaded("usual.pgn"), HasSubstr("/4P3/8/PPPP1PPP/"));
   EXPECT_THAT(loaded("unknown.pgn"),
               StartsWith("? unknown-variant: unknown.pgn: the game is of the variant 'Atomic'"));
+  EXPECT_EQ(box.parlor({"replay", "unknown.pgn"}).status, 2);
+  EXPECT_EQ(box.parlor({"replay", "unknown.pgn", "--variant", "chess"}).status, 0);
 }
 
 TEST(GameFiles, AFinishedGameFromElsewhereEarnsNothing) {

@@ -63,6 +63,17 @@ TEST(Pgn, ReadsMovesAsBooksPrintThem) {
   EXPECT_EQ(moves_of(games_in("1. ♘f3 1…♞f6 2. e8=♕ 2… e5").at(0)), "Nf3 Nf6 e8=Q e5");
 }
 
+TEST(Pgn, ReadsWhatProgramsAddToTheStandard) {
+  const std::vector<ReadGame> games = games_in(
+      "[Opening \"The \"Fried\" Liver\"]\n[Round \"\"1\"\"]\n1. e4 D e5 N *\n"
+      "[Result \"0-0\"]\n\n0-0\n1. d4 *");
+  ASSERT_EQ(games.size(), 3);
+  EXPECT_THAT(games[0].tags,
+              ElementsAre(Tag{"Opening", "The \"Fried\" Liver"}, Tag{"Round", "\"1\""}));
+  EXPECT_EQ(moves_of(games[0]), "e4 e5");
+  EXPECT_EQ(moves_of(games[1]), "");
+}
+
 TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
   EXPECT_EQ(games_in("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
 }
