@@ -22,8 +22,8 @@ if(PARLOR_QUICK_START)
   set(logging spdlog::spdlog_header_only fmt::fmt-header-only)
 endif()
 
-# The hot loops are in the modules. For the host, -O3 only takes longer to compile.
-add_compile_options("$<$<CONFIG:Release>:-O2>")
+# The hot loops are in the modules. For the host, higher levels only take longer to compile.
+add_compile_options("$<$<CONFIG:Release>:-O2>" "$<$<CONFIG:Sanitize>:-Og>")
 
 # Makes a folder the library host_NAME. It can include "other/file.hpp" only for the layers that
 # it uses and those below them, since each has an include folder that links to itself alone.

@@ -20,7 +20,7 @@ function(parlor_add_test name)
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
   # Optimising a test's own code takes longer than it saves.
-  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release>:-O0>")
+  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release,Sanitize>:-O0>")
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   foreach(label IN LISTS test_LABELS)
