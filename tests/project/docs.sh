@@ -8,6 +8,8 @@ source "$(dirname "$0")/setup.sh"
 
 squeezed() { tr -d ' \n'; }
 
+anchors() { echo " $(grep -oP '^#+ \K.*' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9\n-' | tr '\n' ' ')"; }
+
 handle() {
   case $1 in
     run) bash -euo pipefail -c "$3" </dev/null || fail "$page: $3" ;;
@@ -35,7 +37,11 @@ for page in "$source/README.md" "$source"/docs/*.md "$source"/docs/games/*.md; d
   done <"$page"
 
   while read -r link; do
-    [[ $link == http* || -e $(dirname "$page")/$link ]] || fail "$page links to $link"
-  done < <(grep -oP '\]\(\K[^)#]+' "$page")
+    [[ $link != http* ]] || continue
+    file=$page
+    [[ $link == '#'* ]] || file=$(dirname "$page")/${link%%#*}
+    [[ -e $file ]] || fail "$page links to $link"
+    [[ $link != *'#'* || $(anchors "$file") == *" ${link#*#} "* ]] || fail "$page links to $link"
+  done < <(grep -oP '\]\(\K[^)]+' "$page")
 done
 ((handled > 0)) || fail 'no example was found'
