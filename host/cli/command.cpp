@@ -59,9 +59,9 @@ int Invocation::threads() const {
 std::optional<fs::path> Invocation::report_file(std::string_view flag,
                                                 std::string_view suffix) const {
   const std::optional<fs::path> file = text(flag);
-  if (!file || !is_file(*file) || lower(file->extension().string()) == suffix) return file;
+  if (!file || lower(file->extension().string()) == suffix) return file;
   char first = '<';
-  std::ifstream(*file) >> first;
+  if (std::error_code ignored; fs::is_regular_file(*file, ignored)) std::ifstream(*file) >> first;
   if (first == '<') return file;
   throw Error(Code::bad_argument, "--", flag, " would replace ", quote(file->string()),
               ", which holds something else; give it a name that ends in ", suffix);

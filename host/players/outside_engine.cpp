@@ -170,7 +170,10 @@ class OutsideUciEngine : public OutsideEngine {
     wait_until_ready();
   }
 
-  bool knows_rules() const override { return is_told_variant_ || OutsideEngine::knows_rules(); }
+  bool knows_rules() const override {
+    return is_told_variant_ || settings().text("option.UCI_Variant") ||
+           OutsideEngine::knows_rules();
+  }
 
   void wait_until_ready() {
     engine().send("isready");

@@ -153,7 +153,7 @@ TEST(Balance, SeldomFindsAFavouriteAmongFourEqualSeats) {
     }
     false_alarms += balance.findings().front().find("favours") != std::string::npos ? 1 : 0;
   }
-  EXPECT_NEAR(false_alarms, reports / 20, reports / 50);
+  EXPECT_NEAR(false_alarms, 0.05 * reports, 0.02 * reports);
 }
 
 TEST(Reports, NeverTakeThePlaceOfAnInput) {
@@ -166,6 +166,7 @@ TEST(Reports, NeverTakeThePlaceOfAnInput) {
   EXPECT_EQ(box.read("1") + box.read("a.golden"), before);
   for (int time = 0; time < 2; ++time)
     EXPECT_EQ(box.parlor({"report", "--html", "page", "1", "2"}).status, 0);
+  EXPECT_THAT(box.parlor({"report", "--html", "/dev/stderr", "1", "2"}).err, HasSubstr("<svg"));
 }
 
 }  // namespace
