@@ -34,23 +34,29 @@ Estimate leading_score(const Balance& balance) {
   return balance.even.score_of(balance.even.seats[leading_seat(balance.even)]);
 }
 
-// The leader's score at its lowest. Some seat always leads, so the more there are, the further it
-// must be ahead before luck is ruled out: these are the normal quantiles of 5% shared among them.
-double assured_score(const Balance& balance) {
+// How much of the leader's score may be luck. Some seat always leads, so the more there are, the
+// wider the margin: these are the normal quantiles of 5% shared among them.
+double margin_of_luck(const Balance& balance) {
   constexpr std::array<double, max_seats - 1> reach{1.960, 2.128, 2.241, 2.326,
                                                     2.394, 2.450, 2.498};
   const Estimate score = leading_score(balance);
-  return score.value -
-         ((score.value - score.low) * reach.at(balance.even.seats.size() - 2) / reach[0]);
+  return (score.value - score.low) * reach.at(balance.even.seats.size() - 2) / reach[0];
 }
 
 std::string fairness(const Balance& balance) {
   const std::string seat = balance.even.heading.seats[leading_seat(balance.even)];
   const Estimate score = leading_score(balance);
   const std::string evidence = cat(" scores ", percent_text(score), ", where 50% is even");
-  if (const double assured = assured_score(balance); assured > 0.5) {
-    return cat(assured > 0.5 + tolerance ? "It strongly favours " : "It favours ", seat, ", who",
+  const double lead = score.value - 0.5;
+  const double luck = margin_of_luck(balance);
+  // Half as much again is a lead that luck gives a few times in a thousand.
+  if (lead > 1.5 * luck) {
+    return cat(lead - luck > tolerance ? "It strongly favours " : "It favours ", seat, ", who",
                evidence, '.');
+  }
+  if (lead > luck) {
+    return cat("It may favour ", seat, ", who", evidence,
+               ". Luck sometimes gives such a lead; more --games would tell.");
   }
   if (score.high < 0.5 + (1.5 * tolerance))
     return cat("It looks fair: the best seat, ", seat, ',', evidence, '.');
@@ -81,30 +87,39 @@ Rows comparison_rows(const std::vector<Balance>& settings) {
   return rows;
 }
 
-// Names the two ends of a sweep by one measure, and says whether the games can tell them apart.
+// Names the two ends of a sweep by one measure, if the games can tell them apart. A setting shares
+// an end when it differs clearly from the other end alone.
 template <class Measure>
 std::string contrast(const std::vector<Balance>& settings, Measure measure, const char* topic,
                      const char* at_low, const char* at_high) {
+  const auto is_clearly_below = [&](const Balance& lower, const Balance& higher) {
+    const Estimate a = measure(lower);
+    const Estimate b = measure(higher);
+    return b.value - a.value > std::hypot(a.high - a.value, b.value - b.low);
+  };
   const auto [low, high] = std::minmax_element(
       settings.begin(), settings.end(),
       [&](const Balance& a, const Balance& b) { return measure(a).value < measure(b).value; });
-  const Estimate a = measure(*low);
-  const Estimate b = measure(*high);
-  const bool is_clear = b.value - a.value > std::hypot(a.high - a.value, b.value - b.low);
-  if (!is_clear)
+  if (!is_clearly_below(*low, *high))
     return cat("These games show no clear difference in ", topic, " between the settings.");
-  return printable(cat(low->setting, ' ', at_low, ", and ", high->setting, ' ', at_high, '.'));
+  std::vector<std::string> lows;
+  std::vector<std::string> highs;
+  for (const Balance& balance : settings) {
+    const bool is_above = is_clearly_below(*low, balance);
+    if (is_above != is_clearly_below(balance, *high))
+      (is_above ? highs : lows).push_back(balance.setting);
+  }
+  return printable(
+      cat(at_low, " with ", listed(lows), ", and ", at_high, " with ", listed(highs), '.'));
 }
 
 std::vector<std::string> comparison(const std::vector<Balance>& settings) {
   if (settings.size() < 2) return {};
-  return {contrast(settings, leading_score, "fairness", "is the fairest", "the least fair"),
-          contrast(
-              settings, [](const Balance& b) { return b.skill_score(); }, "the reward for skill",
-              "rewards skill least", "most"),
-          contrast(
-              settings, [](const Balance& b) { return b.even.turns.mean(); }, "length",
-              "gives the shortest games", "the longest")};
+  const auto skill = [](const Balance& balance) { return balance.skill_score(); };
+  const auto length = [](const Balance& balance) { return balance.even.turns.mean(); };
+  return {contrast(settings, leading_score, "fairness", "The game is fairest", "least fair"),
+          contrast(settings, skill, "the reward for skill", "Skill counts least", "most"),
+          contrast(settings, length, "length", "Games are shortest", "longest")};
 }
 
 std::string method(const BalanceReport& report) {

@@ -115,6 +115,13 @@ TEST(Balance, SeesAKnownAdvantageAndKeepsNamesAsText) {
     EXPECT_THAT(page, testing::Not(HasSubstr(banned)));
 }
 
+TEST(Balance, ASweepRanksOnlyWhatItsGamesTellApart) {
+  const Outcome outcome =
+      Sandbox().parlor({"balance", "reversi", "--games", "40", "--player", "random", "--stronger",
+                        "easy", "--sweep", "size=4,8,6,8"});
+  EXPECT_THAT(outcome.out, HasSubstr("shortest with size=4, and longest with size=8 or size=8."));
+}
+
 TEST(Balance, TheStrongerBotFollowsThePlayer) {
   for (const auto& [player, stronger] : {std::pair{"hard", "hard:nodes=6000000"},
                                          {"medium:mb=8,nodes=100", "medium:mb=8,nodes=800"},
@@ -139,7 +146,8 @@ TEST(Balance, TellsOfItsRandomOpeningAndCanDoWithout) {
 TEST(Balance, SeldomFindsAFavouriteAmongFourEqualSeats) {
   constexpr int reports = 2000;
   Random random(1);
-  int false_alarms = 0;
+  int suspicions = 0;
+  int verdicts = 0;
   for (int report = 0; report < reports; ++report) {
     const host::Tally none({.players = {"a", "b", "c", "d"},
                             .seats = {"a", "b", "c", "d"},
@@ -151,9 +159,12 @@ TEST(Balance, SeldomFindsAFavouriteAmongFourEqualSeats) {
       random.shuffle(game.result.ranks);
       balance.even.add(game);
     }
-    false_alarms += balance.findings().front().find("favours") != std::string::npos ? 1 : 0;
+    const std::string finding = balance.findings().front();
+    suspicions += finding.find("favour") != std::string::npos ? 1 : 0;
+    verdicts += finding.find("favours") != std::string::npos ? 1 : 0;
   }
-  EXPECT_NEAR(false_alarms, 0.05 * reports, 0.02 * reports);
+  EXPECT_NEAR(suspicions, 0.05 * reports, 0.02 * reports);
+  EXPECT_LT(verdicts, reports / 100);
 }
 
 TEST(Reports, NeverTakeThePlaceOfAnInput) {
