@@ -69,6 +69,7 @@ class PgnReader {
     if (section_ == Section::between_games || section < section_) {
       if (game_) taker_(*game_);
       game_.emplace().players.resize(2);
+      both_forfeited_ = false;
     }
     section_ = section;
     return *game_;
@@ -133,13 +134,14 @@ class PgnReader {
     add_tag(game(Section::tags), std::move(tag));
   }
 
-  void add_tag(ReadGame& game, Tag tag) const {
+  void add_tag(ReadGame& game, Tag tag) {
     if (tag.name == "White" || tag.name == "Black") {
       game.players[tag.name == "White" ? white : black] = tag.value == "?" ? "" : tag.value;
     } else if (tag.name == "FEN") {
       game.position = tag.value;
     } else if (tag.name == "Result") {
       game.ranks = ranks_of(tag.value);
+      both_forfeited_ = tag.value == "0-0";
     } else if (tag.name == "Variant") {
       game.variant = is_orthodox(tag.value) ? "" : tag.value;
     } else if (tag.name != "SetUp") {
@@ -158,8 +160,8 @@ class PgnReader {
   }
 
   void read_word(std::string_view word) {
-    // Nobody castles first from the usual start, so there `0-0` says that both forfeited.
-    const bool is_unplayed = word == "0-0" && section_ == Section::tags && game_->position.empty();
+    // Unless the tag says that both forfeited, `0-0` castles.
+    const bool is_unplayed = word == "0-0" && section_ == Section::tags && both_forfeited_;
     if (std::vector<int> ranks = ranks_of(word); !ranks.empty() || word == "*" || is_unplayed) {
       ReadGame& ended = game(Section::moves);
       if (!ranks.empty()) ended.ranks = std::move(ranks);
@@ -191,6 +193,7 @@ class PgnReader {
   int variation_line_ = 0;
   Section section_ = Section::between_games;
   std::optional<ReadGame> game_;
+  bool both_forfeited_ = false;
 };
 
 }  // namespace

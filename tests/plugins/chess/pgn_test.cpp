@@ -72,6 +72,7 @@ TEST(Pgn, ReadsWhatProgramsAddToTheStandard) {
               ElementsAre(Tag{"Opening", "The \"Fried\" Liver"}, Tag{"Round", "\"1\""}));
   EXPECT_EQ(moves_of(games[0]), "e4 e5");
   EXPECT_EQ(moves_of(games[1]), "");
+  EXPECT_EQ(moves_of(games_in("[Variant \"mine\"] 1. 0-0 e5 *").at(0)), "0-0 e5");
 }
 
 TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
