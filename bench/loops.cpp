@@ -61,7 +61,7 @@ void perft(benchmark::State& timer, const Job& job) {
 
 // The first move of the bot ARGUMENT. The count is of its nodes or simulations.
 void first_move(benchmark::State& timer, const Job& job) {
-  const auto player = make_player(job.argument, *job.variant);
+  const auto player = make_player(Who(job.argument), *job.variant);
   std::uint64_t seed = 0;
   std::uint64_t total = 0;
   std::uint64_t nodes = 0;
@@ -78,7 +78,7 @@ void first_move(benchmark::State& timer, const Job& job) {
 // The bot ARGUMENT's moves from the opening to the endgame.
 void think(benchmark::State& timer, const Job& job) {
   const std::vector<Session> turns = turns_across_a_game(job.variant, 6);
-  const auto player = make_player(job.argument, *job.variant);
+  const auto player = make_player(Who(job.argument), *job.variant);
   std::chrono::duration<double> longest{};
   while (timer.KeepRunning()) {
     for (const Session& turn : turns) {

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_subdir lib/cmake/Parlor)
 set(package_dir "${PROJECT_BINARY_DIR}/${package_subdir}")
-foreach(file ParlorConfig.cmake ParlorGame.cmake exports.map)
+foreach(file ParlorConfig.cmake ParlorGame.cmake ParlorStamp.cmake exports.map)
   configure_file("sdk/cmake/${file}" "${package_dir}/${file}" COPYONLY)
   install(FILES "sdk/cmake/${file}" DESTINATION ${package_subdir})
 endforeach()
@@ -26,12 +26,13 @@ file(CREATE_LINK ../../parlor/configs "${doc_links}/configs" SYMBOLIC)
 file(CREATE_LINK ../../../../include "${doc_links}/sdk/include" SYMBOLIC)
 install(DIRECTORY "${doc_links}/" DESTINATION share/doc/parlor)
 
-# The program writes both from its own table of commands.
+# The program writes both from its own table of commands. They come last, and so show that all
+# that is installed has been built.
 add_custom_command(
   OUTPUT parlor.6 parlor.bash
   COMMAND parlor help --man > parlor.6
   COMMAND parlor help --bash > parlor.bash
-  DEPENDS parlor)
+  DEPENDS parlor parlor-web games)
 add_custom_target(manual ALL DEPENDS parlor.6 parlor.bash)
 install(FILES "${PROJECT_BINARY_DIR}/parlor.6" DESTINATION share/man/man6)
 install(FILES "${PROJECT_BINARY_DIR}/parlor.bash" RENAME parlor

@@ -13,6 +13,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 # GCC 12 reports overlaps that are not there in std::string's operator+ (its bug 105651).
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
 
+# It also takes a source that a unity build includes for a header.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Paths relative to the checkout let two checkouts share their results.

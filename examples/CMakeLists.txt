@@ -5,7 +5,7 @@ add_custom_target(examples)
 
 function(add_example name source)
   file(GLOB variants "${name}/*.yaml")
-  parlor_add_game(${name} SOURCES "${source}" VARIANTS ${variants} GOLDEN "${ARGN}"
+  parlor_add_game(${name} SOURCES "${source}" VARIANTS ${variants} GOLDEN "${ARGN}" NO_INSTALL
                   OUTPUT_DIRECTORY "${modules}")
   add_dependencies(examples ${name})
 endfunction()

@@ -1,7 +1,12 @@
 # Each folder here is one game that ships. Its CMakeLists.txt calls parlor_ship_game().
 
 function(parlor_ship_game name)
-  parlor_add_game(${name} ${ARGN} OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")
+  parlor_add_game(${name} ${ARGN} TUNED NO_INSTALL OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")
+  set_target_properties(${name}-cold PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(${name}-cold PRIVATE "$<$<CONFIG:Release>:-O1>")
+  if(PARLOR_ONLY_LEVEL)
+    parlor_target_level(${name} ${PARLOR_ONLY_LEVEL})
+  endif()
   parlor_link_runtime_in(${name})
   install(TARGETS ${name} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}")
   foreach(level IN LISTS PARLOR_CPU_LEVELS)

@@ -4,14 +4,14 @@ find_package(rapidcheck REQUIRED)
 add_library(test_support STATIC support/pipe.cpp support/program.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC host_lab GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC host_golden host_report GTest::gmock rapidcheck)
 
 # The tests with the label of a sanitizer's preset also run in that build, which makes only them.
 foreach(preset sanitizers threads)
   add_custom_target(${preset}-tests)
-  add_dependencies(${preset}-tests games examples)
+  add_dependencies(${preset}-tests parlor games examples fixtures)
 endforeach()
-add_dependencies(threads-tests parlor)
+add_dependencies(threads-tests parlor-web)
 
 # parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
 # The program lands one folder below the build's root, so it finds the games as parlor does.

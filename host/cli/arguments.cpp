@@ -3,8 +3,8 @@
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/positional_options.hpp>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
-#include "os/text.hpp"
 
 namespace parlor::host {
 namespace {

@@ -1,26 +1,27 @@
 #include "cli/command.hpp"
 
+#include <sys/resource.h>
 #include <array>
-#include <fstream>
 
+#include "base/log.hpp"
+#include "base/text.hpp"
 #include "os/console.hpp"
-#include "os/log.hpp"
+#include "os/crash.hpp"
+#include "os/janitor.hpp"
 #include "os/parallel.hpp"
-#include "os/text.hpp"
 #include "players/seating.hpp"
 
 namespace parlor::host {
 
-using Takes = Flag::Takes;
-
 std::span<const Flag> common_flags() {
   static constexpr auto flags = std::to_array<Flag>({
-      {"plugin-dir", Takes::many, "DIR", "look for modules, and variants beside them, here first"},
-      {"config-dir", Takes::many, "DIR", "look for variant files here first"},
-      {"data-dir", Takes::one, "DIR", "keep profiles and saved games here"},
-      {"color", Takes::one, "WHEN", "auto, always or never"},
-      {"log-level", Takes::one, "LEVEL", "trace, debug, info, warn (default), error or off"},
-      {"help", Takes::nothing, "", "show the help"},
+      {"plugin-dir", Flag::Takes::many, "DIR",
+       "look for modules, and variants beside them, here first"},
+      {"config-dir", Flag::Takes::many, "DIR", "look for variant files here first"},
+      {"data-dir", Flag::Takes::one, "DIR", "keep profiles and saved games here"},
+      {"color", Flag::Takes::one, "WHEN", "auto, always or never"},
+      {"log-level", Flag::Takes::one, "LEVEL", "trace, debug, info, warn (default), error or off"},
+      {"help", Flag::Takes::nothing, "", "show the help"},
   });
   return flags;
 }
@@ -28,9 +29,9 @@ std::span<const Flag> common_flags() {
 std::vector<Flag> Command::own_flags() const {
   std::vector<Flag> all = flags;
   if (takes_variant) {
-    all.push_back({"set", Takes::many, "KEY=VALUE", "override an option; the value is YAML"});
-    all.push_back({"position", Takes::one, "TEXT", "start from this position"});
-    all.push_back({"seed", Takes::one, "N",
+    all.push_back({"set", Flag::Takes::many, "KEY=VALUE", "override an option; the value is YAML"});
+    all.push_back({"position", Flag::Takes::one, "TEXT", "start from this position"});
+    all.push_back({"seed", Flag::Takes::one, "N",
                    "the seed of secrets, chance and bots (default: 0, but a fresh one in `play`)"});
   }
   return all;
@@ -53,18 +54,19 @@ std::optional<std::uint64_t> Invocation::number(std::string_view flag, std::uint
 }
 
 int Invocation::threads() const {
-  return static_cast<int>(number("threads", 1, 1024).value_or(core_count()));
+  // A thread may start children, and each takes descriptors.
+  constexpr rlim_t descriptors_a_thread = 16;
+  rlimit files{};
+  getrlimit(RLIMIT_NOFILE, &files);
+  return static_cast<int>(
+      std::min<std::uint64_t>(number("threads", 1, 1024).value_or(core_count()),
+                              std::max<rlim_t>(files.rlim_cur / descriptors_a_thread, 1)));
 }
 
-std::optional<fs::path> Invocation::report_file(std::string_view flag,
-                                                std::string_view suffix) const {
-  const std::optional<fs::path> file = text(flag);
-  if (!file || lower(file->extension().string()) == suffix) return file;
-  char first = '<';
-  if (std::error_code ignored; fs::is_regular_file(*file, ignored)) std::ifstream(*file) >> first;
-  if (first == '<') return file;
-  throw Error(Code::bad_argument, "--", flag, " would replace ", quote(file->string()),
-              ", which holds something else; give it a name that ends in ", suffix);
+std::optional<fs::path> Invocation::report_file(std::string_view flag, const Loss& loss) const {
+  std::optional<fs::path> file = text(flag);
+  if (file) check_replacing(*file, loss);
+  return file;
 }
 
 void Invocation::configure_output() const {
@@ -78,16 +80,10 @@ void Invocation::configure_output() const {
 
 Folders Invocation::flag_folders() const {
   Folders folders{.data = text("data-dir").value_or("")};
-  for (const std::string& folder : all("plugin-dir")) {
-    if (!is_folder(folder))
-      throw Error(Code::bad_argument, "--plugin-dir: there is no folder ", quote(folder));
-    folders.plugins.emplace_back(folder);
-  }
-  // This one may be made later, when an editor saves to it.
-  for (const std::string& folder : all("config-dir")) {
-    if (!is_folder(folder)) log::warn(cat("--config-dir: there is no folder ", quote(folder)));
-    folders.configs.emplace_back(folder);
-  }
+  for (const std::string& folder : all("plugin-dir"))
+    require_folder(folders.plugins.emplace_back(folder), "--plugin-dir");
+  for (const std::string& folder : all("config-dir"))
+    require_folder(folders.configs.emplace_back(folder), "--config-dir");
   return folders;
 }
 
@@ -108,6 +104,11 @@ VariantPtr Invocation::variant(const Library& library) const {
 int run_guarded(const std::function<int()>& body) {
   constexpr int failed_run = 1;
   constexpr int wrong_call = 2;
+  claim_stdout();
+  report_crashes();
+  janitor::hire();
+  const CrashNote note(
+      [] { return "`parlor check VARIANT` looks for the moves that lead to such a crash\n"; });
   try {
     return body();
   } catch (const OutputClosed&) {

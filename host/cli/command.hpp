@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "os/writing.hpp"
 #include "variant/library.hpp"
 
 namespace parlor::host {
@@ -55,9 +56,9 @@ class Invocation {
   // --threads, or all cores.
   int threads() const;
 
-  // The file that a flag names for a report in markup. With its name forgotten, the flag would take
-  // the next input's, so a file that holds something else is refused.
-  std::optional<fs::path> report_file(std::string_view flag, std::string_view suffix) const;
+  // The file that a flag names for a report, which is refused before the work if something would be
+  // lost.
+  std::optional<fs::path> report_file(std::string_view flag, const Loss& loss) const;
 
  private:
   std::vector<std::string> arguments_;
@@ -77,6 +78,7 @@ struct Command {
   std::string_view details{};
   bool takes_variant = false;        // and so --set, --position and --seed
   bool passes_on_arguments = false;  // those after "--"
+  bool outlives_reader = false;      // its status and files count even if nobody reads its output
   std::vector<Flag> flags{};
   int (*run)(const Invocation&) = nullptr;  // returns the exit status
 
@@ -89,12 +91,14 @@ std::span<const Flag> common_flags();
 inline constexpr Flag html_flag{"html", Flag::Takes::one, "FILE",
                                 "also write one self-contained page with charts"};
 inline constexpr Flag json_flag{"json", Flag::Takes::nothing, "", "print JSON"};
-inline constexpr Flag opening_flag{"opening", Flag::Takes::one, "N",
-                                   "random moves that open each game (default: up to 4)"};
+inline constexpr Flag opening_flag{
+    "opening", Flag::Takes::one, "N",
+    "random moves that open each game (default: enough to vary them)"};
 inline constexpr Flag threads_flag{"threads", Flag::Takes::one, "N",
                                    "use that many threads (default: all cores)"};
 
-// Runs a program's body, and turns what it throws into a message and an exit status.
+// Sets the process up, runs a program's body, and turns what it throws into a message and an exit
+// status.
 int run_guarded(const std::function<int()>& body);
 
 }  // namespace parlor::host

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 

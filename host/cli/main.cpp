@@ -32,6 +32,7 @@ int run(std::vector<std::string> arguments) {
   const Command& command = find_command(name.value_or(on_terminal ? "play" : "help"));
   const Invocation call(command, arguments);
   call.configure_output();
+  if (command.outlives_reader) outlive_reader();
   if (!call.has("help")) return command.run(call);
   print(name ? help_text(command) : overview_text());
   return 0;
@@ -41,6 +42,5 @@ int run(std::vector<std::string> arguments) {
 }  // namespace parlor::host
 
 int main(int argc, char** argv) {
-  parlor::host::claim_stdout();
   return parlor::host::run_guarded([&] { return parlor::host::run({argv + 1, argv + argc}); });
 }

@@ -2,28 +2,19 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "players/seating.hpp"
 #include "terminal/questions.hpp"
 
 namespace parlor::host {
 namespace {
 
-constexpr std::string_view unchanged = "-";
-
-// What a flag in the form VALUE or SEAT=VALUE gives each seat, or `unchanged`.
-std::vector<std::string> by_seat(std::vector<std::string> values, const Rules& rules) {
-  values.resize(std::max<std::size_t>(values.size(), rules.seat_count()), std::string(unchanged));
-  return seat_players(values, rules);
-}
-
 void apply_symbols(const Invocation& call, Lineup& lineup, const Rules& rules) {
   if (std::ssize(call.all("symbol")) > rules.seat_count()) {
     throw Error(Code::bad_argument, "there are more symbols than seats");
   }
-  for (int seat = 0; const std::string& symbol : by_seat(call.all("symbol"), rules)) {
-    if (symbol != unchanged)
-      lineup[seat].symbol = symbol.size() == 1 ? cat(upper(symbol[0])) : symbol;
+  for (int seat = 0; const auto& symbol : by_seat(call.all("symbol"), rules)) {
+    if (symbol) lineup[seat].symbol = symbol->size() == 1 ? cat(upper(symbol->front())) : *symbol;
     ++seat;
   }
 }
@@ -49,8 +40,7 @@ Record begin(const Invocation& call, const Library& library, Prompt& prompt) {
     variant = ask_options(prompt, library, draft, options_set_by_flags(call, variant->module()));
 
   Lineup lineup;
-  for (const std::string& who : seat_players(call.all("player"), *variant->rules))
-    lineup.push_back({who});
+  for (const Who& who : seat_players(call.all("player"), *variant->rules)) lineup.push_back({who});
   apply_symbols(call, lineup, *variant->rules);
   check_lineup(lineup, *variant, Engines::allowed);
   if (guided && !call.has("player")) {
@@ -67,26 +57,25 @@ void reseat(const Invocation& call, Record& record) {
   const Rules& rules = record.session.rules();
   Lineup& lineup = record.players;
   if (lineup.empty()) {
-    // A game that was over before anybody sat down earns nothing.
-    const auto players = record.session.is_over() ? std::vector<std::string>() : call.all("player");
-    for (const std::string& who : seat_players(players, rules)) lineup.push_back({who});
+    for (const Who& who : seat_players(call.all("player"), rules))
+      lineup.push_back({.who = who, .assisted = true});
     return;
   }
-  std::vector<std::string> players = call.all("player");
+  const std::vector<std::string>& players = call.all("player");
   const auto is_seated = [&](const std::string& who) {
-    return std::any_of(lineup.begin(), lineup.end(),
-                       [&](const RecordedPlayer& p) { return p.who == who; });
+    return std::ranges::any_of(lineup,
+                               [&](const RecordedPlayer& p) { return p.who.text() == who; });
   };
-  if (record.session.is_over() || std::all_of(players.begin(), players.end(), is_seated)) return;
-  for (int seat = 0; const std::string& who : by_seat(players, rules)) {
+  if (record.session.is_over() || std::ranges::all_of(players, is_seated)) return;
+  for (int seat = 0; const auto& given : by_seat(players, rules)) {
     RecordedPlayer& player = lineup[seat++];
-    if (who == unchanged || who == player.who) continue;
-    player = {.who = who, .assisted = player.assisted || !is_human(player.who)};
+    if (!given || *given == player.who.text()) continue;
+    player = {.who = Who(*given), .assisted = player.assisted || !player.who.is_person()};
   }
 }
 
-Record resume(const Invocation& call, const Library& library, Prompt& prompt,
-              const fs::path& file) {
+OpenGame resume(const Invocation& call, const Library& library, Prompt& prompt,
+                const fs::path& file) {
   for (const char* flag : {"set", "position", "seed"}) {
     if (call.has(flag)) throw Error(Code::bad_argument, "--", flag, " cannot change a saved game");
   }
@@ -94,16 +83,12 @@ Record resume(const Invocation& call, const Library& library, Prompt& prompt,
   const Import import{.variant = reads_import ? call.variant(library) : nullptr,
                       .number = call.number("game", 1).value_or(1),
                       .insists = true};
-  Record record = load_record(file, library, import).record;
-  if (record.id.empty()) {
-    record.id = id_by_content(record);
-    // A game that was played to its end elsewhere earns nothing here.
-    for (RecordedPlayer& player : record.players) player.assisted |= record.session.is_over();
-  }
+  OpenGame game = Saves(library.folders().data).open(file, library, import);
+  Record& record = game.record;
   reseat(call, record);
   apply_symbols(call, record.players, record.session.rules());
   if (call.has("player")) confirm_profiles(prompt, record.players, Store(library.folders().data));
-  return record;
+  return game;
 }
 
 // The save to go on with, or nothing for a new game.
@@ -136,6 +121,23 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
 
 }  // namespace
 
+int play_games(const Invocation& call, const Library& library, Opening opening, Prompt& prompt,
+               const std::string& banner,
+               const std::function<void(std::shared_ptr<Table>)>& share) {
+  TerminalSettings terminal{.library = library, .banner = banner};
+  for (const char* flag : {"plugin-dir", "data-dir"}) {
+    for (const std::string& folder : call.all(flag))
+      terminal.resume_command += cat(" --", flag, ' ', shell_word(folder));
+  }
+  for (;; opening.settings.warnings.clear()) {
+    const auto table = std::make_shared<Table>(opening.game, opening.settings);
+    if (share) share(table);
+    const Parting parting = play_in_terminal(*table, prompt, terminal);
+    if (parting != Parting::rematch) return parting == Parting::unsaved ? 1 : 0;
+    opening.game = {rematch(opening.game.record, call.has("seed"))};
+  }
+}
+
 Milliseconds pause_of(const Invocation& call, bool is_watched) {
   return Milliseconds(call.number("pause", 0, 60'000).value_or(is_watched ? 450 : 0));
 }
@@ -145,15 +147,18 @@ Opening open_game(const Invocation& call, const Library& library, Prompt& prompt
       prompt.has_screen() || lower(call.text("mode").value_or("console")) != "console";
   const Milliseconds pause = pause_of(call, watched);
   const auto save = choose_save(call, library, prompt);
-  Opening opening{save ? resume(call, library, prompt, *save) : begin(call, library, prompt),
-                  {.data_folder = library.folders().data,
-                   .pause = pause,
-                   .people_roll = prompt.is_interactive() || watched}};
-  const Rules& rules = opening.record.session.rules();
-  if (call.has("player")) opening.settings.engines = by_seat(call.all("player"), rules);
+  Opening opening{
+      save ? resume(call, library, prompt, *save) : OpenGame{begin(call, library, prompt)},
+      {.data_folder = library.folders().data,
+       .pause = pause,
+       .people_roll = prompt.is_interactive() || watched}};
+  Record& record = opening.game.record;
+  const Rules& rules = record.session.rules();
+  for (const std::string& player : call.all("player"))
+    opening.settings.engines.emplace_back(without_seat(player));
   // A save's profiles are created when its result counts, so a resumed game waits for no lock.
   if (save && !call.has("symbol") && !call.has("player")) return opening;
-  const std::string warning = enrol(opening.record.players, rules, Store(library.folders().data));
+  const std::string warning = enrol(record.players, rules, Store(library.folders().data));
   if (!warning.empty()) opening.settings.warnings.push_back(warning);
   return opening;
 }

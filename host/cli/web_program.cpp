@@ -10,7 +10,7 @@
 namespace parlor::host {
 
 void exec_web_program(std::string_view command, const Invocation& call) {
-  const fs::path program = install_prefix() / PARLOR_WEB_PROGRAM;
+  const fs::path program = web_program_path();
   std::vector<std::string> words{program.string(), std::string(command)};
   words.insert(words.end(), call.arguments().begin(), call.arguments().end());
   std::vector<char*> arguments(words.size() + 1);

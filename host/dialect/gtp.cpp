@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "parlor/grid.hpp"
 
 namespace parlor::host::gtp {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host::uci {
 namespace {
@@ -23,7 +23,8 @@ std::optional<std::int64_t> number_after(Words all, std::string_view key) {
 std::string write_position(const Session& session, const Vocabulary& words) {
   const Rules& rules = session.rules();
   // An engine's "startpos" is its own, which a variant's need not be.
-  const bool is_usual = session.start_position().empty() && session.variant().given.items().empty();
+  const bool is_usual =
+      session.start_position().empty() && session.variant().changed_options().items().empty();
   std::string line =
       is_usual || !rules.has_positions()
           ? "position startpos"
@@ -91,10 +92,23 @@ Go read_go(Words arguments, const Vocabulary& words) {
   return go;
 }
 
-std::string write_setoption(const Setting& setting) {
-  return cat("setoption name ", setting.name, setting.value.empty() ? "" : " value ",
-             setting.value);
+std::string write_setoption(const Offer& offer, std::string_view value) {
+  return cat("setoption name ", offer.name,
+             offer.is_button ? "" : cat(" value", value.empty() ? "" : " ", value));
 }
+
+std::string variant_name(std::string name) {
+  std::erase(name, '-');
+  return lower(name);
+}
+
+std::optional<std::string> read_perft_move(std::string_view line) {
+  const std::vector<std::string_view> all = words(line);
+  if (all.size() != 2 || !all[0].ends_with(':') || all[1] != "1") return std::nullopt;
+  return std::string(all[0].substr(0, all[0].size() - 1));
+}
+
+bool ends_perft(std::string_view line) { return lower(line).starts_with("nodes searched"); }
 
 Setting read_setoption(Words arguments) {
   return {join(between(arguments, "name", "value"), " "),
@@ -107,6 +121,7 @@ std::optional<Offer> read_option(std::string_view line) {
   Offer offer{join(between(all, "name", "type"), " ")};
   const Words details = between(all, "type", "");
   const std::string_view type = details.empty() ? "" : details.front();
+  offer.is_button = type == "button";
   if (type == "check") offer.choices = {"true", "false"};
   if (type == "spin") {
     const auto least = number_after(details, "min");
@@ -121,13 +136,17 @@ std::optional<Offer> read_option(std::string_view line) {
   return offer;
 }
 
-std::optional<std::string> Offer::objection_to(std::string_view value) const {
+std::optional<std::string> Offer::spelling_of(std::string_view value) const {
   const auto number = parse_integer<std::int64_t>(value);
-  if (range && (!number || *number < range->first || *number > range->second))
-    return cat(range->first, " to ", range->second);
-  const auto is_value = [&](const std::string& choice) { return lower(choice) == lower(value); };
-  if (!choices.empty() && std::ranges::none_of(choices, is_value)) return listed(choices);
-  return std::nullopt;
+  if (range && (!number || *number < range->first || *number > range->second)) return std::nullopt;
+  for (const std::string& choice : choices) {
+    if (lower(choice) == lower(value)) return choice;
+  }
+  return choices.empty() ? std::optional(std::string(value)) : std::nullopt;
+}
+
+std::string Offer::values() const {
+  return range ? cat(range->first, " to ", range->second) : listed(choices);
 }
 
 std::optional<std::string> read_bestmove(std::string_view line) {

@@ -4,8 +4,8 @@
 #include <array>
 #include <span>
 
+#include "base/clock.hpp"
 #include "dialect/vocabulary.hpp"
-#include "os/process.hpp"
 
 namespace parlor::host::uci {
 
@@ -38,7 +38,6 @@ struct Setting {
   std::string value;
 };
 
-std::string write_setoption(const Setting& setting);
 Setting read_setoption(Words arguments);
 
 // What an engine's line "option name NAME type ... var A var B" offers.
@@ -47,9 +46,23 @@ struct Offer {
   std::vector<std::string> choices{};
   std::optional<std::pair<std::int64_t, std::int64_t>> range{};
 
-  // What it takes, in words, unless that includes this value.
-  std::optional<std::string> objection_to(std::string_view value) const;
+  bool is_button = false;
+
+  // The value as the engine spells it, or nothing if it does not take it.
+  std::optional<std::string> spelling_of(std::string_view value) const;
+  // What it takes, in words.
+  std::string values() const;
 };
+
+std::string write_setoption(const Offer& offer, std::string_view value);
+
+// Engines write the names of variants without hyphens.
+std::string variant_name(std::string name);
+
+// The lines of an answer to `go perft`: "MOVE: COUNT", and then the total.
+std::optional<std::string> read_perft_move(std::string_view line);
+bool ends_perft(std::string_view line);
+
 std::optional<Offer> read_option(std::string_view line);
 
 // The move in a line "bestmove MOVE ...", which is empty if the line lacks it.

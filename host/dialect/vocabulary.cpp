@@ -1,25 +1,11 @@
 #include "dialect/vocabulary.hpp"
 
-#include <array>
-
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
-namespace {
-
-constexpr std::array<std::string_view, 4> protocol_names{"uci", "uai", "ugi", "gtp"};
-
-}  // namespace
-
-std::optional<EngineProtocol> find_protocol(std::string_view name) {
-  for (std::size_t i = 0; i < protocol_names.size(); ++i) {
-    if (protocol_names[i] == lower(name)) return static_cast<EngineProtocol>(i);
-  }
-  return std::nullopt;
-}
 
 Vocabulary::Vocabulary(EngineProtocol protocol, const Variant& variant) : protocol_(protocol) {
-  const std::string wanted(protocol_names.at(static_cast<std::size_t>(protocol)));
+  const std::string wanted(name_of(protocol));
   const Outline& outline = variant.rules->outline();
   if (outline.seats.size() != 2 || outline.chance || outline.secrets) {
     throw Error(Code::unsupported,

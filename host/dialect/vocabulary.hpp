@@ -5,13 +5,9 @@
 #include <string>
 
 #include "session/session.hpp"
+#include "session/who.hpp"
 
 namespace parlor::host {
-
-// UAI and UGI are UCI with other names; GTP is a grammar of its own.
-enum class EngineProtocol { uci, uai, ugi, gtp };
-
-std::optional<EngineProtocol> find_protocol(std::string_view name);
 
 class Vocabulary {
  public:

@@ -14,6 +14,7 @@ namespace parlor::host {
 namespace {
 
 int true_stdout = STDOUT_FILENO;
+bool outlives_reader = false;
 ColourChoice colour_choice = ColourChoice::automatic;
 
 }  // namespace
@@ -35,8 +36,10 @@ void release_stdout() { dup2(true_stdout, STDOUT_FILENO); }
 
 int output_descriptor() { return true_stdout; }
 
+void outlive_reader() { outlives_reader = true; }
+
 void print(std::string_view text) {
-  if (write_all(true_stdout, text)) return;
+  if (write_all(true_stdout, text) || (errno == EPIPE && outlives_reader)) return;
   if (errno == EPIPE) throw OutputClosed();
   throw system_error("write to stdout");
 }
@@ -45,12 +48,15 @@ void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void choose_colour(ColourChoice choice) { colour_choice = choice; }
 
+bool is_screen(int descriptor) {
+  const char* terminal = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
 bool use_colour() {
   if (colour_choice != ColourChoice::automatic) return colour_choice == ColourChoice::always;
   const char* no_colour = std::getenv("NO_COLOR");
-  const char* terminal = std::getenv("TERM");
-  return (no_colour == nullptr || *no_colour == 0) && isatty(true_stdout) != 0 &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
+  return (no_colour == nullptr || *no_colour == 0) && is_screen(true_stdout);
 }
 
 std::string styled(std::string_view text, std::string_view style) {

@@ -20,12 +20,19 @@ int output_descriptor();
 // Thrown when nobody reads stdout any more, which ends a command quietly.
 struct OutputClosed : std::exception {};
 
+// For a command whose status or files matter: from now on it is not thrown, and `print` drops its
+// text.
+void outlive_reader();
+
 // Both write at once, without a buffer.
 void print(std::string_view text);
 void print_error(std::string_view text);
 
 enum class ColourChoice { automatic, always, never };
 void choose_colour(ColourChoice choice);
+
+// Whether that descriptor is a terminal that takes escape codes.
+bool is_screen(int descriptor);
 
 // By --color, NO_COLOR, TERM and whether stdout is a terminal.
 bool use_colour();

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-#include "os/error.hpp"
+#include "base/error.hpp"
 
 namespace parlor::host {
 

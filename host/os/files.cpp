@@ -6,12 +6,13 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
+#include <set>
 
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
 #include "os/descriptor.hpp"
-#include "os/encoding.hpp"
-#include "os/limits.hpp"
+#include "os/janitor.hpp"
 
 namespace parlor::host {
 
@@ -33,35 +34,9 @@ std::string read_bytes(const fs::path& file, std::size_t limit) {
 }
 
 std::string read_text(const fs::path& file, std::size_t limit) {
-  return decode_text(read_bytes(file, limit));
-}
-
-void write_file(const fs::path& file, std::string_view bytes) {
-  const std::string action = cat("write ", file.string());
-  struct stat old{};
-  const bool exists = stat(file.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) {
-    // A rename would replace the device or the pipe.
-    const Descriptor output(open(file.c_str(), O_WRONLY | O_CLOEXEC));
-    if (!output.is_open() || !write_all(output.get(), bytes)) throw system_error(action);
-    return;
-  }
-  if (exists && access(file.c_str(), W_OK) != 0) throw system_error(action);
-
-  static std::atomic<int> serial = 0;
-  const fs::path target = exists ? fs::canonical(file) : file;  // a link stays a link
-  const fs::path draft = target.parent_path() / cat(".parlor-", getpid(), '-', serial++, ".tmp");
-  unlink(draft.c_str());  // left by a killed process that had this number
-  const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (!output.is_open()) throw system_error(action);
-  if (exists) fchmod(output.get(), old.st_mode & 07777);
-  if (!write_all(output.get(), bytes) || fdatasync(output.get()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    errno = cause;
-    throw system_error(action);
-  }
+  const std::string bytes = read_bytes(file, limit);
+  require_utf8(bytes, file.string());
+  return plain_lines(bytes);
 }
 
 void make_folders(const fs::path& folder, fs::perms permissions) {
@@ -86,26 +61,67 @@ bool is_folder(const fs::path& path) {
   return fs::is_directory(path, ignored);
 }
 
+bool is_readable_folder(const fs::path& path) {
+  return is_folder(path) && access(path.c_str(), R_OK | X_OK) == 0;
+}
+
+bool is_entry(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(fs::symlink_status(path, ignored)) && !is_folder(path);
+}
+
+fs::path behind_links(fs::path file) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int links = 0; links < most_links && fs::is_symlink(file, ignored); ++links)
+    file = file.parent_path() / fs::read_symlink(file);
+  return file;
+}
+
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
-  std::error_code failure;
-  for (fs::directory_iterator at(folder, failure), end; !failure && at != end;
-       at.increment(failure)) {
-    if (!at->path().filename().string().starts_with('.')) entries.push_back(at->path());
+  if (!is_folder(folder)) return entries;
+  if (!is_readable_folder(folder)) throw system_error(cat("read the folder ", folder.string()));
+  for (const fs::path& entry : fs::directory_iterator(folder)) {
+    const std::string name = entry.filename();
+    const bool is_backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
+    if (!name.starts_with('.') && !is_backup) entries.push_back(entry);
   }
   std::sort(entries.begin(), entries.end());
   return entries;
 }
 
+void walk(const fs::path& folder, const std::function<bool(const fs::path&)>& visit,
+          const std::function<void(const fs::path&, const std::string& cause)>& complain) {
+  std::set<fs::path> seen;
+  const std::function<void(const fs::path&)> enter = [&](const fs::path& current) {
+    if (!is_readable_folder(current)) {
+      complain(current, "the folder cannot be read");
+      return;
+    }
+    if (!seen.insert(fs::canonical(current)).second) return;
+    for (const fs::path& entry : entries_of(current)) {
+      if (!is_folder(entry) && !is_file(entry)) {
+        complain(entry, "the link leads nowhere");
+      } else if (visit(entry) && is_folder(entry)) {
+        enter(entry);
+      }
+    }
+  };
+  enter(folder);
+}
+
 TemporaryFolder::TemporaryFolder() {
-  std::string pattern = (fs::temp_directory_path() / "parlor-XXXXXX").string();
+  std::string pattern = fs::absolute(fs::temp_directory_path() / "parlor-XXXXXX").string();
   if (mkdtemp(pattern.data()) == nullptr) throw system_error("make a temporary folder");
   path_ = pattern;
+  janitor::watch(path_);
 }
 
 TemporaryFolder::~TemporaryFolder() {
   std::error_code ignored;
   fs::remove_all(path_, ignored);
+  janitor::forget(path_);
 }
 
 }  // namespace parlor::host

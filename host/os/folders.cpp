@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "parlor/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -38,12 +39,25 @@ std::vector<fs::path> xdg_folders(const char* own, const char* below_home, const
   return folders;
 }
 
+std::vector<fs::path> listed_folders(const char* name) {
+  std::vector<fs::path> folders = path_list(variable(name));
+  for (const fs::path& folder : folders) require_folder(folder, name);
+  return folders;
+}
+
 void append(std::vector<fs::path>& to, const std::vector<fs::path>& folders,
             const char* below = "") {
   for (const fs::path& folder : folders) to.push_back(*below == 0 ? folder : folder / below);
 }
 
 }  // namespace
+
+void require_folder(const fs::path& folder, std::string_view named_by) {
+  if (is_readable_folder(folder)) return;
+  throw Error(Code::bad_argument, named_by,
+              is_folder(folder) ? ": cannot read the folder " : ": there is no folder ",
+              quote(folder.string()));
+}
 
 fs::path typed_path(std::string_view text) {
   if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'')) {
@@ -58,13 +72,13 @@ Folders Folders::find(const Folders& from_flags) {
       xdg_folders("XDG_DATA_HOME", ".local/share", "XDG_DATA_DIRS", "/usr/local/share:/usr/share");
   const auto config_folders =
       xdg_folders("XDG_CONFIG_HOME", ".config", "XDG_CONFIG_DIRS", "/etc/xdg");
-  const auto listed_plugins = path_list(variable("PARLOR_PLUGIN_PATH"));
-  const auto listed_configs = path_list(variable("PARLOR_CONFIG_PATH"));
+  const auto listed_plugins = listed_folders("PARLOR_PLUGIN_PATH");
+  const auto listed_configs = listed_folders("PARLOR_CONFIG_PATH");
 
   Folders folders = from_flags;
   append(folders.plugins, listed_plugins);
   append(folders.plugins, data_folders, "plugins");
-  folders.plugins.push_back(install_prefix() / PARLOR_PLUGIN_SUBDIR);
+  folders.plugins.push_back(shipped_modules());
 
   append(folders.configs, from_flags.plugins);
   append(folders.configs, listed_configs);
@@ -93,6 +107,10 @@ fs::path install_prefix() {
   if (!program.ends_with(web_program)) return program_path().parent_path().parent_path();
   return program.substr(0, std::max<std::size_t>(program.size() - web_program.size(), 1));
 }
+
+fs::path shipped_modules() { return install_prefix() / PARLOR_PLUGIN_SUBDIR; }
+
+fs::path web_program_path() { return install_prefix() / PARLOR_WEB_PROGRAM; }
 
 fs::path shipped(std::string_view name) { return install_prefix() / PARLOR_SHARE_SUBDIR / name; }
 

@@ -7,6 +7,8 @@
 #include <cerrno>
 #include <utility>
 
+#include "base/encoding.hpp"
+
 namespace parlor::host {
 
 std::optional<LineReader::Line> LineReader::next() {
@@ -30,7 +32,10 @@ void LineReader::fill() {
     return;
   }
   at_end_ = length <= 0;
-  decoder_.feed({piece.data(), at_end_ ? 0 : static_cast<std::size_t>(length)}, text_);
+  for (const char byte : std::string_view(piece.data(), at_end_ ? 0 : length)) {
+    if (byte != '\n' || !after_return_) text_ += byte == '\r' ? '\n' : byte;
+    after_return_ = byte == '\r';
+  }
   if (at_end_ && !text_.empty() && text_.back() != '\n') text_ += '\n';
 }
 
@@ -44,9 +49,12 @@ std::optional<LineReader::Line> LineReader::take() {
     if (!whole && !too_long && !skipping_) return std::nullopt;
 
     // A long line is refused as soon as it passes the limit, since its end may never come.
-    const std::size_t start = std::exchange(taken_, scanned_);
+    const std::string_view line =
+        std::string_view(text_).substr(std::exchange(taken_, scanned_), too_long ? 80 : length);
+    const bool has_mark = std::exchange(at_start_, false) && line.starts_with(byte_order_mark);
     const bool was_skipping = std::exchange(skipping_, !whole);
-    if (!was_skipping) return Line{text_.substr(start, too_long ? 80 : length), too_long};
+    if (!was_skipping)
+      return Line{std::string(line.substr(has_mark ? byte_order_mark.size() : 0)), too_long};
     if (!whole) return std::nullopt;
   }
 }

@@ -1,10 +1,9 @@
-// Reads decoded lines from a descriptor, in bounded memory.
+// Reads lines from a descriptor, in bounded memory. They may end in LF, CRLF or CR, and follow a
+// BOM.
 #pragma once
 
 #include <optional>
 #include <string>
-
-#include "os/encoding.hpp"
 
 namespace parlor::host {
 
@@ -28,12 +27,14 @@ class LineReader {
  private:
   int descriptor_;
   std::size_t limit_;
-  Decoder decoder_;
+
   std::string text_;
   std::size_t taken_ = 0;    // bytes of text_ that were returned
   std::size_t scanned_ = 0;  // bytes of text_ that hold no newline still to be returned
   bool skipping_ = false;    // the rest of a line that was too long
   bool at_end_ = false;
+  bool at_start_ = true;
+  bool after_return_ = false;
 };
 
 }  // namespace parlor::host

@@ -8,16 +8,15 @@
 
 #include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <mutex>
 #include <thread>
 
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "os/console.hpp"
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "os/janitor.hpp"
 
 namespace parlor::host {
 namespace {
@@ -33,32 +32,6 @@ struct Pipe {
     write = Descriptor(ends[1]);
   }
 };
-
-// The groups are out of the terminal's reach, so a signal that ends this process ends them too.
-std::array<std::atomic<pid_t>, 1024> live_groups;
-
-void swap_live_group(pid_t from, pid_t to) {
-  for (auto& slot : live_groups) {
-    pid_t expected = from;
-    if (slot.compare_exchange_strong(expected, to)) return;
-  }
-}
-
-extern "C" void end_groups_and_die(int number) {
-  for (const auto& group : live_groups) {
-    if (const pid_t id = group; id > 0) kill(-id, SIGKILL);
-  }
-  std::signal(number, SIG_DFL);
-  std::raise(number);
-}
-
-void watch_fatal_signals() {
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-    struct sigaction current{};
-    sigaction(number, nullptr, &current);
-    if (current.sa_handler == SIG_DFL) std::signal(number, end_groups_and_die);
-  }
-}
 
 std::vector<std::string> environment_with(const std::map<std::string, std::string>& changes) {
   std::vector<std::string> entries;
@@ -106,8 +79,6 @@ std::string Ending::words() const {
 
 // Not posix_spawn: only a fork can ask the kernel to end the child if this process is killed.
 void Child::fork_with(const std::function<void()>& in_child) {
-  static std::once_flag watching;
-  std::call_once(watching, watch_fatal_signals);
   Pipe to_input;
   Pipe from_output;
   Pipe from_errors;
@@ -123,7 +94,7 @@ void Child::fork_with(const std::function<void()>& in_child) {
     _exit(0);
   }
   setpgid(id_, id_);  // whichever of the two runs first
-  swap_live_group(0, id_);
+  janitor::watch(id_);
   input = std::move(to_input.write);
   output = std::move(from_output.read);
   errors = std::move(from_errors.read);
@@ -158,7 +129,7 @@ Child::Child(const Launch& launch) {
 
 Child::Child(const std::function<void(int)>& work) {
   fork_with([&] {
-    for (auto& group : live_groups) group = 0;
+    janitor::dismiss();
     const int results = dup(STDOUT_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
     dup2(STDERR_FILENO, output_descriptor());
@@ -185,7 +156,7 @@ Ending Child::finish(Clock::time_point deadline) {
   }
   const bool in_time = has_ended();
   kill(-id_, SIGKILL);
-  swap_live_group(id_, 0);
+  janitor::forget(id_);
   int status = 0;
   TEMP_FAILURE_RETRY(waitpid(id_, &status, 0));
   id_ = -1;

@@ -3,19 +3,16 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "os/descriptor.hpp"
 #include "os/files.hpp"
 
 namespace parlor::host {
-
-using Clock = std::chrono::steady_clock;
-using Milliseconds = std::chrono::milliseconds;
 
 struct Launch {
   std::vector<std::string> arguments{};              // the first is the program; there is no shell

@@ -1,8 +1,9 @@
 #include "players/levels.hpp"
 
-#include "players/mcts.hpp"
-#include "players/sample.hpp"
-#include "players/search.hpp"
+#include "players/searcher.hpp"
+#include "search/mcts.hpp"
+#include "search/sample.hpp"
+#include "search/search.hpp"
 
 namespace parlor::host {
 namespace {
@@ -41,13 +42,13 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const bool is_mostly_tactics =
       sample.has_forcing_moves && sample.chance_percent < 10 && !rules.outline().seat_secrets;
   if (rules.has_evaluation() && rules.seat_count() == 2 && (!has_luck || is_mostly_tactics)) {
-    return std::make_unique<Search>(budget(node_cost, has_luck ? 18 : 3), memory);
+    return as_player(Search(budget(node_cost, has_luck ? 18 : 3), memory));
   }
   const std::uint64_t descent_cost = 6 * node_cost;
   if (rules.has_evaluation())
-    return std::make_unique<Mcts>(budget(descent_cost, 2), Mcts::Leaf::evaluation, memory);
-  return std::make_unique<Mcts>(budget(descent_cost + (step_cost * sample.length * 3 / 4), 2),
-                                Mcts::Leaf::playout, memory);
+    return as_player(Mcts(budget(descent_cost, 2), Mcts::Leaf::evaluation, memory));
+  return as_player(Mcts(budget(descent_cost + (step_cost * sample.length * 3 / 4), 2),
+                        Mcts::Leaf::playout, memory));
 }
 
 }  // namespace

@@ -2,19 +2,20 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
+#include "engines/outside_engine.hpp"
 #include "players/levels.hpp"
-#include "players/line.hpp"
-#include "players/mcts.hpp"
-#include "players/outside_engine.hpp"
-#include "players/search.hpp"
+#include "players/searcher.hpp"
 #include "players/settings.hpp"
+#include "search/mcts.hpp"
+#include "search/search.hpp"
 
 namespace parlor::host {
 namespace {
 
 constexpr std::uint64_t usual_search_nodes = 200'000;
 constexpr std::uint64_t usual_simulations = 10'000;
+constexpr Milliseconds usual_engine_time(100);
 
 class RandomBot : public Player {
  public:
@@ -29,7 +30,7 @@ class GamesOwnBot : public Player {
 
   Move choose(const Session& session, const Control& /*control*/) override {
     Random random(session.bot_seed());
-    const State state = imagined_state(session, random.next());
+    const State state = root_of(session).imagined(random.next());
     return session.rules().choose(state, index_, random.next());
   }
 
@@ -44,65 +45,65 @@ std::unique_ptr<Player> make_mcts(const Settings& settings, const Rules& rules) 
     throw Error(Code::bad_argument, "leaf is playout",
                 rules.has_evaluation() ? " or evaluation" : " in this game", ", not ", quote(leaf));
   }
-  return std::make_unique<Mcts>(settings.budget({.nodes = usual_simulations}),
-                                leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation,
-                                settings.memory());
+  return as_player(Mcts(settings.budget({.nodes = usual_simulations}),
+                        leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation,
+                        settings.memory()));
 }
 
-// The setting that a player's budget has if it names none.
-std::optional<std::string> usual_budget(const std::string& name) {
-  if (name == "search") return cat("nodes=", usual_search_nodes);
-  if (name == "mcts") return cat("sims=", usual_simulations);
-  for (const Level& level : levels) {
-    if (level.name == name) return cat("nodes=", level.nodes);
+class EnginePlayer : public Player {
+ public:
+  explicit EnginePlayer(std::unique_ptr<OutsideEngine> engine) : engine_(std::move(engine)) {}
+  Move choose(const Session& session, const Control& control) override {
+    return engine_->choose(session, control.stop);
   }
-  const auto protocol = find_protocol(name);
-  if (protocol && protocol != EngineProtocol::gtp) return cat("ms=", usual_engine_time.count());
-  return std::nullopt;
+
+ private:
+  std::unique_ptr<OutsideEngine> engine_;
+};
+
+std::unique_ptr<Player> make_engine_player(const Who& who, const Variant& variant) {
+  const bool is_gtp = who.protocol() == EngineProtocol::gtp;
+  const Settings settings(
+      who, is_gtp ? std::vector<std::string>{"ms", "timeout"}
+                  : std::vector<std::string>{"ms", "depth", "nodes", "timeout", "option."});
+  EnginePlan plan{.protocol = *who.protocol(),
+                  .command = who.command(),
+                  .budget = settings.budget(is_gtp ? Budget{} : Budget{.time = usual_engine_time}),
+                  .options = settings.below("option.")};
+  if (const auto time = settings.number("timeout", 1, INT32_MAX))
+    plan.timeout = Milliseconds(*time);
+  return std::make_unique<EnginePlayer>(make_outside_engine(std::move(plan), variant));
 }
 
-// A setting with more to spend, if it is part of a budget.
-std::optional<std::string> raised(std::string_view setting) {
-  const std::size_t equals = setting.find('=');
-  const std::string key = lower(trim(setting.substr(0, equals)));
-  const auto amount = parse_integer<std::uint64_t>(trim(setting.substr(equals + 1)));
-  if (!amount) return std::nullopt;
-  if (key == "depth") return cat(key, '=', *amount + 2);
-  if (key == "nodes" || key == "sims" || key == "ms") return cat(key, '=', *amount * 8);
-  return std::nullopt;
+// The same player, with its budget spelt out if it has one.
+Who with_usual_budget(const Who& who) {
+  if (who.method() == "search") return who.with("nodes", cat(usual_search_nodes));
+  if (who.method() == "mcts") return who.with("sims", cat(usual_simulations));
+  for (const Level& level : levels) {
+    if (level.name == who.method()) return who.with("nodes", cat(level.nodes));
+  }
+  if (who.protocol() && who.protocol() != EngineProtocol::gtp)
+    return who.with("ms", cat(usual_engine_time.count()));
+  return who;
+}
+
+// Nothing if it spells out no budget.
+std::optional<Who> with_raised_budget(const Who& who) {
+  std::optional<Who> raised;
+  for (const auto& [name, value] : who.settings()) {
+    const std::string key = lower(name);
+    const auto amount = parse_integer<std::uint64_t>(value);
+    if (amount && (key == "depth" || key == "nodes" || key == "sims" || key == "ms"))
+      raised = raised.value_or(who).with(key, cat(key == "depth" ? *amount + 2 : *amount * 8));
+  }
+  return raised;
 }
 
 }  // namespace
 
-Budget Control::budget_for(const Budget& own) const {
-  const auto least = [](const auto& a, const auto& b) { return a && (!b || *a < *b) ? a : b; };
-  const Budget& wanted = budget ? *budget : own;
-  return {least(wanted.depth, limit.depth), least(wanted.nodes, limit.nodes),
-          least(wanted.time, limit.time)};
-}
-
-std::string stronger_than(std::string_view who) {
-  const std::size_t colon = std::min(who.find(':'), who.size());
-  const std::string name = lower(who.substr(0, colon));
-  std::vector<std::string> settings;
-  bool has_budget = false;
-  if (colon + 1 < who.size()) {
-    for (const std::string_view setting : split(who.substr(colon + 1), ',')) {
-      const std::optional<std::string> more = raised(setting);
-      has_budget = has_budget || more;
-      settings.push_back(more.value_or(std::string(setting)));
-    }
-  }
-  if (!has_budget) {
-    const std::optional<std::string> usual = usual_budget(name);
-    if (!usual) return std::string(default_bot);
-    settings.push_back(*raised(*usual));
-  }
-  return cat(name, ':', join(settings, ","));
-}
-
-bool is_engine(std::string_view who) {
-  return find_protocol(who.substr(0, who.find(':'))).has_value();
+Who stronger_than(const Who& who) {
+  if (const auto raised = with_raised_budget(who)) return *raised;
+  return with_raised_budget(with_usual_budget(who)).value_or(default_bot);
 }
 
 std::vector<std::string> bot_names(const Variant& variant) {
@@ -113,29 +114,26 @@ std::vector<std::string> bot_names(const Variant& variant) {
   return names;
 }
 
-std::unique_ptr<Player> make_player(std::string_view who, const Variant& variant, Engines engines) {
-  const std::size_t colon = who.find(':');
-  const std::string name = lower(who.substr(0, colon));
-  const std::string_view rest = colon == std::string_view::npos ? "" : who.substr(colon + 1);
+std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engines engines) {
+  const std::string& name = who.method();
   const Rules& rules = *variant.rules;
 
-  if (const auto protocol = find_protocol(name)) {
+  if (who.protocol()) {
     if (engines == Engines::refused) {
       throw Error(Code::unsupported,
                   "an outside engine plays only where the command line names it");
     }
-    return make_outside_engine(*protocol, rest, variant);
+    return make_engine_player(who, variant);
   }
   if (name == "search") {
-    const Settings settings(name, rest, {"depth", "nodes", "ms", "mb"});
+    const Settings settings(who, {"depth", "nodes", "ms", "mb"});
     require_perfect_information(rules, name);
-    return std::make_unique<Search>(settings.budget({.nodes = usual_search_nodes}),
-                                    settings.memory());
+    return as_player(Search(settings.budget({.nodes = usual_search_nodes}), settings.memory()));
   }
-  if (name == "mcts") return make_mcts(Settings(name, rest, {"sims", "ms", "leaf", "mb"}), rules);
+  if (name == "mcts") return make_mcts(Settings(who, {"sims", "ms", "leaf", "mb"}), rules);
   for (Level level : levels) {
     if (level.name != name) continue;
-    const Settings settings(name, rest, {"nodes", "mb"});
+    const Settings settings(who, {"nodes", "mb"});
     level.nodes = *settings.budget({.nodes = level.nodes}).nodes;
     return make_level(level, rules, settings.memory());
   }
@@ -148,7 +146,7 @@ std::unique_ptr<Player> make_player(std::string_view who, const Variant& variant
     names.insert(names.end(), {"search", "mcts"});
     throw Error(Code::bad_argument, quote(name), " is no bot; use ", listed(names));
   }
-  const Settings none(name, rest, {});
+  const Settings none(who, {});
   if (name == "random") return std::make_unique<RandomBot>();
   return std::make_unique<GamesOwnBot>(found - own.begin());
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -14,8 +14,6 @@ std::string_view seat_part(std::string_view player) {
 }
 
 }  // namespace
-
-bool is_human(std::string_view who) { return lower(who.substr(0, who.find(':'))) == "human"; }
 
 std::string_view without_seat(std::string_view player) {
   return seat_part(player).empty() ? player : player.substr(player.find('=') + 1);
@@ -45,11 +43,20 @@ std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& 
   return seats;
 }
 
-std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules) {
-  std::vector<std::string> seated(rules.seat_count(), players.empty() ? "easy" : "human");
-  seated.front() = "human";
-  const std::vector<int> seats = seats_of(players, rules);
-  for (std::size_t i = 0; i < players.size(); ++i) seated[seats[i]] = without_seat(players[i]);
+std::vector<std::optional<std::string>> by_seat(const std::vector<std::string>& values,
+                                                const Rules& rules) {
+  std::vector<std::optional<std::string>> given(rules.seat_count());
+  const std::vector<int> seats = seats_of(values, rules);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (values[i] != "-") given[seats[i]] = without_seat(values[i]);
+  }
+  return given;
+}
+
+std::vector<Who> seat_players(const std::vector<std::string>& players, const Rules& rules) {
+  std::vector<Who> seated;
+  for (const auto& given : by_seat(players, rules))
+    seated.emplace_back(given.value_or(players.empty() && !seated.empty() ? "easy" : "human"));
   return seated;
 }
 

@@ -4,21 +4,24 @@
 #include <string>
 #include <vector>
 
+#include "session/who.hpp"
 #include "variant/variant.hpp"
 
 namespace parlor::host {
 
-bool is_human(std::string_view who);
-
-// The WHO of WHO or SEAT=WHO.
+// What stands after SEAT=, if anything stands before it.
 std::string_view without_seat(std::string_view player);
 
 // The seat of each player.
 std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& rules);
 
+// What a flag in the form VALUE or SEAT=VALUE gives each seat, if anything. A "-" skips a seat.
+std::vector<std::optional<std::string>> by_seat(const std::vector<std::string>& values,
+                                                const Rules& rules);
+
 // One WHO for each seat. Named seats are filled first, then the others in order; those left over
 // are "human". With no players, a person takes the first seat and `easy` the rest.
-std::vector<std::string> seat_players(const std::vector<std::string>& players, const Rules& rules);
+std::vector<Who> seat_players(const std::vector<std::string>& players, const Rules& rules);
 
 // Lets two or more players set the option that is the number of seats, unless one of the
 // overrides (KEY=VALUE) sets it.

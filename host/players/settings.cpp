@@ -2,39 +2,36 @@
 
 #include <algorithm>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 
-Settings::Settings(std::string_view player, std::string_view text,
-                   const std::vector<std::string>& known) {
-  if (text.empty()) return;
-  for (const std::string_view setting : split(text, ',')) {
-    const std::size_t equals = setting.find('=');
-    const std::string_view written = trim(setting.substr(0, equals));
-    const auto key = std::find_if(known.begin(), known.end(), [&](const std::string& name) {
-      return name.ends_with('.') ? lower(written).starts_with(name) : lower(written) == name;
-    });
-    if (key == known.end()) {
-      throw Error(Code::bad_argument, player, " has no setting ", quote(written),
-                  known.empty() ? "; it takes none" : "; it takes " + listed(known, "and"));
-    }
-    if (equals == std::string_view::npos)
-      throw Error(Code::bad_argument, "write ", quote(written), " as KEY=VALUE");
-    const std::string name = cat(*key, written.substr(key->size()));
-    if (this->text(name)) throw Error(Code::bad_argument, quote(name), " is set twice");
-    values_.emplace_back(name, trim(setting.substr(equals + 1)));
-    if (values_.size() > limits::name)
-      throw Error(Code::too_large, "more than the limit of ", limits::name, " settings");
+Settings::Settings(const Who& who, const std::vector<std::string>& known)
+    : values_(who.settings()) {
+  for (const auto& [key, value] : values_) {
+    const auto fits = [written = lower(key)](const std::string& name) {
+      return name.ends_with('.') ? written.starts_with(name) : written == name;
+    };
+    if (std::ranges::any_of(known, fits)) continue;
+    throw Error(Code::bad_argument, who.method(), " has no setting ", quote(key),
+                known.empty() ? "; it takes none" : "; it takes " + listed(known, "and"));
   }
 }
 
 std::optional<std::string> Settings::text(std::string_view key) const {
   for (const auto& [name, value] : values_) {
-    if (name == key) return value;
+    if (lower(name) == key) return value;
   }
   return std::nullopt;
+}
+
+Who::Settings Settings::below(std::string_view prefix) const {
+  Who::Settings found;
+  for (const auto& [name, value] : values_) {
+    if (lower(name).starts_with(prefix)) found.emplace_back(name.substr(prefix.size()), value);
+  }
+  return found;
 }
 
 std::optional<std::uint64_t> Settings::number(std::string_view key, std::uint64_t minimum,

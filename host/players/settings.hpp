@@ -1,18 +1,15 @@
-// The settings of a player: what follows the colon in "search:depth=4,mb=16".
+// What the settings of a player mean: "depth=4,mb=16".
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "players/player.hpp"
+#include "search/task.hpp"
+#include "session/who.hpp"
 
 namespace parlor::host {
 
 class Settings {
  public:
   // Refuses a key that is not `known`. One that ends in '.' stands for all that start with it.
-  Settings(std::string_view player, std::string_view text, const std::vector<std::string>& known);
+  Settings(const Who& who, const std::vector<std::string>& known);
 
   std::optional<std::string> text(std::string_view key) const;
   std::optional<std::uint64_t> number(std::string_view key, std::uint64_t minimum,
@@ -20,14 +17,13 @@ class Settings {
 
   // From depth, ms, and nodes or sims. `fallback` serves if none is set.
   Budget budget(const Budget& fallback) const;
-
   // From mb.
   std::size_t memory() const;
-
-  const std::vector<std::pair<std::string, std::string>>& all() const { return values_; }
+  // Those whose keys start with the prefix, without it.
+  Who::Settings below(std::string_view prefix) const;
 
  private:
-  std::vector<std::pair<std::string, std::string>> values_;
+  Who::Settings values_;
 };
 
 }  // namespace parlor::host

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "os/error.hpp"
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "parlor/standings.hpp"
 
 namespace parlor::host {
@@ -210,6 +210,10 @@ parlor_file_sink sink_into(GameFinder& finder) {
       .result =
           [](void* context, const std::int32_t* ranks, std::uint32_t count) {
             if (ReadGame* game = current_game(context)) game->ranks.assign(ranks, ranks + count);
+          },
+      .fault =
+          [](void* context, const char* message) {
+            if (ReadGame* game = current_game(context)) game->fault = shown(message);
           },
   };
 }

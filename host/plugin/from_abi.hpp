@@ -13,6 +13,14 @@ namespace parlor::host {
 
 inline std::string text_of(const char* optional) { return optional == nullptr ? "" : optional; }
 
+// They point into `texts`.
+inline std::vector<const char*> c_strings(const std::vector<std::string>& texts) {
+  std::vector<const char*> pointers;
+  pointers.reserve(texts.size());
+  for (const std::string& text : texts) pointers.push_back(text.c_str());
+  return pointers;
+}
+
 // Throws a plugin-fault for a declaration that cannot be used.
 std::vector<Option> options_from(const parlor_option* options, std::uint32_t count);
 

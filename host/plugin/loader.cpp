@@ -3,13 +3,18 @@
 // Boost.DLL 1.74 uses std::vector without including it.
 #include <vector>
 #define BOOST_DLL_USE_STD_FS
+#include <fcntl.h>
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/shared_library.hpp>
 #include <cstdlib>
 #include <optional>
 
-#include "os/error.hpp"
-#include "os/text.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "os/crash.hpp"
+#include "os/descriptor.hpp"
+#include "os/folders.hpp"
+#include "plugin/detach.hpp"
 
 namespace parlor::host {
 namespace {
@@ -33,10 +38,12 @@ std::vector<std::string> supported_levels() {
 }
 
 // dlopen dies of SIGBUS on a truncated file, so look before loading.
-void inspect(const fs::path& file) {
+std::vector<std::string> sections_of(const fs::path& file) {
+  if (!Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC)).is_open())
+    throw Error(Code::plugin_fault, system_error("read it").what());
   std::error_code failure;
   const auto size = fs::file_size(file, failure);
-  if (failure) throw Error(Code::plugin_fault, "it cannot be read: ", lower(failure.message()));
+  if (failure) throw Error(Code::plugin_fault, "it is no plain file");
   if (size == 0) throw Error(Code::plugin_fault, "the file is empty");
   std::optional<boost::dll::library_info> library;
   try {
@@ -45,10 +52,20 @@ void inspect(const fs::path& file) {
     throw Error(Code::plugin_fault, "it is not a shared library for this system");
   }
   try {
-    library->sections();
+    return library->sections();
   } catch (const std::exception&) {
     throw Error(Code::plugin_fault, "the file is truncated or damaged");
   }
+}
+
+// parlor_add_game() marks the builds that it makes together with one section's name.
+std::optional<std::string> stamp_of(const fs::path& file) try {
+  for (std::string& section : sections_of(file)) {
+    if (section.starts_with(".parlor.")) return std::move(section);
+  }
+  return std::nullopt;
+} catch (const Error&) {
+  return std::nullopt;  // loading it will tell the cause
 }
 
 // Boost wraps dlerror's words as "... (dlerror system message: WORDS): Bad file descriptor".
@@ -62,24 +79,40 @@ std::string loader_words(std::string_view message) {
 
 }  // namespace
 
-fs::path tuned_build(const fs::path& file) {
-  std::vector<std::string> levels = supported_levels();
-  if (const char* forced = std::getenv("PARLOR_CPU_LEVEL"); forced != nullptr && *forced != 0) {
-    if (std::find(levels.begin(), levels.end(), forced) == levels.end()) {
-      throw Error(Code::unsupported, "PARLOR_CPU_LEVEL is ", quote(forced),
-                  ", but this processor runs ", listed(levels, "and"));
-    }
-    levels = {forced};
-  }
+std::vector<std::pair<std::string, fs::path>> builds_of(const fs::path& file) {
+  const fs::path target = behind_links(file);
+  const std::vector<std::string> levels = supported_levels();
+  const std::optional<std::string> stamp = stamp_of(target);
+  std::vector<std::pair<std::string, fs::path>> builds;
   for (const std::string& level : levels) {
-    fs::path build = file.parent_path() / level / file.filename();
-    if (is_file(build)) return build;
+    const fs::path build = target.parent_path() / level / target.filename();
+    if (stamp && is_file(build) && stamp_of(build) == stamp) builds.emplace_back(level, build);
   }
-  return file;
+  builds.emplace_back(levels.back(), target);
+  return builds;
+}
+
+fs::path tuned_build(const fs::path& file) {
+  const auto builds = builds_of(file);
+  const char* forced = std::getenv("PARLOR_CPU_LEVEL");
+  if (forced == nullptr || *forced == 0) return builds.front().second;
+  if (const std::vector<std::string> levels = supported_levels();
+      std::ranges::count(levels, forced) == 0) {
+    throw Error(Code::unsupported, "PARLOR_CPU_LEVEL is ", quote(forced),
+                ", but this processor runs ", listed(levels, "and"));
+  }
+  for (const auto& [level, build] : builds) {
+    if (level == forced) return build;
+  }
+  return builds.back().second;
+}
+
+bool is_level_folder(const fs::path& folder) {
+  return folder.filename().string().starts_with("x86-64-v");
 }
 
 const parlor_game& open_library(const fs::path& file) {
-  inspect(file);
+  sections_of(file);
   // Kept to the end, since states and exceptions may point into a module.
   static auto& libraries = *new std::vector<boost::dll::shared_library>();
   try {
@@ -92,7 +125,12 @@ const parlor_game& open_library(const fs::path& file) {
     throw Error(Code::plugin_fault, "it lacks the symbol ", entry_symbol,
                 ", so it is no Parlor game");
   }
-  const parlor_game* table = libraries.back().get<const parlor_game*()>(entry_symbol)();
+  auto& entry = libraries.back().get<const parlor_game*()>(entry_symbol);
+  blame_crashes_in(reinterpret_cast<const void*>(&entry),
+                   printable(cat("the module ", file.string())));
+  // What ships is replaced by renaming, and should start as fast as it can.
+  if (!file.string().starts_with(shipped_modules().string())) detach_from_file(file);
+  const parlor_game* table = entry();
   if (table == nullptr) throw Error(Code::plugin_fault, entry_symbol, " gave no table");
   return *table;
 }

@@ -6,9 +6,15 @@
 
 namespace parlor::host {
 
-// The best build of a module that this processor runs: LEVEL/NAME.so beside it, or itself.
-// PARLOR_CPU_LEVEL forces a level.
+// The builds of a module that this processor runs, best first, each with its level: those in
+// LEVEL/NAME.so that were made together with it, and then itself.
+std::vector<std::pair<std::string, fs::path>> builds_of(const fs::path& file);
+
+// The first of those, unless PARLOR_CPU_LEVEL forces another.
 fs::path tuned_build(const fs::path& file);
+
+// Whether the folder is one that holds such builds.
+bool is_level_folder(const fs::path& folder);
 
 // Throws a plugin-fault with the cause. The library stays loaded.
 const parlor_game& open_library(const fs::path& file);

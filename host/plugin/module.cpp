@@ -5,10 +5,9 @@
 #include <mutex>
 #include <span>
 
-#include "os/crash.hpp"
-#include "os/log.hpp"
-#include "os/text.hpp"
-#include "parlor/detail/to_abi.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "parlor/abi_value.hpp"
 #include "plugin/from_abi.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/rules.hpp"
@@ -47,32 +46,25 @@ parlor_game checked_copy(const parlor_game& source) {
 }  // namespace
 
 const Module& Module::load(const fs::path& file) {
-  struct Loaded {
-    std::string culprit;
-    std::unique_ptr<Module> module;
-  };
-  static auto& loaded = *new std::map<fs::path, Loaded>();
+  static auto& loaded = *new std::map<fs::path, std::unique_ptr<Module>>();
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
 
-  Loaded& entry = loaded[file];
-  if (entry.module) return *entry.module;
+  std::unique_ptr<Module>& entry = loaded[file];
+  if (entry) return *entry;
   const fs::path build = tuned_build(file);
   log::debug(cat("loading ", build.string()));
-  if (entry.culprit.empty()) entry.culprit = printable(cat("the module ", build.string()));
-  blame_crashes_on(entry.culprit.c_str());
   try {
     auto module = std::make_unique<Module>(open_library(build));
     if (module->name() != file.stem()) {
       throw Error(Code::plugin_fault, "it holds the game ", quote(module->name()),
                   ", so its file must be ", module->name(), ".so");
     }
-    module->culprit_ = entry.culprit;
-    entry.module = std::move(module);
+    entry = std::move(module);
   } catch (const Error& error) {
     throw Error(error.code(), "cannot load ", build.string(), ": ", error.what());
   }
-  return *entry.module;
+  return *entry;
 }
 
 Module::Module(const parlor_game& table) : table_(checked_copy(table)) {
@@ -130,10 +122,10 @@ void Module::fail(const char* what, Code code, parlor_error& error) const {
 
 Value Module::complete(Value options) const {
   if (table_.complete_options == nullptr) return options;
-  detail::TreeStore store;
+
   std::vector<std::pair<std::string, Value>> computed;
   const parlor_option_sink sink = sink_into(computed);
-  call("complete_options", table_.complete_options, store.add(options), &sink);
+  call("complete_options", table_.complete_options, AbiValue(options).get(), &sink);
   for (auto& [name, value] : computed) options.set(name, std::move(value));
 
   Value in_order = Value::map();
@@ -143,14 +135,13 @@ Value Module::complete(Value options) const {
 
 std::shared_ptr<const Rules> Module::create(const Value& options,
                                             std::vector<Faults::Fault>& faults) const {
-  if (!culprit_.empty()) blame_crashes_on(culprit_.c_str());
-  detail::TreeStore store;
   const parlor_fault_sink sink = sink_into(faults);
   parlor_rules* rules = nullptr;
   parlor_outline outline{};
   outline.size = sizeof outline;
   try {
-    call<Code::bad_option>("create", table_.create, store.add(options), &sink, &rules, &outline);
+    call<Code::bad_option>("create", table_.create, AbiValue(options).get(), &sink, &rules,
+                           &outline);
   } catch (const Error& error) {
     // Rules that go on after a fault may trip over it, and the fault is what the user needs.
     if (faults.empty() && error.code() != Code::bad_option) throw;
@@ -162,10 +153,10 @@ std::shared_ptr<const Rules> Module::create(const Value& options,
 
 std::vector<Canvas> Module::canvases(const Value& options) const {
   if (!has_editing()) throw Error(Code::unsupported, name(), " has no editor");
-  detail::TreeStore store;
+
   CanvasCollector collector;
   const parlor_canvas_sink sink = sink_into(collector);
-  call<Code::bad_option>("canvases", editing_->canvases, store.add(options), &sink);
+  call<Code::bad_option>("canvases", editing_->canvases, AbiValue(options).get(), &sink);
   for (const Canvas& canvas : collector.canvases) {
     if (const auto flaw = flaw_in(canvas)) throw fault("its canvas ", quote(canvas.id), ' ', *flaw);
   }
@@ -175,20 +166,20 @@ std::vector<Canvas> Module::canvases(const Value& options) const {
 std::vector<std::pair<std::string, Value>> Module::paint(const Value& options,
                                                          const Stroke& stroke) const {
   if (!has_editing()) throw Error(Code::unsupported, name(), " has no editor");
-  detail::TreeStore store;
-  const std::vector<const char*> switches = detail::to_abi(stroke.switches);
+
+  const std::vector<const char*> switches = c_strings(stroke.switches);
   const parlor_stroke converted{stroke.canvas.c_str(), stroke.tool.c_str(), stroke.site.c_str(),
-                                switches.data(), detail::count_of(switches)};
+                                switches.data(), static_cast<std::uint32_t>(switches.size())};
   std::vector<std::pair<std::string, Value>> changes;
   const parlor_option_sink sink = sink_into(changes);
-  call<Code::bad_argument>("paint", editing_->paint, store.add(options), &converted, &sink);
+  call<Code::bad_argument>("paint", editing_->paint, AbiValue(options).get(), &converted, &sink);
   return changes;
 }
 
 std::pair<ReadGame, std::size_t> Module::read_file(const std::string& text,
                                                    std::size_t number) const {
   if (!has_files()) throw Error(Code::unsupported, name(), " has no file format of its own");
-  if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, "it is not text");
+  if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, "line 1: ", not_utf8);
   GameFinder finder{number};
   const parlor_file_sink sink = sink_into(finder);
   call<Code::bad_argument>("read_file", files_->read, text.c_str(), &sink);

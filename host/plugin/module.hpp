@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "os/error.hpp"
+#include "base/error.hpp"
 #include "os/files.hpp"
 #include "parlor/abi.h"
 #include "parlor/about.hpp"
@@ -77,7 +77,7 @@ class Module {
 
   parlor_game table_{};  // a copy, in which what the module's table lacks is null
   About about_;
-  std::string culprit_;  // for the report of a crash
+
   const parlor_evaluation* evaluation_ = nullptr;
   const parlor_secrets* secrets_ = nullptr;
   const parlor_repetition* repetition_ = nullptr;

@@ -4,10 +4,10 @@
 #include <array>
 #include <numeric>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
-#include "parlor/detail/repetitions.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "plugin/from_abi.hpp"
+#include "plugin/line.hpp"
 
 namespace parlor::host {
 namespace {
@@ -207,16 +207,15 @@ std::uint32_t Rules::playout(State& state, std::uint64_t seed, std::uint32_t lim
     return length;
   }
   thread_local Moves moves;
-  thread_local detail::Repetitions line;
-  line.shrink_to(0);
-  if (has_adjudication()) line.push(key(state));
+  Line line(*this);
+  line.remember(state);
   Random random(seed);
   for (; length < limit; ++length) {
     const Actor actor = turn(state, moves);
     if (actor.is_over()) break;
-    play(state, moves[actor.is_chance() ? draw(state, moves.all(), random)
-                                        : random.below(static_cast<std::uint32_t>(moves.size()))]);
-    if (has_adjudication()) adjudicate(state, line.push(key(state)));
+    line.play(state,
+              moves[actor.is_chance() ? draw(state, moves.all(), random)
+                                      : random.below(static_cast<std::uint32_t>(moves.size()))]);
   }
   return length;
 }

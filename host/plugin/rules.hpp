@@ -41,6 +41,13 @@ class Moves {
 // An index, as likely as its weight. The weights add up to 1 or more, and to less than 2^32.
 std::size_t draw_weighted(std::span<const std::uint32_t> weights, Random& random);
 
+// Two for each rival that ranks behind the seat, and one for each that ranks with it.
+inline int half_points_of(std::span<const int> ranks, int seat) {
+  int half_points = -1;  // it ties with itself
+  for (const int rank : ranks) half_points += rank > ranks[seat] ? 2 : rank == ranks[seat] ? 1 : 0;
+  return half_points;
+}
+
 using Traits = parlor_move_traits;
 
 inline bool is_forcing(Traits traits) { return (traits.flags & PARLOR_MOVE_FORCING) != 0; }

@@ -2,8 +2,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "os/text.hpp"
-#include "parlor/detail/to_abi.hpp"
+#include "base/text.hpp"
 #include "plugin/from_abi.hpp"
 #include "plugin/rules.hpp"
 #include "plugin/view_check.hpp"
@@ -171,17 +170,18 @@ std::string Rules::write_file(const State& start, const PlayedGame& game) const 
   if (!module_.has_files()) {
     throw Error(Code::unsupported, module_.name(), " has no file format of its own");
   }
-  const std::vector<const char*> players = detail::to_abi(game.players);
-  const auto tags = detail::convert_each(
-      game.tags, [](const Tag& tag) { return parlor_tag{tag.name.c_str(), tag.value.c_str()}; });
+  const std::vector<const char*> players = c_strings(game.players);
+  std::vector<parlor_tag> tags;
+  tags.reserve(game.tags.size());
+  for (const Tag& tag : game.tags) tags.push_back({tag.name.c_str(), tag.value.c_str()});
   const parlor_played_game played{.variant = game.variant.c_str(),
                                   .start = start.data(),
                                   .moves = game.moves.data(),
-                                  .move_count = detail::count_of(game.moves),
+                                  .move_count = static_cast<std::uint32_t>(game.moves.size()),
                                   .players = players.data(),
                                   .ranks = game.ranks.empty() ? nullptr : game.ranks.data(),
                                   .tags = tags.data(),
-                                  .tag_count = detail::count_of(tags)};
+                                  .tag_count = static_cast<std::uint32_t>(tags.size())};
   std::string text;
   const parlor_writer out = writer_into(text);
   module_.call<Code::unsupported>("write_file", module_.files_->write, handle(), &played, &out);

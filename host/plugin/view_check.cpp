@@ -3,7 +3,7 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {

@@ -26,12 +26,9 @@ EngineProtocol protocol_of(std::string_view first_line, const Variant& variant) 
 }  // namespace
 
 std::unique_ptr<Player> EngineSetup::make_bot(const Variant& played,
-                                              std::string_view settings) const {
-  if (keeps_own_budget()) return make_player(who, played);
-  return make_player(cat(!who.empty()                     ? who
-                         : played.rules->has_evaluation() ? "search"
-                                                          : "mcts",
-                         ':', settings),
+                                              std::optional<std::uint64_t> megabytes) const {
+  const Who bot = who.value_or(played.rules->has_evaluation() ? "search" : "mcts");
+  return make_player(megabytes && !keeps_own_budget() ? bot.with("mb", cat(*megabytes)) : bot,
                      played);
 }
 

@@ -15,13 +15,14 @@ struct EngineSetup {
   Library library;
   VariantPtr variant;
   std::uint64_t seed;
-  std::string who;                              // empty: `search`, or `mcts` without an evaluation
+  std::optional<Who> who;                       // or else `search`, or `mcts` without an evaluation
   std::function<void(std::string_view)> write;  // takes whole lines, on any thread
 
-  std::unique_ptr<Player> make_bot(const Variant& played, std::string_view settings = {}) const;
+  std::unique_ptr<Player> make_bot(const Variant& played,
+                                   std::optional<std::uint64_t> megabytes = {}) const;
 
   // A named player has its own budget, which the other program's limits can only shorten.
-  bool keeps_own_budget() const { return !who.empty() && who != "search" && who != "mcts"; }
+  bool keeps_own_budget() const { return who && *who != "search" && *who != "mcts"; }
 };
 
 class Engine {

@@ -2,8 +2,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "base/text.hpp"
 #include "dialect/gtp.hpp"
-#include "os/text.hpp"
 #include "protocol/engine.hpp"
 #include "session/board_text.hpp"
 
@@ -134,12 +134,15 @@ class GtpEngine : public Engine {
 
   std::string play(int seat, const std::string& vertex) {
     const std::size_t before = session_.steps().size();
-    const bool is_pass = lower(vertex) == words_.dialect().pass;
+    // Programs shorten a pass to its first two letters.
+    const std::string& pass = words_.dialect().pass;
+    const bool is_pass = lower(vertex) == pass || lower(vertex) == pass.substr(0, 2);
     if (!is_pass && !gtp::is_vertex(vertex)) throw Error(Code::bad_argument);
     const bool is_late_pass = is_pass && session_.is_over();
     try {
       if (!is_late_pass && !gets_turn(seat)) throw Error(Code::illegal_move);
-      if (!is_late_pass) session_.play(words_.read_move(session_, gtp::read_vertex(vertex)));
+      if (!is_late_pass)
+        session_.play(words_.read_move(session_, is_pass ? pass : gtp::read_vertex(vertex)));
     } catch (const Error&) {
       session_.rewind(before);
       throw Error(Code::illegal_move, "illegal move");

@@ -1,12 +1,17 @@
 // What each request of the text protocol does.
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "conformance/properties.hpp"
+#include "os/writing.hpp"
 #include "players/player.hpp"
-#include "players/solver.hpp"
+#include "players/searcher.hpp"
 #include "protocol/protocol.hpp"
+#include "search/search.hpp"
+#include "search/solver.hpp"
 #include "session/board_text.hpp"
 #include "session/view_json.hpp"
 #include "variant/description.hpp"
@@ -50,11 +55,38 @@ std::optional<std::string> value_of(std::string_view key, const std::string& set
   return setting.substr(key.size() + 1);
 }
 
+// The words of a file's name, and then settings with these keys.
+struct FileRequest {
+  FileRequest(std::span<const std::string> arguments, std::initializer_list<std::string> keys) {
+    for (; arguments.size() > 1; arguments = arguments.first(arguments.size() - 1)) {
+      const auto* key = std::ranges::find_if(
+          keys, [&](const std::string& k) { return value_of(k, arguments.back()).has_value(); });
+      if (key == keys.end()) break;
+      settings[*key] = *value_of(*key, arguments.back());
+    }
+    file = join(arguments, " ");
+  }
+
+  fs::path file;
+  std::map<std::string, std::string> settings;
+};
+
 }  // namespace
 
 Record& Protocol::game() {
   if (!game_) throw Error(Code::no_game, "there is no game; start one with `new VARIANT`");
   return *game_;
+}
+
+Viewer Protocol::viewer() {
+  return is_referee_ ? session().rules().referee() : session().viewer(viewer_seat_);
+}
+
+void Protocol::require_open_moves() {
+  if (!session().hides_moves_from(viewer())) return;
+  const Actor actor = session().actor();
+  throw Error(Code::secret, "the moves on offer would tell a secret; ask `as ",
+              actor.is_seat() ? session().rules().seat_name(actor.seat) : "referee", "` first");
 }
 
 void Protocol::begin(Record record) {
@@ -63,6 +95,7 @@ void Protocol::begin(Record record) {
   game_ = std::move(record);
   last_change_ = made;
   viewer_seat_ = no_seat;
+  is_referee_ = false;
 }
 
 void Protocol::start(VariantPtr variant, std::uint64_t seed, bool manual_chance) {
@@ -119,8 +152,12 @@ std::string Protocol::play(Arguments moves) {
       try {
         session.play_text(moves[i]);
       } catch (const Error& error) {
-        if (moves.size() == 1) throw;
-        throw Error(error.code(), error.what(), " (move ", i + 1, " of ", moves.size(), ")");
+        // The reason might name the moves that are legal.
+        const bool is_secret =
+            error.code() == Code::illegal_move && session.hides_moves_from(viewer());
+        throw Error(error.code(),
+                    is_secret ? quote(moves[i]) + " is not a legal move" : error.what(),
+                    moves.size() == 1 ? "" : cat(" (move ", i + 1, " of ", moves.size(), ")"));
       }
       if (!game().manual_chance) session.settle();
     }
@@ -160,6 +197,7 @@ std::string Protocol::events(Arguments /*none*/) {
 }
 
 std::string Protocol::moves(Arguments /*none*/) {
+  require_open_moves();
   std::string text;
   for (const auto& [name, move] : session().named_moves()) (text += ' ') += name;
   return text;
@@ -177,7 +215,11 @@ std::string Protocol::status(Arguments /*none*/) { return ' ' + session().status
 
 std::string Protocol::as(Arguments arguments) {
   const Rules& rules = session().rules();
-  viewer_seat_ = lower(arguments[0]) == "public" ? no_seat : rules.find_seat(arguments[0]);
+  const std::string name = lower(arguments[0]);
+  const bool is_referee =
+      name == "referee" && std::ranges::count(rules.outline().seats, name, &Seat::name) == 0;
+  viewer_seat_ = is_referee || name == "public" ? no_seat : rules.find_seat(arguments[0]);
+  is_referee_ = is_referee;
   return {};
 }
 
@@ -185,15 +227,16 @@ std::string Protocol::board(Arguments /*none*/) { return '\n' + board_text(sessi
 
 std::string Protocol::position(Arguments /*none*/) {
   const Rules& rules = session().rules();
-  return ' ' + rules.position(session().state(), rules.viewer(viewer_seat_));
+  return ' ' + rules.position(session().state(),
+                              is_referee_ ? rules.referee() : rules.viewer(viewer_seat_));
 }
 
 std::string Protocol::setup(Arguments arguments) {
   const std::string text = join(arguments, " ");
-  const int seat = viewer_seat_;
+  const auto eyes = std::pair(viewer_seat_, is_referee_);
   if (trim(text).empty()) throw Error(Code::bad_position, "the position is empty");
   begin({Session(session().shared_variant(), session().seed(), text), game().manual_chance});
-  viewer_seat_ = seat;
+  std::tie(viewer_seat_, is_referee_) = eyes;
   return {};
 }
 
@@ -208,7 +251,8 @@ std::string Protocol::history(Arguments /*none*/) {
 }
 
 Move Protocol::ask_bot(Arguments arguments) {
-  const auto bot = make_player(arguments.empty() ? default_bot : arguments[0], session().variant());
+  const auto bot =
+      make_player(Who(arguments.empty() ? default_bot : arguments[0]), session().variant());
   session().require_running();
   if (session().actor().is_chance())
     throw Error(Code::illegal_move, "chance is pending; use `roll` or `play`");
@@ -222,6 +266,7 @@ std::string Protocol::go(Arguments arguments) {
 }
 
 std::string Protocol::hint(Arguments arguments) {
+  require_open_moves();
   const Move move = ask_bot(arguments);
   return ' ' + session().rules().name_move(session().state(), move,
                                            session().viewer(session().actor().seat));
@@ -232,18 +277,25 @@ std::string Protocol::solve(Arguments arguments) {
       arguments.empty() ? cat(default_solver_nodes) : value_of("nodes", arguments[0]);
   if (!nodes) throw Error(Code::bad_argument, "usage: solve [nodes=N]");
   const Rules& rules = session().rules();
-  const Solution solution = host::solve(session(), parse_number(*nodes, "nodes", 1));
+  require_perfect_information(rules, "solve");
+  session().require_running();
+  std::vector<Move> in_order;
+  for (const auto& [name, move] : session().named_moves()) in_order.push_back(move);
+  const Solution solution =
+      host::solve(root_of(session()), in_order, parse_number(*nodes, "nodes", 1));
   return cat(solution.winner == no_seat ? " draw" : " winner " + rules.seat_name(solution.winner),
              " move ", rules.name_move(session().state(), solution.move, rules.referee()));
 }
 
 std::string Protocol::perft(Arguments arguments) {
+  require_open_moves();
   const Session played = without_adjudication(session());
   const int depth = parse_depth(arguments[0], 0);
   return cat(' ', played.stopped() && depth > 0 ? 0 : played.rules().perft(played.state(), depth));
 }
 
 std::string Protocol::divide(Arguments arguments) {
+  require_open_moves();
   const Session played = without_adjudication(session());
   const int depth = parse_depth(arguments[0], 1);
   std::string text = "\n";
@@ -255,20 +307,38 @@ std::string Protocol::divide(Arguments arguments) {
   return text;
 }
 
+std::string Protocol::check(Arguments /*none*/) {
+  const auto breach = test_game(library_, session().shared_variant(), {.seed = session().seed()});
+  if (breach)
+    throw Error(Code::plugin_fault, "broken promise: ", breach->trail.promise, ": ",
+                breach->detail);
+  return {};
+}
+
 std::string Protocol::save(Arguments arguments) {
-  save_record(game(), join(arguments, " "));
+  auto [file, settings] = FileRequest(arguments, {"replace"});
+  const std::string replace = settings.contains("replace") ? lower(settings["replace"]) : "false";
+  if (replace != "true" && replace != "false")
+    throw Error(Code::bad_argument, "replace: expected true or false, not ", quote(replace));
+  try {
+    save_record(game(), file, library_,
+                replace == "true" ? Replacing::anyway : Replacing::if_nothing_is_lost);
+  } catch (const WouldLose& loss) {
+    throw Error(loss.code(), loss.what(), "; choose another name, or add replace=true");
+  }
   return {};
 }
 
 std::string Protocol::load(Arguments arguments) {
+  auto [file, settings] = FileRequest(arguments, {"game", "variant"});
   Import import{game_ ? session().shared_variant() : nullptr};
-  if (const auto number = value_of("game", arguments.back()); number && arguments.size() > 1) {
-    import.number = parse_number(*number, "game", 1);
-    arguments = arguments.first(arguments.size() - 1);
-  }
-  auto [record, count] = load_record(join(arguments, " "), library_, import);
-  begin(std::move(record));
-  return count > 1 ? cat(" game ", import.number, " of ", count) : "";
+  if (settings.contains("variant"))
+    import = {.variant = library_.load(settings["variant"]), .insists = true};
+  if (settings.contains("game")) import.number = parse_number(settings["game"], "game", 1);
+  Loaded loaded = load_record(file, library_, import);
+  if (on_load_) on_load_(loaded.record);
+  begin(std::move(loaded.record));
+  return loaded.games_in_file > 1 ? cat(" game ", import.number, " of ", loaded.games_in_file) : "";
 }
 
 std::string Protocol::resign(Arguments arguments) {

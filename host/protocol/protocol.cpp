@@ -3,8 +3,9 @@
 
 #include <array>
 
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/encoding.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -49,7 +50,7 @@ std::span<const Protocol::Request> Protocol::requests() {
       {"status", "", 0, 0, call<&P::status>, "whose turn it is, or how the game ended"},
       {"score", "", 0, 0, call<&P::score>, "each seat's score"},
       {"ranks", "", 0, 0, call<&P::ranks>, "each seat's rank as it stands"},
-      {"as", "SEAT|public", 1, 1, call<&P::as>, "choose whose eyes the replies are for"},
+      {"as", "SEAT|public|referee", 1, 1, call<&P::as>, "choose whose eyes the replies are for"},
       {"board", "", 0, 0, call<&P::board>, "the board as text"},
       {"position", "", 0, 0, call<&P::position>, "the position on one line"},
       {"setup", "TEXT", 1, any_number, call<&P::setup>, "start again from a position"},
@@ -61,8 +62,9 @@ std::span<const Protocol::Request> Protocol::requests() {
       {"solve", "[nodes=N]", 0, 1, call<&P::solve>, "the result and a move under perfect play"},
       {"perft", "DEPTH", 1, 1, call<&P::perft>, "count the sequences of that many moves"},
       {"divide", "DEPTH", 1, 1, call<&P::divide>, "the same, under each move"},
-      {"save", "FILE", 1, any_number, call<&P::save>, "write a record of the game"},
-      {"load", "FILE [game=N]", 1, any_number, call<&P::load>, "go on from a record"},
+      {"check", "", 0, 0, call<&P::check>, "test the rules' promises on the random game of this seed"},
+      {"save", "FILE [replace=true]", 1, any_number, call<&P::save>, "write a record of the game"},
+      {"load", "FILE [game=N] [variant=NAME]", 1, any_number, call<&P::load>, "go on from a record"},
       {"resign", "[SEAT]", 0, 1, call<&P::resign>, "give up, for the seat to act unless one is named"},
       {"end", "", 0, 0, call<&P::end>, "stop, and score the game as it stands"},
       {"list", "", 0, 0, call<&P::list>, "the games and variants"},
@@ -87,6 +89,7 @@ std::optional<Reply> Protocol::answer(std::string_view line) {
 }
 
 std::string Protocol::dispatch(std::string_view line) {
+  if (!is_utf8(line)) throw Error(Code::bad_argument, not_utf8);
   const std::string name = lower(line.substr(0, line.find_first_of(" \t")));
   for (const Request& request : requests()) {
     if (request.name != name) continue;

@@ -1,12 +1,13 @@
 // The text protocol: one request a line, one reply each. docs/protocol.md is its manual.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include "session/record.hpp"
+#include "session/saving.hpp"
 
 namespace parlor::host {
 
@@ -19,7 +20,9 @@ Reply failure(const Error& error);
 
 class Protocol {
  public:
-  explicit Protocol(Library library) : library_(std::move(library)) {}
+  // `on_load` hears of each record that is opened, before its secrets can show.
+  explicit Protocol(Library library, std::function<void(const Record&)> on_load = {})
+      : library_(std::move(library)), on_load_(std::move(on_load)) {}
 
   // As `new` does.
   void start(VariantPtr variant, std::uint64_t seed, bool manual_chance = false);
@@ -46,7 +49,9 @@ class Protocol {
   std::string dispatch(std::string_view line);
   Record& game();
   Session& session() { return game().session; }
-  Viewer viewer() { return session().viewer(viewer_seat_); }
+  Viewer viewer();
+  // Refuses to tell the moves on offer if they are a secret.
+  void require_open_moves();
   void begin(Record record);
 
   // Runs `change` on the session, then resolves chance. If either fails, it takes all back.
@@ -73,6 +78,7 @@ class Protocol {
   std::string solve(Arguments arguments);
   std::string perft(Arguments arguments);
   std::string divide(Arguments arguments);
+  std::string check(Arguments);
   std::string save(Arguments arguments);
   std::string load(Arguments arguments);
   std::string resign(Arguments arguments);
@@ -85,8 +91,10 @@ class Protocol {
   Move ask_bot(Arguments arguments);
 
   Library library_;
+  std::function<void(const Record&)> on_load_;
   std::optional<Record> game_;
   int viewer_seat_ = no_seat;
+  bool is_referee_ = false;
   std::size_t last_change_ = 0;  // the first step of the last request that made any
   bool has_quit_ = false;
 };

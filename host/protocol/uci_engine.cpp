@@ -1,9 +1,10 @@
 // Parlor as a UCI, UAI or UGI engine. It thinks on a thread of its own, so it can still listen.
 #include <algorithm>
+#include <map>
 #include <thread>
 
+#include "base/text.hpp"
 #include "dialect/uci.hpp"
-#include "os/text.hpp"
 #include "protocol/engine.hpp"
 
 namespace parlor::host {
@@ -75,20 +76,49 @@ class UciEngine : public Engine {
     say("id author the Parlor project");
     say("option name Hash type spin default 64 min 1 max 65536");
     say("option name Ponder type check default false");
+    if (words_.protocol() == EngineProtocol::uci) {
+      std::string line =
+          "option name UCI_Variant type combo default " + uci::variant_name(setup_.variant->name);
+      for (const auto& [name, draft] : variants()) line += " var " + name;
+      say(line);
+    }
     say(words_.name() + "ok");
+  }
+
+  // Those of this game, by the names that engines give them.
+  std::map<std::string, Draft> variants() const {
+    std::map<std::string, Draft> all{
+        {uci::variant_name(first_variant_->name), first_variant_->draft()}};
+    for (const std::string& name : setup_.library.names()) {
+      try {
+        Draft draft = setup_.library.draft_by_name(name);
+        if (draft.game != first_variant_->module().name() || !is_identifier(name)) continue;
+        const Vocabulary can_speak(words_.protocol(), *setup_.library.build(draft));
+        all.emplace(uci::variant_name(name), std::move(draft));
+      } catch (const Error&) {
+        continue;  // `parlor list` tells what is wrong with it
+      }
+    }
+    return all;
+  }
+
+  void set_variant(const std::string& name) {
+    const auto all = variants();
+    const auto found = all.find(uci::variant_name(name));
+    if (found == all.end()) throw Error(Code::unknown_variant, "there is no variant ", quote(name));
+    setup_.variant = setup_.library.build(found->second);
+    session_.emplace(setup_.variant, setup_.seed);
   }
 
   void set_option(const uci::Setting& setting) {
     const std::string name = lower(setting.name);
-    if (name != "hash" && name != "ponder")
+    if (name != "hash" && name != "ponder" && name != "uci_variant")
       throw Error(Code::bad_option, "there is no option ", quote(setting.name));
     wait_for_search();
-    if (name == "ponder") {
-      ponders_ = lower(setting.value) == "true";
-      return;
-    }
-    bot_ =
-        setup_.make_bot(*setup_.variant, cat("mb=", parse_number(setting.value, "Hash", 1, 65536)));
+    if (name == "ponder") ponders_ = lower(setting.value) == "true";
+    if (name == "hash") megabytes_ = parse_number(setting.value, "Hash", 1, 65536);
+    if (name == "uci_variant") set_variant(setting.value);
+    bot_ = setup_.make_bot(*setup_.variant, megabytes_);
   }
 
   const Session& session() const {
@@ -224,6 +254,8 @@ class UciEngine : public Engine {
   }
 
   EngineSetup setup_;
+  VariantPtr first_variant_ = setup_.variant;
+  std::optional<std::uint64_t> megabytes_;
   Vocabulary words_;
   std::optional<Session> session_;
   std::unique_ptr<Player> bot_;

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {

@@ -2,15 +2,12 @@
 
 #include <algorithm>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "variant/listing.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
 namespace {
-
-constexpr std::string_view person = "human:";
 
 // Holds the options that are not the defaults, so that the file needs no variant file beside it.
 constexpr const char* options_tag = "ParlorRules";
@@ -29,10 +26,23 @@ VariantPtr reader_of(const fs::path& file, const Library& library, const Import&
               "this is no record of Parlor's; name a variant whose game reads it");
 }
 
+// Other programs spell a name with other capitals, spaces and hyphens.
+std::string letters_of(std::string_view name) {
+  std::string letters = lower(name);
+  std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
+  return letters;
+}
+
+std::string own_spelling(const std::string& name, const Library& library) {
+  const std::vector<std::string> known = library.names();
+  const auto found = std::ranges::find(known, letters_of(name), letters_of);
+  return found == known.end() || std::ranges::count(known, name) > 0 ? name : *found;
+}
+
 VariantPtr variant_in_tag(const Tag& tag, const std::string& name, const Module& module,
                           const Library& library) {
-  const bool is_named = is_identifier(name) && name.size() <= limits::name;
-  Draft draft{.name = is_named ? name : module.name(), .game = module.name()};
+  Draft draft{.name = is_identifier(name) ? own_spelling(name, library) : module.name(),
+              .game = module.name()};
   try {
     draft.rules = parse_yaml(tag.value, "", draft.problems);
     return library.build(draft);
@@ -41,30 +51,26 @@ VariantPtr variant_in_tag(const Tag& tag, const std::string& name, const Module&
   }
 }
 
-// Other programs spell a name with other capitals, spaces and hyphens.
-std::string letters_of(std::string_view name) {
-  std::string letters = lower(name);
-  std::erase_if(letters, [](char c) { return c == ' ' || c == '-' || c == '_'; });
-  return letters;
-}
-
-// A variant that nobody has is left to the one that the user chose. The usual rules are no choice
-// just because a game of them is open.
+// The game's own name means its usual rules, whichever variant happens to be open. A variant that
+// the user has chosen overrules that, and stands in for one that nobody has.
 VariantPtr variant_called(const std::string& name, const VariantPtr& reader, bool is_chosen,
                           const Library& library) {
+  const std::string& game = reader->module().name();
+  if (letters_of(name) == letters_of(game))
+    return is_chosen ? reader : library.build({.name = game, .game = game});
   if (letters_of(reader->name) == letters_of(name)) return reader;
   for (const std::string& known : library.names()) {
     if (letters_of(known) != letters_of(name)) continue;
     const Draft draft = library.draft_by_name(known);
     if (draft.game == reader->module().name()) return library.build(draft);
   }
-  if (is_chosen || reader->name != reader->module().name()) return reader;
+  if (is_chosen) return reader;
   throw Error(Code::unknown_variant, "the game is of the variant ", quote(name),
-              ", which is not known here; name one that has its rules");
+              ", which is not known here; name one that has its rules, with variant= or --variant");
 }
 
 // Elsewhere a draw by repetition must be claimed, so a game may go on past one.
-void replay(Session& session, const ReadGame& game) {
+void replay_game(Session& session, const ReadGame& game) {
   for (const auto& move : game.moves) {
     try {
       session.overrule_adjudication();
@@ -74,9 +80,8 @@ void replay(Session& session, const ReadGame& game) {
       throw Error(Code::illegal_move, "line ", move.line, ": ", error.what());
     }
   }
-  if (std::ssize(game.ranks) != session.rules().seat_count()) return;
   if (game.ranks != session.result().ranks) session.overrule_adjudication();
-  if (session.is_over()) return;
+  if (session.is_over() || std::ssize(game.ranks) != session.rules().seat_count()) return;
   const auto last = std::max_element(game.ranks.begin(), game.ranks.end());
   session.stop({.loser = *last > 1 ? static_cast<int>(last - game.ranks.begin()) : no_seat,
                 .reason = "by the result in the file",
@@ -89,19 +94,6 @@ bool is_game_file(const fs::path& file, const Module& module) {
   return module.has_files() && lower(file.extension().string()) == "." + module.about().file_suffix;
 }
 
-void protect_collection(const fs::path& file, const Module& module) {
-  std::size_t count = 0;
-  try {
-    if (is_file(file)) count = module.read_file(read_text(file, limits::record), 1).second;
-  } catch (const Error& error) {
-    if (error.code() == Code::too_large) count = SIZE_MAX;
-  }
-  if (count > 1) {
-    throw Error(Code::io, file.string(),
-                " holds several games, which saving would replace; choose another name");
-  }
-}
-
 std::string game_file_text(const Record& record) {
   const Session& session = record.session;
   PlayedGame game{.variant = session.variant().name, .tags = record.tags};
@@ -109,19 +101,19 @@ std::string game_file_text(const Record& record) {
     game.tags.push_back({options_tag, to_flow_yaml(changed)});
   }
   for (const Session::Step& step : session.steps()) game.moves.push_back(step.move);
-  for (const RecordedPlayer& player : record.players) {
-    const std::size_t name = player.who.starts_with(person) ? person.size() : 0;
-    game.players.push_back(player.who == "human" ? "" : player.who.substr(name));
-  }
+  for (const RecordedPlayer& player : record.players) game.players.push_back(player.who.name());
   game.players.resize(session.rules().seat_count());
   if (session.is_over()) game.ranks = session.result().ranks;
   return session.rules().write_file(session.state_before(0), game);
 }
 
-Loaded parse_game_file(const std::string& text, const fs::path& file, const Library& library,
+Loaded parse_game_file(std::string_view bytes, const fs::path& file, const Library& library,
                        const Import& import) {
   VariantPtr variant = reader_of(file, library, import);
-  auto [game, count] = variant->module().read_file(text, import.number);
+  auto [game, count] =
+      variant->module().read_file(plain_lines(with_replacements(bytes)), import.number);
+  const std::string which = count > 1 ? cat("game ", import.number, " of ", count, ": ") : "";
+  if (!game.fault.empty()) throw Error(Code::bad_argument, which, game.fault);
   if (const auto tag = std::ranges::find(game.tags, options_tag, &Tag::name);
       tag != game.tags.end()) {
     variant = variant_in_tag(*tag, game.variant, variant->module(), library);
@@ -138,12 +130,15 @@ Loaded parse_game_file(const std::string& text, const fs::path& file, const Libr
   }
 
   Record record{.session = Session(variant, 0, game.position), .tags = game.tags};
-  replay(record.session, game);
-  for (const std::string& name : game.players) {
-    record.players.push_back({.who = name.empty() ? "human" : cat(person, name), .assisted = true});
+  try {
+    replay_game(record.session, game);
+  } catch (const Error& error) {
+    throw Error(error.code(), which, error.what());
   }
-  if (!record.players.empty())
-    record.players.resize(variant->rules->seat_count(), {.who = "human"});
+  for (const std::string& name : game.players) {
+    record.players.push_back({.who = Who::person(trim(name)), .assisted = true});
+  }
+  if (!record.players.empty()) record.players.resize(variant->rules->seat_count());
   return {std::move(record), count};
 }
 

@@ -1,20 +1,38 @@
 // Records in a format that a game brings with it.
 #pragma once
 
-#include "session/record.hpp"
+#include "session/saving.hpp"
 
 namespace parlor::host {
 
 // Whether its suffix is that of the game's own format.
 bool is_game_file(const fs::path& file, const Module& module);
 
-// Refuses a file of that format that holds more than the one game that would take its place.
-void protect_collection(const fs::path& file, const Module& module);
-
 std::string game_file_text(const Record& record);
 
-// Without a variant that reads files, the game that writes this file's suffix reads it.
-Loaded parse_game_file(const std::string& text, const fs::path& file, const Library& library,
+// Without a variant that reads files, the game that writes this file's suffix reads it. Bytes that
+// are not UTF-8 stay unknown characters, since some formats allow other encodings in names.
+Loaded parse_game_file(std::string_view bytes, const fs::path& file, const Library& library,
                        const Import& import);
+
+// One game for one file. It knows no format: it learns what a file holds by reading it.
+class GameFileWriter {
+ public:
+  // Refuses a game that would not come back from the file as it is.
+  GameFileWriter(Record record, fs::path file, const Library& library);
+
+  const std::string& text() const { return text_; }
+  std::optional<std::string> lost_from(const std::string& old) const;
+
+ private:
+  Loaded read(std::string_view bytes) const;
+  std::string date() const;
+  void check_reading_back() const;
+
+  Record record_;
+  fs::path file_;
+  const Library& library_;
+  std::string text_;
+};
 
 }  // namespace parlor::host

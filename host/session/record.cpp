@@ -1,29 +1,18 @@
 #include "session/record.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
-#include "session/game_file.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "variant/json.hpp"
 
 namespace parlor::host {
 namespace {
 
-constexpr int format = 1;
+constexpr int record_format = 1;
 
-VariantPtr variant_from(const Json& json, const Library& library) {
-  const Draft draft = draft_from(json);
-  const About& about = library.module(draft.game).about();
-  if (json.at("rules_version") != about.rules_version) {
-    throw Error(Code::unsupported, "it was played by version ",
-                quote(json_text(json["rules_version"])), " of the rules of ", about.name,
-                ", and this is version ", about.rules_version);
-  }
-  return library.build(draft);
-}
-
-void replay(Session& session, const std::vector<std::string>& moves) {
+void replay_moves(Session& session, const std::vector<std::string>& moves) {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     try {
       session.overrule_adjudication();  // as a game from another program's file may have done
@@ -38,7 +27,7 @@ void replay(Session& session, const std::vector<std::string>& moves) {
 std::vector<RecordedPlayer> players_from(const Json& json, const Rules& rules) {
   std::vector<RecordedPlayer> players;
   for (const Json& player : json) {
-    players.push_back({player.at("who").get<std::string>(), player.value("symbol", ""),
+    players.push_back({Who(player.at("who").get<std::string>()), player.value("symbol", ""),
                        player.value("assisted", false)});
     check_symbol(players.back().symbol);
   }
@@ -49,16 +38,72 @@ std::vector<RecordedPlayer> players_from(const Json& json, const Rules& rules) {
   return players;
 }
 
-Record record_from(const Json& json, const Library& library) {
-  if (!json.is_object() || !json.contains("format") || !json.contains("moves")) {
+bool is_record(const Json& json) {
+  return json.is_object() && json.contains("format") && json.contains("moves") &&
+         json.contains("variant");
+}
+
+// A list that may be left out. Unlike a copy, it knows its key when something in it is wrong.
+const Json& list_at(const Json& json, const char* key) {
+  static const Json none = Json::array();
+  return json.contains(key) ? json[key] : none;
+}
+
+// What tells one course of a game from another, beside its status.
+Json standing_of(const Session& session) {
+  const Rules& rules = session.rules();
+  Json json{{"scores", session.result().scores}};
+  if (rules.has_positions()) json["position"] = rules.position(session.state(), rules.viewer());
+  return json;
+}
+
+// A position as today's module writes it, or nothing if it no longer reads that spelling.
+std::optional<std::string> respelt(const std::string& position, const Session& session) {
+  try {
+    return session.rules().position(session.rules().parse_position(position, session.seed()),
+                                    session.rules().viewer());
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+// The rules may have changed, with or without their version. What counts is this game.
+void check_course(Session& session, const Json& json) {
+  if (!json.contains("status")) return;
+  const std::string stored = json["status"].get<std::string>();
+  if (!stored.starts_with("over")) session.overrule_adjudication();
+  const auto differs = [](const std::string& then, const std::string& now) {
+    return Error(Code::unsupported, "it was stored with `", then, "`, but today's rules give `",
+                 now, "`; to open it by these, take the key \"status\" out of it");
+  };
+  const auto without_reason = [](const std::string& status) {
+    return status.substr(0, status.find(" ("));
+  };
+  if (without_reason(stored) != without_reason(session.status()))
+    throw differs(stored, session.status());
+
+  if (!json.contains("standing")) return;
+  const Json& then = json["standing"];
+  const Json now = standing_of(session);
+  if (then.at("scores") != now["scores"])
+    throw differs("scores " + json_text(then["scores"]), json_text(now["scores"]));
+  if (!then.contains("position") || !now.contains("position") ||
+      then["position"] == now["position"])
+    return;
+  if (respelt(then["position"], session).value_or(now["position"]) != now["position"])
+    throw differs(then["position"], now["position"]);
+}
+
+Record record_from(const Json& json, const std::function<VariantPtr(const Json&)>& build) {
+  if (!is_record(json)) {
     throw Error(Code::bad_argument, "this is JSON, but no record of a game");
   }
-  require_format(json, format);
+  require_format(json, record_format);
   // As text, since not every reader of JSON keeps 64 bits.
   const Json& seed = json.at("seed");
   Record record{
       .session = Session(
-          variant_from(json.at("variant"), library),
+          build(json.at("variant")),
           parse_number(seed.is_string() ? seed.get<std::string>() : json_text(seed), "the seed"),
           json.value("position", "")),
       .manual_chance = json.value("chance", "auto") == "manual",
@@ -67,11 +112,11 @@ Record record_from(const Json& json, const Library& library) {
     throw Error(Code::bad_argument, quote(record.id), " is not the id of a game");
   }
   const Rules& rules = record.session.rules();
-  record.players = players_from(json.value("players", Json::array()), rules);
-  for (const Json& tag : json.value("tags", Json::array())) {
+  record.players = players_from(list_at(json, "players"), rules);
+  for (const Json& tag : list_at(json, "tags")) {
     record.tags.push_back({tag.at(0).get<std::string>(), tag.at(1).get<std::string>()});
   }
-  replay(record.session, json["moves"].get<std::vector<std::string>>());
+  replay_moves(record.session, json["moves"].get<std::vector<std::string>>());
   if (json.contains("stop")) {
     const std::string loser = json["stop"].value("loser", "");
     record.session.overrule_adjudication();
@@ -79,7 +124,46 @@ Record record_from(const Json& json, const Library& library) {
                          json["stop"].at("reason").get<std::string>(),
                          json["stop"].value("drawn", false)});
   }
+  check_course(record.session, json);
   return record;
+}
+
+Record parse_with(std::string_view text, const std::function<VariantPtr(const Json&)>& build) {
+  try {
+    return record_from(parse_json(text), build);
+  } catch (const Json::exception& failure) {
+    throw Error(Code::bad_argument, "the record is damaged: ", json_complaint(failure));
+  }
+}
+
+// Whether every key of `part`, however deep, has the same value in `whole`.
+bool is_within(const Json& part, const Json& whole) {
+  if (!part.is_object() || !whole.is_object()) return part == whole;
+  for (const auto& [key, value] : part.items()) {
+    if (!whole.contains(key) || !is_within(value, whole[key])) return false;
+  }
+  return true;
+}
+
+std::optional<std::string> lost_between(Json old, const Json& now) {
+  if (!is_record(old)) return "it is no record of a game";
+  // These follow from the rest, or change as a game goes on.
+  for (const char* key : {"status", "standing", "id", "chance"}) old.erase(key);
+  old["variant"].erase("rules_version");
+  for (const char* key : {"format", "variant", "seed", "position"}) {
+    if (old.contains(key) && !is_within(old[key], now[key])) return "it holds another game";
+  }
+  const Json& moves = now["moves"];
+  if (old["moves"].size() > moves.size() ||
+      !std::equal(old["moves"].begin(), old["moves"].end(), moves.begin()))
+    return "it holds moves that this game lacks";
+  old.erase("moves");
+  if (list_at(old, "players").size() <= now["players"].size()) old.erase("players");
+  for (const auto& [key, value] : old.items()) {
+    if (!now.contains(key) || !is_within(value, now[key]))
+      return cat("its ", quote(key), " would be lost");
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -89,10 +173,14 @@ void check_symbol(std::string_view symbol) {
   throw Error(Code::bad_argument, quote(symbol), " is not a symbol");
 }
 
-std::string record_text(const Record& record) {
+RecordWriter::RecordWriter() : names_(std::make_unique<Json>(Json::array())) {}
+
+RecordWriter::~RecordWriter() = default;
+
+std::string RecordWriter::text(const Record& record) {
   const Session& session = record.session;
   const Rules& rules = session.rules();
-  Json json{{"format", format},
+  Json json{{"format", record_format},
             {"variant", to_json(session.variant())},
             {"seed", cat(session.seed())},
             {"chance", record.manual_chance ? "manual" : "auto"},
@@ -101,50 +189,46 @@ std::string record_text(const Record& record) {
   Json& players = json["players"] = Json::array();
   for (const RecordedPlayer& player : record.players) {
     players.push_back(
-        {{"who", player.who}, {"symbol", player.symbol}, {"assisted", player.assisted}});
+        {{"who", player.who.text()}, {"symbol", player.symbol}, {"assisted", player.assisted}});
   }
   for (const Tag& tag : record.tags) json["tags"].push_back(Json::array({tag.name, tag.value}));
-  Json& moves = json["moves"] = Json::array();
-  for (std::size_t step = 0; step < session.steps().size(); ++step) {
-    moves.push_back(session.name_of(step, rules.referee()));
+  const std::vector<Session::Step>& steps = session.steps();
+  const std::size_t known =
+      std::ranges::mismatch(moves_, steps, {}, {}, &Session::Step::move).in1 - moves_.begin();
+  moves_.resize(known);
+  names_->erase(names_->begin() + static_cast<std::ptrdiff_t>(known), names_->end());
+  for (std::size_t step = known; step < steps.size(); ++step) {
+    names_->push_back(session.name_of(step, rules.referee()));
+    moves_.push_back(steps[step].move);
   }
+  json["moves"] = nullptr;
   if (const auto& stop = session.stopped()) {
     json["stop"] = {{"loser", stop->loser == no_seat ? "" : rules.seat_name(stop->loser)},
                     {"reason", stop->reason},
                     {"drawn", stop->drawn}};
   }
-  json["status"] = session.status();  // for people and lists; opening does not need it
-  return json_text(json, 1) + '\n';
+  json["status"] = session.status();
+  json["standing"] = standing_of(session);
+  json["moves"].swap(*names_);
+  std::string written = json_text(json, 1) + '\n';
+  json["moves"].swap(*names_);
+  return written;
 }
 
 Record parse_record(std::string_view text, const Library& library) {
-  try {
-    return record_from(parse_json(text), library);
-  } catch (const Json::exception& failure) {
-    throw Error(Code::bad_argument, "the record is damaged: ", json_complaint(failure));
-  }
+  return parse_with(text, [&](const Json& variant) { return library.build(draft_from(variant)); });
 }
 
-void save_record(const Record& record, const fs::path& file) {
-  const Module& module = record.session.variant().module();
-  const bool own_format = is_game_file(file, module);
-  if (own_format) protect_collection(file, module);
-  write_file(file, own_format ? game_file_text(record) : record_text(record));
+Record parse_record(std::string_view text, const VariantPtr& variant) {
+  return parse_with(text, [&](const Json& /*stored*/) { return variant; });
 }
 
-Loaded load_record(const fs::path& file, const Library& library, const Import& import) {
-  const std::string text = read_text(file, limits::record);
-  // A comment in braces may open another format, but no quoted key follows it there.
-  const std::string_view start = trim(text);
-  const bool is_json = lower(file.extension().string()) == ".json" ||
-                       (start.starts_with('{') && trim(start.substr(1)).starts_with('"'));
+std::optional<std::string> lost_to_record(const std::string& old, const std::string& text) {
+  if (trim(old).empty()) return std::nullopt;
   try {
-    if (start.empty()) throw Error(Code::bad_argument, "the file is empty");
-    if (!is_json) return parse_game_file(text, file, library, import);
-    if (import.number != 1) throw Error(Code::bad_argument, "the file holds 1 game");
-    return {parse_record(text, library), 1};
-  } catch (const Error& error) {
-    throw Error(error.code(), file.string(), ": ", error.what());
+    return lost_between(parse_json(old), parse_json(text));
+  } catch (const std::exception&) {
+    return "it is no record of a game";
   }
 }
 

@@ -1,19 +1,21 @@
-// Saved games: Parlor's own JSON, and the formats that games bring. A record is data: opening one
-// starts no program and loads no module by its path.
+// A game as Parlor's own JSON. A record is data: opening one starts no program and loads no module
+// by its path.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "session/session.hpp"
+#include "session/who.hpp"
 #include "variant/library.hpp"
 
 namespace parlor::host {
 
 struct RecordedPlayer {
-  std::string who{};      // as --player names it, such as "human:Ada" or "hard"
+  Who who{};
   std::string symbol{};   // empty for the seat's own
-  bool assisted = false;  // has used undo or hint, or has moves that were made elsewhere
+  bool assisted = false;  // earns nothing: has had help, has quit, or plays a copy
 };
 
 // Refuses all but nothing and one visible ASCII character.
@@ -27,24 +29,26 @@ struct Record {
   std::vector<Tag> tags{};                // that came with a file of the game's own format
 };
 
-std::string record_text(const Record& record);
+// Writes one game again and again as it goes on, and spells each move only once.
+class RecordWriter {
+ public:
+  RecordWriter();
+  ~RecordWriter();
+  std::string text(const Record& record);
+
+ private:
+  std::vector<Move> moves_;
+  std::unique_ptr<Json> names_;
+};
+
+inline std::string record_text(const Record& record) { return RecordWriter().text(record); }
+
+// Refuses a record whose game no longer goes as it did.
 Record parse_record(std::string_view text, const Library& library);
+// The same for a later record of a game whose variant is at hand.
+Record parse_record(std::string_view text, const VariantPtr& variant);
 
-// In the game's own format if the file has its suffix, and otherwise as JSON.
-void save_record(const Record& record, const fs::path& file);
-
-// Which variant reads a file that is not JSON, and which of the file's games is wanted, from 1.
-struct Import {
-  VariantPtr variant{};
-  std::size_t number = 1;
-  bool insists = false;  // the variant reads it even if its suffix is another game's
-};
-
-struct Loaded {
-  Record record;
-  std::size_t games_in_file;
-};
-
-Loaded load_record(const fs::path& file, const Library& library, const Import& import = {});
+// What would be lost if the record `text` took the place of a file that holds `old`.
+std::optional<std::string> lost_to_record(const std::string& old, const std::string& text);
 
 }  // namespace parlor::host

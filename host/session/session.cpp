@@ -1,9 +1,10 @@
 #include "session/session.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 
@@ -15,7 +16,8 @@ int Result::winner() const {
 Session::Session(VariantPtr variant, std::uint64_t seed, const std::optional<std::string>& position)
     : variant_(std::move(variant)),
       seed_(seed),
-      start_position_(position.value_or(variant_->position)) {
+      start_position_(position.value_or(variant_->position)),
+      line_(rules()) {
   enter(first_state());
 }
 
@@ -27,15 +29,14 @@ State Session::first_state() const {
 
 void Session::enter(State state) {
   try {
-    if (rules().has_adjudication())
-      rules().adjudicate(state, repetitions_.push(rules().key(state)));
+    line_.enter(state);
     actor_ = rules().turn(state, moves_);
   } catch (const Error&) {
-    repetitions_.shrink_to(states_.size());
-    if (!states_.empty()) actor_ = rules().turn(states_.back(), moves_);
+    line_.shrink_to(states_.size());
+    if (!states_.empty()) actor_ = rules().turn(*states_.back(), moves_);
     throw;
   }
-  states_.push_back(std::move(state));
+  states_.push_back(std::make_shared<const State>(std::move(state)));
 }
 
 std::vector<std::pair<std::string, Move>> Session::named_moves() const {
@@ -49,6 +50,33 @@ std::vector<std::pair<std::string, Move>> Session::named_moves() const {
 
 bool Session::must_pass() const {
   return actor_.is_seat() && moves_.size() == 1 && rules().is_pass(state(), moves_[0]);
+}
+
+int Session::turn() const {
+  if (steps_.empty()) return is_over() ? 0 : 1;
+  return steps_.back().turn + (is_over() || actor_.seat == steps_.back().actor.seat ? 0 : 1);
+}
+
+bool Session::hides_moves_from(const Viewer& viewer) const {
+  const bool may_differ =
+      actor_.is_chance() ? rules().outline().secrets
+                         : rules().outline().seat_secrets && !viewer.knows_secrets_of(actor_.seat);
+  if (!may_differ || viewer.reveal || is_over()) return false;
+  const auto names_in = [this](const State& of) {
+    Moves moves;
+    rules().turn(of, moves);
+    std::multiset<std::string> names;
+    for (const Move move : moves) names.insert(rules().name_move(of, move, rules().referee()));
+    return names;
+  };
+  const auto true_names = names_in(state());
+  constexpr int deals = 32;
+  for (int deal = 0; deal < deals; ++deal) {
+    State other = state();
+    rules().redraw(other, viewer.seat, mix(deal, 0));
+    if (names_in(other) != true_names) return true;
+  }
+  return false;
 }
 
 void Session::require_running() const {
@@ -68,7 +96,7 @@ void Session::play(Move move) {
     throw Error(Code::too_large, "the game is longer than the limit of ", limits::game_length,
                 " moves");
   }
-  const Step step{actor_, move};
+  const Step step{actor_, move, turn()};
   State next = state();
   rules().play(next, move);
   enter(std::move(next));
@@ -108,7 +136,7 @@ void Session::rewind(std::size_t count) {
     if (steps_.back().actor.is_chance()) --outcome_count_;
     states_.pop_back();
   }
-  repetitions_.shrink_to(states_.size());
+  line_.shrink_to(states_.size());
   actor_ = rules().turn(state(), moves_);
 }
 
@@ -121,8 +149,9 @@ Session Session::until(std::size_t count) const {
 
 void Session::overrule_adjudication() {
   if (!is_over() || stop_ || !rules().has_adjudication()) return;
-  states_.back() = steps_.empty() ? first_state() : states_[states_.size() - 2];
-  if (!steps_.empty()) rules().play(states_.back(), steps_.back().move);
+  State unjudged = steps_.empty() ? first_state() : state_before(steps_.size() - 1);
+  if (!steps_.empty()) rules().play(unjudged, steps_.back().move);
+  states_.back() = std::make_shared<const State>(std::move(unjudged));
   actor_ = rules().turn(state(), moves_);
 }
 
@@ -171,13 +200,13 @@ View Session::view(const Viewer& viewer) const {
 }
 
 std::string Session::name_of(std::size_t step, const Viewer& viewer, Style style) const {
-  return rules().name_move(states_.at(step), steps_.at(step).move, viewer, style);
+  return rules().name_move(state_before(step), steps_.at(step).move, viewer, style);
 }
 
 Events Session::events_since(std::size_t first, const Viewer& viewer) const {
   Events all;
   for (std::size_t step = first; step < steps_.size(); ++step) {
-    for (Event& event : rules().events(states_[step], steps_[step].move, viewer)) {
+    for (Event& event : rules().events(state_before(step), steps_[step].move, viewer)) {
       all.push_back(std::move(event));
     }
   }

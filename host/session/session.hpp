@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "parlor/detail/repetitions.hpp"
+#include "plugin/line.hpp"
 #include "variant/variant.hpp"
 
 namespace parlor::host {
@@ -30,19 +30,13 @@ struct Result {
   int winner() const;
 };
 
-// Two for each rival that ranks behind the seat, and one for each that ranks with it.
-inline int half_points_of(std::span<const int> ranks, int seat) {
-  int half_points = -1;  // it ties with itself
-  for (const int rank : ranks) half_points += rank > ranks[seat] ? 2 : rank == ranks[seat] ? 1 : 0;
-  return half_points;
-}
-
 class Session {
  public:
   // A move or an outcome, and who made it.
   struct Step {
     Actor actor;
     Move move;
+    int turn;  // from 1; it rises whenever another seat acts
   };
 
   // Starts from `position`, or else from the variant's. No chance is resolved yet.
@@ -56,8 +50,8 @@ class Session {
   const std::string& start_position() const { return start_position_; }
 
   const std::vector<Step>& steps() const { return steps_; }
-  const State& state() const { return states_.back(); }
-  const State& state_before(std::size_t step) const { return states_.at(step); }
+  const State& state() const { return *states_.back(); }
+  const State& state_before(std::size_t step) const { return *states_.at(step); }
 
   Actor actor() const { return actor_; }
   bool is_over() const { return actor_.is_over(); }
@@ -66,6 +60,10 @@ class Session {
   // The same with their notation, in byte order.
   std::vector<std::pair<std::string, Move>> named_moves() const;
   bool must_pass() const;
+  // That of the next step, or of the last once the game is over.
+  int turn() const;
+  // Whether the moves on offer would tell that viewer a secret, such as the cards in a hand.
+  bool hides_moves_from(const Viewer& viewer) const;
   // Throws game-over.
   void require_running() const;
 
@@ -121,10 +119,11 @@ class Session {
   VariantPtr variant_;
   std::uint64_t seed_;
   std::string start_position_;
-  std::vector<State> states_;  // one more than steps_
+  // One more than steps_. Copies of a session share them.
+  std::vector<std::shared_ptr<const State>> states_;
   std::vector<Step> steps_;
   std::size_t outcome_count_ = 0;
-  detail::Repetitions repetitions_;
+  Line line_;
   std::optional<Stop> stop_;
   Actor actor_;
   Moves moves_;

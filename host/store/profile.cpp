@@ -1,8 +1,8 @@
 #include "store/profile.hpp"
 
-#include "os/encoding.hpp"
-#include "os/error.hpp"
-#include "os/text.hpp"
+#include "base/encoding.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 
@@ -14,14 +14,14 @@ std::string Profile::symbols() const {
 
 void check_profile_name(std::string_view name) {
   if (trim(name).empty()) throw Error(Code::bad_argument, "a profile needs a name");
-  if (first_invalid_byte(name) != std::string_view::npos) {
+  if (!is_utf8(name)) {
     throw Error(Code::bad_argument, "the name ", quote(name), " is not UTF-8");
   }
   check_name_length(name);
 }
 
 bool is_same_name(std::string_view one, std::string_view other) {
-  return lower(one) == lower(other);
+  return folded(one) == folded(other);
 }
 
 }  // namespace parlor::host

@@ -23,7 +23,7 @@ struct Profile {
 // Refuses a name that is empty, too long or no UTF-8. Any other is text, to be shown `printable`.
 void check_profile_name(std::string_view name);
 
-// Names that differ only in the case of ASCII letters are one name.
+// Names that differ only in the case of their letters are one name.
 bool is_same_name(std::string_view one, std::string_view other);
 
 }  // namespace parlor::host

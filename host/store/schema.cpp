@@ -1,5 +1,7 @@
 #include "store/schema.hpp"
 
+#include <SQLiteCpp/Backup.h>
+#include <sqlite3.h>
 #include <array>
 
 namespace parlor::host {
@@ -34,51 +36,78 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
 )sql"});
 constexpr int current_version = migrations.size();
 
-int version_of(const Database& database) {
-  const int version = database.integer("PRAGMA user_version");
+Error database_fault(const fs::path& file, std::string_view complaint) {
+  return Error(Code::io, "the database ", file.string(), ' ', complaint);
+}
+
+int version_of(SQLite::Database& database, const fs::path& file) {
+  const int version = database.execAndGet("PRAGMA user_version").getInt();
   if (version > current_version) {
-    throw database.fault(cat("is from a newer Parlor: its schema version is ", version,
-                             ", and this one knows ", current_version));
+    throw database_fault(file, cat("is from a newer Parlor: its schema version is ", version,
+                                   ", and this one knows ", current_version));
   }
-  const bool blank = version == 0 && database.integer("SELECT count(*) FROM sqlite_master") == 0;
-  if (!blank && (version < 1 || database.integer("PRAGMA application_id") != application_id)) {
-    throw database.fault("is not Parlor's; move it away to start afresh");
+  const bool blank =
+      version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0;
+  if (!blank &&
+      (version < 1 || database.execAndGet("PRAGMA application_id").getInt() != application_id)) {
+    throw database_fault(file, "is not Parlor's; move it away to start afresh");
   }
   return version;
 }
 
-void migrate(Database& database) {
-  for (int version = version_of(database); version < current_version; ++version) {
-    database.execute(migrations.at(version));
-    database.execute(
+void migrate(SQLite::Database& database, const fs::path& file) {
+  for (int version = version_of(database, file); version < current_version; ++version) {
+    database.exec(migrations.at(version));
+    database.exec(
         cat("PRAGMA application_id = ", application_id, "; PRAGMA user_version = ", version + 1));
   }
 }
 
+// An absolute path cannot be taken for a URI.
+SQLite::Database connect(const fs::path& file, std::chrono::milliseconds patience) {
+  return {fs::absolute(file).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+          static_cast<int>(patience.count())};
+}
+
 }  // namespace
 
-Database open_to_read(const fs::path& file) {
-  Database copy = Database::in_memory(file);
+SQLite::Database open_to_read(const fs::path& file) {
+  SQLite::Database copy(":memory:", SQLite::OPEN_READWRITE);
   if (is_file(file) || is_folder(file)) {
-    Database database(file, patience_to_read);
-    database.execute("PRAGMA query_only = ON; BEGIN");
-    if (version_of(database) == current_version) return database;
-    copy.copy_from(database);
+    SQLite::Database database = connect(file, patience_to_read);
+    database.exec("PRAGMA query_only = ON; BEGIN");
+    if (version_of(database, file) == current_version) return database;
+    SQLite::Backup(copy, database).executeStep();
   }
-  migrate(copy);
+  migrate(copy, file);
   return copy;
 }
 
-Database open_to_write(const fs::path& file, std::chrono::milliseconds patience) {
+SQLite::Database open_to_write(const fs::path& file, std::chrono::milliseconds patience) {
   make_own_folders(file.parent_path());
-  Database database(file, patience);
-  database.execute("PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
+  SQLite::Database database = connect(file, patience);
+  database.exec("PRAGMA foreign_keys = ON; BEGIN IMMEDIATE");
   // Writing to a damaged file could destroy what can still be rescued from it.
-  if (database.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) {
-    throw database.damage();
+  if (database.execAndGet("SELECT quick_check = 'ok' FROM pragma_quick_check").getInt() == 0) {
+    throw SQLite::Exception("the check failed", SQLITE_CORRUPT);
   }
-  migrate(database);
+  migrate(database, file);
   return database;
+}
+
+Error database_error(const fs::path& file, const SQLite::Exception& failure) {
+  switch (failure.getErrorCode()) {
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+      return database_fault(file, "is locked by another program");
+    case SQLITE_READONLY:
+      return database_fault(file, "is read-only");
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      return database_fault(file, "is damaged; restore it, or move it away to start afresh");
+    default:
+      return database_fault(file, cat("cannot be used: ", failure.what()));
+  }
 }
 
 }  // namespace parlor::host

@@ -1,7 +1,7 @@
 // Profiles and leaderboards as JSON, for scripts and the page. docs/playing.md has the keys.
 #pragma once
 
-#include "os/json.hpp"
+#include "base/json.hpp"
 #include "store/store.hpp"
 
 namespace parlor::host {

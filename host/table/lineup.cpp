@@ -2,35 +2,19 @@
 
 #include <random>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "players/seating.hpp"
 
 namespace parlor::host {
 namespace {
 
 void check_player(const RecordedPlayer& player, const Variant& variant, Engines engines) {
-  if (!is_human(player.who)) {
-    make_player(player.who, variant, engines);
-  } else if (player.who.find(':') != std::string::npos) {
-    check_profile_name(profile_name(player.who));
-  }
+  if (!player.who.is_person()) make_player(player.who, variant, engines);
+  if (!player.who.profile().empty()) check_profile_name(player.who.profile());
   check_symbol(player.symbol);
 }
 
 }  // namespace
-
-std::string profile_name(std::string_view who) {
-  const std::size_t colon = who.find(':');
-  if (!is_human(who) || colon == std::string_view::npos) return {};
-  return std::string(trim(who.substr(colon + 1)));
-}
-
-std::string player_name(std::string_view who) {
-  if (is_human(who)) return printable(profile_name(who));
-  if (!is_engine(who)) return printable(who);
-  const std::string_view command = who.substr(who.find(':') + 1);
-  return printable(fs::path(command.substr(0, command.find_first_of(", "))).filename().string());
-}
 
 void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines) {
   if (std::ssize(lineup) != variant.rules->seat_count()) {
@@ -39,9 +23,9 @@ void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines)
   }
   for (auto player = lineup.begin(); player != lineup.end(); ++player) {
     check_player(*player, variant, engines);
-    const std::string name = profile_name(player->who);
+    const std::string& name = player->who.profile();
     for (auto other = lineup.begin(); other != player; ++other) {
-      if (!name.empty() && is_same_name(name, profile_name(other->who))) {
+      if (!name.empty() && is_same_name(name, other->who.profile())) {
         throw Error(Code::bad_argument, "two seats cannot share the name ", quote(name));
       }
       if (!player->symbol.empty() && player->symbol == other->symbol) {
@@ -55,9 +39,9 @@ std::string enrol(Lineup& lineup, const Rules& rules, const Store& store) {
   try {
     for (int seat = 0; seat < std::ssize(lineup); ++seat) {
       RecordedPlayer& player = lineup[seat];
-      const std::string name = profile_name(player.who);
+      const std::string name = player.who.profile();
       const Profile profile = name.empty() ? Profile() : store.enrol(name);
-      if (!name.empty()) player.who = "human:" + profile.name;
+      if (!name.empty()) player.who = Who::person(profile.name);
       const std::string owned = profile.symbols() + rules.outline().seats.at(seat).symbol;
       if (owned.find(player.symbol) == std::string::npos) {
         throw Error(Code::bad_argument, name.empty() ? rules.seat_name(seat) : quote(name),
@@ -99,17 +83,13 @@ Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines e
 
 Record rematch(const Record& last, bool seed_was_chosen) {
   const Session& session = last.session;
-  Record next = new_game(session.shared_variant(), 0, last.players, Engines::allowed);
-  next.session =
-      Session(session.shared_variant(), seed_was_chosen ? session.seed() + 1 : fresh_seed(),
-              session.start_position());
+  Record next{.session = Session(session.shared_variant(),
+                                 seed_was_chosen ? session.seed() + 1 : fresh_seed(),
+                                 session.start_position()),
+              .id = fresh_id(),
+              .players = last.players};
+  for (RecordedPlayer& player : next.players) player.assisted = false;
   return next;
-}
-
-std::string id_by_content(const Record& record) {
-  std::uint64_t hash = 0;
-  for (const char byte : record_text(record)) hash = mix(hash, static_cast<unsigned char>(byte));
-  return cat(hash);
 }
 
 std::string fresh_id() {

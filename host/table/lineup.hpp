@@ -12,12 +12,6 @@ namespace parlor::host {
 
 using Lineup = std::vector<RecordedPlayer>;  // by seat
 
-// The NAME of "human:NAME". Empty for a guest or a bot.
-std::string profile_name(std::string_view who);
-
-// What to call a player on a screen: "Ada", "hard", an engine's program, or nothing for a guest.
-std::string player_name(std::string_view who);
-
 // Refuses a bot that cannot play, a bad name, and a name or a symbol that two seats share.
 void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines);
 
@@ -35,9 +29,6 @@ Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
 // The same players from the same start. A seed that the user chose counts on, so that it can be
 // played again; any other is fresh.
 Record rematch(const Record& last, bool seed_was_chosen);
-
-// For a record without an id: the same for equal ones, so that a file resumed twice counts once.
-std::string id_by_content(const Record& record);
 
 // 64 bits of the system's entropy, in hexadecimal.
 std::string fresh_id();

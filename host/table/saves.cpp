@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "os/json.hpp"
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/json.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "os/writing.hpp"
+#include "table/lineup.hpp"
+#include "table/save_file.hpp"
 
 namespace parlor::host {
 namespace {
-
-fs::path file_name(std::string_view id) { return cat(id, ".json"); }
 
 SavedGame summary_of(const fs::path& file) {
   const Json json = parse_json(read_text(file, limits::record));
@@ -21,7 +22,7 @@ SavedGame summary_of(const fs::path& file) {
                  .steps = json.at("moves").size(),
                  .status = json.value("status", "")};
   for (const Json& player : json.at("players")) {
-    game.players.push_back(player.at("who").get<std::string>());
+    game.players.emplace_back(player.at("who").get<std::string>());
   }
   return game;
 }
@@ -47,22 +48,47 @@ std::vector<SavedGame> Saves::unfinished(std::vector<std::string>* faults) const
 }
 
 fs::path Saves::find(std::string_view id) const {
-  for (const fs::path& folder : {unfinished_, finished_}) {
-    if (is_identifier(id) && is_file(folder / file_name(id))) return folder / file_name(id);
+  for (const fs::path& file : {unfinished_file(id), finished_file(id)}) {
+    if (is_identifier(id) && is_file(file)) return file;
   }
   throw Error(Code::bad_argument, "there is no saved game ", quote(id));
 }
 
-void Saves::write(const Record& record) const {
-  make_own_folders(unfinished_);
-  write_file(unfinished_ / file_name(record.id), record_text(record));
+OpenGame Saves::open(const fs::path& file, const Library& library, const Import& import) const {
+  Loaded loaded = load_record(file, library, import);
+  Record& record = loaded.record;
+  const auto is_save = [&](const std::string& id) {
+    std::error_code ignored;
+    return is_identifier(id) && (fs::equivalent(file, unfinished_file(id), ignored) ||
+                                 fs::equivalent(file, finished_file(id), ignored));
+  };
+  if (is_save(record.id)) return {std::move(record), std::move(loaded.bytes)};
+
+  note_copy(record);
+  for (RecordedPlayer& player : record.players) player.assisted = true;
+  // A copy that was put among the saves goes by its file's name.
+  const bool stays = is_save(file.stem());
+  record.id = stays ? file.stem().string() : fresh_id();
+  return {std::move(record), stays ? std::move(loaded.bytes) : ""};
 }
 
-void Saves::retire(const Record& record) const {
-  make_own_folders(finished_);
-  write_file(finished_ / file_name(record.id), record_text(record));
-  std::error_code ignored;  // what stays is retired again when it is resumed
-  fs::remove(unfinished_ / file_name(record.id), ignored);
+void Saves::note_copy(const Record& copy) const {
+  const Outline& outline = copy.session.rules().outline();
+  if (copy.id.empty() || (!outline.chance && !outline.secrets)) return;
+  for (SaveFile save(*this, copy.id, ""); is_file(unfinished_file(copy.id));) {
+    const std::optional<std::string> bytes = save.news();
+    if (!bytes) return;
+    Record original = parse_record(*bytes, copy.session.shared_variant());
+    if (original.session.is_over()) return;
+    for (RecordedPlayer& player : original.players) player.assisted = true;
+    save.accept(*bytes);
+    try {
+      save.write(original);
+      return;
+    } catch (const WouldLose&) {
+      continue;  // a move was made meanwhile
+    }
+  }
 }
 
 }  // namespace parlor::host

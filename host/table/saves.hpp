@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "session/record.hpp"
+#include "session/saving.hpp"
 
 namespace parlor::host {
 
@@ -14,9 +14,15 @@ struct SavedGame {
   fs::path file;
   fs::file_time_type written;
   std::string variant{};
-  std::vector<std::string> players{};  // each as --player names it
+  std::vector<Who> players{};
   std::size_t steps = 0;
   std::string status{};  // as Session::status gives it
+};
+
+// A game for a table.
+struct OpenGame {
+  Record record;
+  std::string save{};  // the bytes of the save that it comes from; none for a new game
 };
 
 class Saves {
@@ -28,12 +34,19 @@ class Saves {
   // It loads no module. A file that cannot be read is left out, and its cause added to `faults`.
   std::vector<SavedGame> unfinished(std::vector<std::string>* faults = nullptr) const;
 
-  // The file of a game, finished or not, for load_record. It refuses what is no id of a save.
+  // The file of a game, finished or not. It refuses what is no id of a save.
   fs::path find(std::string_view id) const;
 
-  void write(const Record& record) const;
-  // Moves a game among the finished ones, where it can still be replayed.
-  void retire(const Record& record) const;
+  // One of these saves goes on as itself. Any other file is a copy: a game of its own, with a new
+  // id, that earns nothing.
+  OpenGame open(const fs::path& file, const Library& library, const Import& import = {}) const;
+
+  // Whoever opens a copy can learn the secrets and the dice of the game that it was made of, so
+  // that game then earns nothing either.
+  void note_copy(const Record& copy) const;
+
+  fs::path unfinished_file(std::string_view id) const { return unfinished_ / cat(id, ".json"); }
+  fs::path finished_file(std::string_view id) const { return finished_ / cat(id, ".json"); }
 
  private:
   fs::path unfinished_;

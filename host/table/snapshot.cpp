@@ -2,16 +2,15 @@
 
 #include <algorithm>
 
-#include "players/seating.hpp"
 #include "table/lineup.hpp"
 
 namespace parlor::host {
 
-bool Snapshot::is_person(int seat) const { return seat != no_seat && is_human(player(seat).who); }
+bool Snapshot::is_person(int seat) const { return seat != no_seat && player(seat).who.is_person(); }
 
 int Snapshot::person_count() const {
   return static_cast<int>(std::count_if(record.players.begin(), record.players.end(),
-                                        [](const RecordedPlayer& p) { return is_human(p.who); }));
+                                        [](const RecordedPlayer& p) { return p.who.is_person(); }));
 }
 
 int Snapshot::person() const {
@@ -27,26 +26,32 @@ int Snapshot::person() const {
   return no_seat;
 }
 
-Viewer Snapshot::viewer(int seat) const {
-  Viewer eyes = session().viewer(seat);
+bool Snapshot::has_stand_in(int seat) const { return std::ranges::count(stand_ins, seat) > 0; }
+
+Who Snapshot::playing(int seat) const {
+  return has_stand_in(seat) ? default_bot : player(seat).who;
+}
+
+Viewer Snapshot::viewer(int holder) const {
+  const bool shows_own = person_count() == 1 || (phase == Phase::move && !awaits_handover(holder));
+  Viewer eyes = session().viewer(shows_own && !is_replay ? person() : no_seat);
   eyes.symbols = symbols;
   return eyes;
 }
 
-int Snapshot::turn_number() const {
-  int turns = 0;
-  int seat = no_seat;
-  for (const Session::Step& step : session().steps()) {
-    if (std::exchange(seat, step.actor.seat) != step.actor.seat) ++turns;
-  }
-  return turns + (session().is_over() || session().actor().seat == seat ? 0 : 1);
+bool Snapshot::is_shared() const {
+  return session().rules().outline().seat_secrets && person_count() > 1;
+}
+
+bool Snapshot::awaits_handover(int holder) const {
+  return is_shared() && phase == Phase::move && holder != person();
 }
 
 std::optional<std::size_t> Snapshot::undo_point(int seat) const {
   if (session().is_over()) return std::nullopt;
   const Rules& rules = session().rules();
   for (std::size_t index = session().steps().size(); index-- > 0;) {
-    const auto& [actor, move] = session().steps()[index];
+    const auto& [actor, move, turn] = session().steps()[index];
     if (!actor.is_seat() || actor.seat != seat) continue;
     const State& before = session().state_before(index);
     if (rules.turn(before).move_count > 1 || !rules.is_pass(before, move)) return index;
@@ -55,7 +60,7 @@ std::optional<std::size_t> Snapshot::undo_point(int seat) const {
 }
 
 bool Snapshot::earns_rewards(int seat) const {
-  return !player(seat).assisted && !profile_name(player(seat).who).empty();
+  return !player(seat).assisted && !player(seat).who.profile().empty();
 }
 
 }  // namespace parlor::host

@@ -20,6 +20,12 @@ enum class Phase {
   halted,  // the module or a bot has failed; `fault` says how. The save is sound.
 };
 
+// Who asks something of a table: a person's seat, and the snapshot that they were looking at.
+struct Asker {
+  int seat;
+  std::uint64_t revision;
+};
+
 struct Snapshot {
   // The record holds the secrets. Show only what its session makes for `viewer`.
   Record record;
@@ -29,22 +35,32 @@ struct Snapshot {
   std::vector<Award> awards{};          // once the phase is `over`
   std::vector<std::string> warnings{};  // all so far, each once; none of them stops the game
   std::string fault{};
-  bool saved = false;  // the save holds this position
+  std::vector<int> stand_ins{};  // the seats in which a bot plays for an engine
+  bool saved = false;            // the save holds this position
+  bool is_replay = false;        // anybody may be watching
 
   const Session& session() const { return record.session; }
   const RecordedPlayer& player(int seat) const { return record.players.at(seat); }
   bool is_person(int seat) const;
   int person_count() const;
+  bool has_stand_in(int seat) const;
+  // Who makes that seat's moves at this table.
+  Who playing(int seat) const;
 
   // Whom a shared screen serves: the person to act, or else the one who acted last, or else the
   // first. With no people it is no_seat.
   int person() const;
 
-  // With the players' symbols.
-  Viewer viewer(int seat) const;
+  Asker asker() const { return {person(), revision}; }
 
-  // From 1. It rises whenever another seat is to act.
-  int turn_number() const;
+  // These three decide what a screen shows. `holder` is the seat of whoever has last said that they
+  // are in front of it. It shows a seat's secrets if that is the only person's, or if the holder is
+  // to move.
+  Viewer viewer(int holder) const;
+  // Whether people who must not see each other's secrets take turns at the screen.
+  bool is_shared() const;
+  // Whether the person to move has yet to take the screen.
+  bool awaits_handover(int holder) const;
 
   // How many steps stay if the seat takes back its last move; a forced pass is none.
   std::optional<std::size_t> undo_point(int seat) const;

@@ -2,11 +2,43 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
+#include "os/crash.hpp"
 #include "players/seating.hpp"
 
 namespace parlor::host {
 namespace {
+
+// How often a table that waits looks for the moves of another process, and how long it leaves that
+// process to play a bot's answer.
+constexpr Milliseconds time_between_looks(300);
+constexpr Milliseconds time_for_the_other(2000);
+
+void require_person(int seat, const Snapshot& now) {
+  now.session().require_running();
+  if (seat < 0 || seat >= std::ssize(now.record.players) || !now.is_person(seat))
+    throw Error(Code::bad_argument, "no person has that seat");
+}
+
+void require_turn(int seat, Phase phase, const Snapshot& now) {
+  const int actor = now.session().actor().seat;
+  if (now.phase == phase && seat == actor) return;
+  if (now.phase == Phase::halted) throw Error(Code::plugin_fault, now.fault);
+  const std::string& name = now.session().rules().seat_name(actor);
+  if (now.phase == Phase::busy || seat != actor)
+    throw Error(Code::illegal_move, "it is ", name, "'s turn");
+  throw Error(Code::illegal_move, name,
+              now.phase == Phase::roll ? " must roll first" : " is to move, not to roll");
+}
+
+// The same moves by the same players.
+bool is_same_game(const Record& one, const Record& other) {
+  return one.session.is_over() == other.session.is_over() &&
+         std::ranges::equal(one.session.steps(), other.session.steps(), {}, &Session::Step::move,
+                            &Session::Step::move) &&
+         std::ranges::equal(one.players, other.players, {}, &RecordedPlayer::who,
+                            &RecordedPlayer::who);
+}
 
 void warn(Snapshot& snapshot, std::string_view warning) {
   const std::string text = printable(warning);
@@ -32,7 +64,7 @@ FinishedGame result_of(const Snapshot& snapshot) {
                     variant.rewards.by_share};
   for (int seat = 0; seat < seats; ++seat) {
     if (!snapshot.earns_rewards(seat)) continue;
-    game.placings.push_back({.name = profile_name(snapshot.player(seat).who),
+    game.placings.push_back({.name = snapshot.player(seat).who.profile(),
                              .rank = result.ranks[seat],
                              .won = result.winner() == seat,
                              .xp = variant.rewards.xp_for(seats, result.ranks[seat])});
@@ -53,29 +85,30 @@ Table::Listener::~Listener() {
   table_.listeners_.erase(entry_);
 }
 
-Table::Table(Record record, TableSettings settings)
-    : settings_(std::move(settings)), saves_(settings_.data_folder) {
-  Snapshot first{.record = std::move(record)};
+Table::Table(OpenGame game, TableSettings settings)
+    : settings_(std::move(settings)),
+      save_(Saves(settings_.data_folder), game.record.id, std::move(game.save)) {
+  Snapshot first{.record = std::move(game.record)};
   const Variant& variant = first.session().variant();
   Lineup& lineup = first.record.players;
   for (const std::string& warning : settings_.warnings) warn(first, warning);
   if (lineup.empty()) {
-    for (const std::string& who : seat_players({}, *variant.rules)) lineup.push_back({who});
+    for (const Who& who : seat_players({}, *variant.rules)) lineup.push_back({who});
   }
-  if (first.record.id.empty()) first.record.id = id_by_content(first.record);
-  for (RecordedPlayer& player : lineup) {
-    const auto& named = settings_.engines;
-    if (is_engine(player.who) && std::count(named.begin(), named.end(), player.who) == 0) {
-      warn(first, cat(default_bot, " plays for ", quote(player.who),
-                      ", since an engine starts only when --player names it"));
-      player.who = default_bot;
-    }
-    bots_.push_back(is_human(player.who) ? nullptr
-                                         : make_player(player.who, variant, Engines::allowed));
-  }
-  check_lineup(lineup, variant, Engines::allowed);
+  seat_stand_ins(first);
+  Lineup playing = lineup;
+  for (const int seat : first.stand_ins) playing[seat].who = first.playing(seat);
+  check_lineup(playing, variant, Engines::allowed);
   first.symbols = seat_symbols(lineup, *variant.rules);
-  advance(std::move(first));
+  first.phase = phase_of(first, settings_.people_roll);
+
+  first.saved = true;
+  publish(std::move(first));
+  try {
+    change([](Snapshot& /*as it is*/) {});
+  } catch (const StaleRevision&) {
+    change([](Snapshot& /*as the other process left it*/) {});
+  }
   opening_ = now_;
   thread_ = std::thread(&Table::run, this);
 }
@@ -101,191 +134,233 @@ SnapshotPtr Table::wait(std::uint64_t revision, Milliseconds limit) const {
   return now_;
 }
 
-void Table::submit(std::string_view move, std::uint64_t revision) {
-  const Lock lock(mutex_);
-  Snapshot next = current(revision);
-  require_turn(Phase::move);
-  next.record.session.play(next.session().parse(move));
-  advance(std::move(next));
+void Table::submit(Asker asker, std::string_view move) {
+  change([&](Snapshot& next) {
+    require_seen(asker, next);
+    require_turn(asker.seat, Phase::move, next);
+    next.record.session.play(next.session().parse(move));
+  });
 }
 
-void Table::roll(std::uint64_t revision) {
-  const Lock lock(mutex_);
-  Snapshot next = current(revision);
-  require_turn(Phase::roll);
-  next.record.session.play(next.session().draw());
-  advance(std::move(next));
+void Table::roll(Asker asker) {
+  change([&](Snapshot& next) {
+    require_seen(asker, next);
+    require_turn(asker.seat, Phase::roll, next);
+    next.record.session.play(next.session().draw());
+  });
 }
 
-Move Table::hint(std::uint64_t revision) {
-  Lock lock(mutex_);
-  const Snapshot asked = current(revision);
-  require_turn(Phase::move);
-  lock.unlock();
-  const Move move =
-      make_player(default_bot, asked.session().variant())->choose(asked.session(), {});
-  lock.lock();
-  Snapshot next = current(revision);
-  next.record.players.at(asked.session().actor().seat).assisted = true;
-  save(next);
-  publish(std::move(next));
-  return move;
+std::string Table::hint(Asker asker) {
+  const SnapshotPtr asked = snapshot();
+  require_seen(asker, *asked);
+  require_turn(asker.seat, Phase::move, *asked);
+  const Session& session = asked->session();
+  const Move move = make_player(default_bot, session.variant())->choose(session, {});
+  change([&](Snapshot& next) {
+    require_seen(asker, next);
+    next.record.players.at(asker.seat).assisted = true;
+  });
+  return session.rules().name_move(session.state(), move, asked->viewer(asker.seat));
 }
 
-void Table::undo(int seat, std::uint64_t revision) {
-  const Lock lock(mutex_);
-  Snapshot next = current(revision);
-  require_person(seat);
-  const auto point = next.undo_point(seat);
-  if (!point) {
-    throw Error(Code::bad_argument, next.session().rules().seat_name(seat),
-                " has no move to take back");
-  }
-  next.record.session.rewind(*point);
-  next.record.players[seat].assisted = true;
-  advance(std::move(next));
+void Table::undo(Asker asker) {
+  change([&](Snapshot& next) {
+    require_seen(asker, next);
+    require_person(asker.seat, next);
+    const auto point = next.undo_point(asker.seat);
+    if (!point)
+      throw Error(Code::bad_argument, next.session().rules().seat_name(asker.seat),
+                  " has no move to take back");
+    next.record.session.rewind(*point);
+    next.record.players[asker.seat].assisted = true;
+  });
 }
 
 void Table::resign(int seat) { forfeit(seat, "resigned"); }
 
 void Table::forfeit(int seat, std::string_view deed) {
+  change([&](Snapshot& next) {
+    require_person(seat, next);
+    next.record.session.stop({seat, cat(next.session().rules().seat_name(seat), ' ', deed)});
+  });
+}
+
+void Table::quit() {
+  change([&](Snapshot& next) {
+    next.record.session.stop({.reason = "counted as it stood"});
+    for (RecordedPlayer& player : next.record.players) player.assisted = true;
+  });
+}
+
+void Table::hand_over(int seat, const Who& bot) {
+  change([&](Snapshot& next) {
+    require_person(seat, next);
+    make_player(bot, next.session().variant());
+    next.record.players[seat].who = bot;
+  });
+}
+
+void Table::require_seen(Asker asker, const Snapshot& now) const {
   const Lock lock(mutex_);
-  require_person(seat);
-  stop({seat, cat(now_->session().rules().seat_name(seat), ' ', deed)});
+  if (asker.revision < position_revision_ || asker.revision > now.revision) throw StaleRevision();
+  now.session().require_running();
 }
 
-void Table::end() {
-  const Lock lock(mutex_);
-  stop({.reason = "counted as it stood"});
-}
-
-void Table::hand_over(int seat, const std::string& bot) {
-  const Lock lock(mutex_);
-  require_person(seat);
-  bots_[seat] = make_player(bot, now_->session().variant());
-  Snapshot next = *now_;
-  next.record.players[seat].who = bot;
-  advance(std::move(next));
-}
-
-Snapshot Table::current(std::uint64_t revision) const {
-  if (revision < position_revision_ || revision > now_->revision) throw StaleRevision();
-  now_->session().require_running();
-  return *now_;
-}
-
-void Table::require_turn(Phase phase) const {
-  if (now_->phase == phase) return;
-  if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
-  const std::string& seat = now_->session().rules().seat_name(now_->session().actor().seat);
-  if (now_->phase == Phase::roll) throw Error(Code::illegal_move, seat, " must roll first");
-  if (now_->phase == Phase::move) throw Error(Code::illegal_move, seat, " is to move, not to roll");
-  throw Error(Code::illegal_move, "it is ", seat, "'s turn");
-}
-
-void Table::require_person(int seat) const {
-  now_->session().require_running();
-  if (seat < 0 || seat >= std::ssize(bots_) || !now_->is_person(seat)) {
-    throw Error(Code::bad_argument, "no person has that seat");
+void Table::change(const std::function<void(Snapshot&)>& edit) {
+  const std::lock_guard writing(writing_);
+  follow();
+  Snapshot next = *snapshot();
+  edit(next);
+  if (!is_same_game(next.record, snapshot()->record)) {
+    next.phase = phase_of(next, settings_.people_roll);
+    next.fault.clear();
   }
-}
-
-void Table::stop(Stop how) {
-  Snapshot next = *now_;
-  next.record.session.stop(std::move(how));
-  advance(std::move(next));
-}
-
-// A new position: it is saved before anybody sees it, and all thought about the old one is void.
-void Table::advance(Snapshot next) {
-  next.phase = phase_of(next, settings_.people_roll);
-  next.fault.clear();
   save(next);
-  position_revision_ = next.revision + 1;
-  position_time_ = Clock::now();
-  stop_thinking_ = true;
   publish(std::move(next));
 }
 
-void Table::save(Snapshot& next) const {
+// Takes up what another process has saved. A table that has moves of its own which it could not
+// save keeps them.
+bool Table::follow() {
+  Snapshot next = *snapshot();
+  const std::optional<std::string> bytes = next.saved ? save_.news() : std::nullopt;
+  if (!bytes) return false;
   try {
-    saves_.write(next.record);
+    Record newer = parse_record(*bytes, next.session().shared_variant());
+    if (newer.players.size() != next.record.players.size()) return false;
+    if (!is_same_game(newer, next.record))
+      warn(next, "this game is being played in another window too; its moves show here");
+    newer.id = next.record.id;
+    next.record = std::move(newer);
+  } catch (const Error&) {
+    return false;  // `save` leaves the file alone, and says so
+  }
+  save_.accept(*bytes);
+  seat_stand_ins(next);
+  // Whoever ended the game counts it.
+  next.phase = next.session().is_over() ? Phase::over : phase_of(next, settings_.people_roll);
+  publish(std::move(next), true);
+  return true;
+}
+
+// The record keeps its engine, which plays again as soon as the command line names it.
+void Table::seat_stand_ins(Snapshot& next) const {
+  next.stand_ins.clear();
+  for (int seat = 0; seat < std::ssize(next.record.players); ++seat) {
+    const Who& who = next.player(seat).who;
+    if (!who.protocol() || std::ranges::count(settings_.engines, who) > 0) continue;
+    next.stand_ins.push_back(seat);
+    warn(next, cat(default_bot, " plays for ", quote(who.name()),
+                   ", since an engine starts only when --player names it"));
+  }
+}
+
+void Table::save(Snapshot& next) {
+  try {
+    save_.write(next.record);
     next.saved = true;
   } catch (const Error& error) {
+    if (follow()) throw StaleRevision();
     next.saved = false;
     warn(next, cat("the game is not being saved: ", error.what()));
   }
 }
 
-void Table::publish(Snapshot next) {
-  ++next.revision;
-  now_ = std::make_shared<const Snapshot>(std::move(next));
+// Of a new position, all thought about the old one is void.
+void Table::publish(Snapshot next, bool is_followed) {
+  const SnapshotPtr last = snapshot();
+  const bool is_new_position = !last || !is_same_game(last->record, next.record);
+  next.revision = last ? last->revision + 1 : 1;
+  auto published = std::make_shared<const Snapshot>(std::move(next));
+
+  const Lock lock(mutex_);
+  now_ = std::move(published);
+  if (is_new_position) {
+    position_revision_ = now_->revision;
+    position_time_ = Clock::now();
+    is_following_ = is_followed;
+    stop_thinking_ = true;
+  }
   changed_.notify_all();
   for (const auto& wake : listeners_) wake();
 }
 
-void Table::run() {
-  Lock lock(mutex_);
-  while (now_->phase == Phase::counting || (!closing_ && now_->phase != Phase::over)) {
-    const std::uint64_t position = position_revision_;
-    try {
-      if (now_->phase == Phase::counting) {
-        count_result(lock);
-      } else if (now_->phase == Phase::busy) {
-        take_step(lock);
-      } else {
-        changed_.wait(lock);
-      }
-    } catch (const std::exception& failure) {
-      if (!lock.owns_lock()) lock.lock();
-      if (position != position_revision_) continue;
-      Snapshot next = *now_;
-      next.phase = Phase::halted;
-      next.fault = printable(failure.what());
-      publish(std::move(next));
-    }
-  }
-  lock.unlock();
-  // No seat changes hands any more. Engines are told to quit while their thread still lives.
-  for (auto& bot : bots_) bot.reset();
+std::string Table::how_to_see_again() const {
+  return cat("in the game that is saved as ",
+             Saves(settings_.data_folder).unfinished_file(opening_->record.id).string(), "\n");
 }
 
-void Table::take_step(Lock& lock) {
-  const SnapshotPtr seen = now_;
-  const Session& session = seen->session();
-  const int seat = session.actor().seat;
-  Player* const bot = bots_[seat].get();
-  stop_thinking_ = false;
-
+void Table::run() {
+  const CrashNote note([this] { return how_to_see_again(); });
+  Lock lock(mutex_);
+  while (now_->phase == Phase::counting || (!closing_ && now_->phase != Phase::over)) {
+    const SnapshotPtr seen = now_;
+    // The other process may have the engine itself.
+    const bool is_others_turn =
+        is_following_ && (seen->has_stand_in(seen->session().actor().seat) ||
+                          Clock::now() < position_time_ + time_for_the_other);
+    const bool is_busy = seen->phase == Phase::busy && !is_others_turn;
+    if (!is_busy && seen->phase != Phase::counting &&
+        changed_.wait_for(lock, time_between_looks, [&] { return closing_ || now_ != seen; }))
+      continue;
+    stop_thinking_ = closing_;
+    lock.unlock();
+    try {
+      if (seen->phase == Phase::counting) {
+        count_result(*seen);
+      } else if (is_busy) {
+        take_step(*seen);
+      } else {
+        const std::lock_guard writing(writing_);
+        follow();
+      }
+    } catch (const std::exception& failure) {
+      const std::lock_guard writing(writing_);
+      if (Snapshot next = *snapshot(); is_same_game(next.record, seen->record)) {
+        next.phase = Phase::halted;
+        next.fault = printable(failure.what());
+        publish(std::move(next));
+      }
+    }
+    lock.lock();
+  }
   lock.unlock();
+  bots_.clear();  // engines are told to quit while their thread still lives
+}
+
+void Table::take_step(const Snapshot& seen) {
+  const Session& session = seen.session();
+  const int seat = session.actor().seat;
   Move move = session.moves()[0];  // a forced pass
   std::optional<Stop> forfeited;
   try {
     if (session.actor().is_chance()) {
       move = session.draw();
     } else if (!session.must_pass()) {
+      const Who who = seen.playing(seat);
+      std::unique_ptr<Player>& bot = bots_[{seat, who.text()}];
+      if (!bot) bot = make_player(who, session.variant(), Engines::allowed);
       move = bot->choose(session, {.stop = &stop_thinking_});
     }
   } catch (const Forfeit& forfeit) {
     forfeited = {seat, cat(session.rules().seat_name(seat), " forfeits: ", forfeit.what())};
   }
-  lock.lock();
 
-  const auto is_void = [&] { return stop_thinking_.load(); };
-  if (changed_.wait_until(lock, position_time_ + settings_.pause, is_void)) return;
-  if (forfeited) {
-    stop(*forfeited);
+  if (Lock lock(mutex_); changed_.wait_until(lock, position_time_ + settings_.pause,
+                                             [this] { return stop_thinking_.load(); }))
     return;
+  try {
+    change([&](Snapshot& next) {
+      require_seen({seat, seen.revision}, next);
+      forfeited ? next.record.session.stop(*forfeited) : next.record.session.play(move);
+    });
+  } catch (const StaleRevision&) {
+    return;  // the next round looks at the position as it is now
   }
-  Snapshot next = *now_;
-  next.record.session.play(move);
-  advance(std::move(next));
 }
 
 // The save stays among the unfinished until the result has counted, so a failure loses nothing.
-void Table::count_result(Lock& lock) {
-  Snapshot next = *now_;  // nobody else changes a game that is over
-  lock.unlock();
+void Table::count_result(Snapshot next) {
   const FinishedGame game = result_of(next);
   bool counted = game.placings.empty();
   try {
@@ -295,7 +370,7 @@ void Table::count_result(Lock& lock) {
       next.awards = awards.value_or(std::vector<Award>());
       counted = true;
     }
-    if (next.saved) saves_.retire(next.record);
+    if (next.saved) save_.retire();
   } catch (const Error& error) {
     warn(next, error.what());
     if (!counted) {
@@ -303,8 +378,8 @@ void Table::count_result(Lock& lock) {
                             : "the result is not counted");
     }
   }
-  lock.lock();
   next.phase = Phase::over;
+  const std::lock_guard writing(writing_);
   publish(std::move(next));
 }
 

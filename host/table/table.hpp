@@ -1,19 +1,18 @@
 // A live game: who sits where, bots that answer, the save after every change, and the rewards.
-// The terminal and the page both drive one of these, from any number of threads.
-//
-//   Table table(new_game(variant, fresh_seed(), lineup), {.data_folder = folders.data});
-//   Table again(load_record(Saves(folders.data).find(id), library).record, {.data_folder =
-//   folders.data});
+// The terminal and the page both drive one of these, from any number of threads. Where another
+// process holds the same game, each table follows the moves that the other saves.
 #pragma once
 
 #include <atomic>
 #include <condition_variable>
 #include <functional>
 #include <list>
+#include <map>
 #include <mutex>
 #include <thread>
 
 #include "table/lineup.hpp"
+#include "table/save_file.hpp"
 #include "table/saves.hpp"
 #include "table/snapshot.hpp"
 
@@ -23,8 +22,8 @@ struct TableSettings {
   fs::path data_folder;
   Milliseconds pause{0};    // the least time that a position shows before the table goes on
   bool people_roll = true;  // or else the table rolls for them too
-  // The outside engines that the command line names. A bot takes the seat of any other.
-  std::vector<std::string> engines{};
+  // The outside engines that the command line names. A bot stands in for any other.
+  std::vector<Who> engines{};
   std::vector<std::string> warnings{};  // from setting the game up
 };
 
@@ -35,7 +34,7 @@ class StaleRevision : public Error {
 };
 
 // A request that is refused throws an Error with the reason, and changes nothing. One that takes
-// a revision is refused unless the position is still the one of that snapshot.
+// an Asker is refused unless the position is still the one that the asker saw.
 class Table {
  public:
   // While one lives, its function hears of every new revision. It must not outlive the table.
@@ -52,8 +51,8 @@ class Table {
     std::list<std::function<void()>>::iterator entry_;
   };
 
-  // A record that lacks players or an id gets them.
-  Table(Record record, TableSettings settings);
+  // A record that lacks players gets them.
+  Table(OpenGame game, TableSettings settings);
   Table(const Table&) = delete;
   Table& operator=(const Table&) = delete;
   // Stops a bot that thinks, and waits for a result that is being counted.
@@ -62,59 +61,69 @@ class Table {
   SnapshotPtr snapshot() const;
   // The first snapshot of all, from before any bot moved.
   const SnapshotPtr& opening() const { return opening_; }
+  // For the report of a crash.
+  std::string how_to_see_again() const;
+
   // The first snapshot after that revision, or the present one when the time is up.
   SnapshotPtr wait(std::uint64_t revision, Milliseconds limit) const;
 
   // These three are for the person whose turn it is. A move is text in the game's notation.
-  void submit(std::string_view move, std::uint64_t revision);
-  void roll(std::uint64_t revision);
-  // It thinks on the caller's thread, without the lock. It costs the player the game's rewards.
-  Move hint(std::uint64_t revision);
+  void submit(Asker asker, std::string_view move);
+  void roll(Asker asker);
+  // It thinks on the caller's thread, and names the move. It costs the player the game's rewards.
+  std::string hint(Asker asker);
 
   // Back to that person's last move, at the same cost. A game that is over stays over.
-  void undo(int seat, std::uint64_t revision);
+  void undo(Asker asker);
 
-  // Each ends the game: with that person last, or as it stands.
+  // Each ends the game with that person last.
   void resign(int seat);
   void forfeit(int seat, std::string_view deed);  // "made an illegal move"
-  void end();
+  // Ends it as it stands. Any of the people may have picked the moment, so none earns anything.
+  void quit();
 
   // The person leaves without rewards, and the bot plays on.
-  void hand_over(int seat, const std::string& bot);
+  void hand_over(int seat, const Who& bot);
 
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  // All of these need the lock.
-  Snapshot current(std::uint64_t revision) const;
-  void require_turn(Phase phase) const;
-  void require_person(int seat) const;
-  void stop(Stop how);
-  void advance(Snapshot next);
-  void save(Snapshot& next) const;
-  void publish(Snapshot next);
+  // Applies `edit` to the newest state of the game, saves that and then shows it.
+  void change(const std::function<void(Snapshot&)>& edit);
+  void require_seen(Asker asker, const Snapshot& now) const;
 
-  // These run on the table's thread, and give up the lock while they work.
+  // These need `writing_`.
+  bool follow();
+  void seat_stand_ins(Snapshot& next) const;
+  void save(Snapshot& next);
+  void publish(Snapshot next, bool is_followed = false);
+
+  // These run on the table's thread.
   void run();
-  void take_step(Lock& lock);
-  void count_result(Lock& lock);
+  void take_step(const Snapshot& seen);
+  void count_result(Snapshot next);
 
   const TableSettings settings_;
-  const Saves saves_;
 
+  // One change at a time holds this while it writes to disk. It is taken before `mutex_`.
+  std::mutex writing_;
+  SaveFile save_;
+
+  // This is held only for a moment, so no reader waits for the disk.
   mutable std::mutex mutex_;
   mutable std::condition_variable changed_;
   SnapshotPtr opening_;
   SnapshotPtr now_;
   std::uint64_t position_revision_ = 0;  // at which the position or a seat last changed
   Clock::time_point position_time_;
+  bool is_following_ = false;  // another process has made this position
   std::list<std::function<void()>> listeners_;
   bool closing_ = false;
   std::atomic<bool> stop_thinking_ = false;
 
-  // By seat. Once a seat has a bot, only the table's thread uses it: the kernel ends an engine
-  // with the thread that started it.
-  std::vector<std::unique_ptr<Player>> bots_;
+  // By seat and player. Only the table's thread uses them: the kernel ends an engine with the
+  // thread that started it.
+  std::map<std::pair<int, std::string>, std::unique_ptr<Player>> bots_;
   std::thread thread_;
 };
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "os/encoding.hpp"
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/encoding.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 
 namespace parlor::host {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "table/snapshot.hpp"
-#include "terminal/board.hpp"
+#include "terminal/drawing/board.hpp"
 
 namespace parlor::host {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "os/console.hpp"
-#include "os/layout.hpp"
-#include "os/text.hpp"
 #include "terminal/reports.hpp"
 #include "terminal/screen.hpp"
 
@@ -23,8 +23,8 @@ std::size_t steps_in_common(const Snapshot& one, const Snapshot& other) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end(), alike).first - a.begin();
 }
 
-Scene scene_of(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) {
-  return {snapshot, eyes, chooser ? chooser->emphasis() : Emphasis()};
+Scene scene_of(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) {
+  return {snapshot, holder, chooser ? chooser->emphasis() : Emphasis()};
 }
 
 }  // namespace
@@ -43,12 +43,12 @@ Display::Display(const Snapshot& opening, bool has_screen, std::string banner)
   if (has_screen_) make_room();
 }
 
-void Display::show(const SnapshotPtr& snapshot, int eyes, const std::optional<Chooser>& chooser) {
+void Display::show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser) {
   const bool keep_page = std::exchange(page_shows_, false) && shown_ == snapshot;
   if (!has_screen_) {
-    tell(*snapshot, eyes, chooser);
+    tell(*snapshot, holder, chooser);
   } else if (!keep_page) {
-    draw(*snapshot, eyes, chooser);
+    draw(*snapshot, holder, chooser);
   }
   shown_ = snapshot;
 }
@@ -63,7 +63,7 @@ void Display::page(std::string_view text) {
   page_shows_ = true;
 }
 
-void Display::draw(const Snapshot& snapshot, int eyes,
+void Display::draw(const Snapshot& snapshot, int holder,
                    const std::optional<Chooser>& chooser) const {
   const std::size_t width = screen_size().columns - 1;
   std::vector<std::string> footer;
@@ -79,7 +79,7 @@ void Display::draw(const Snapshot& snapshot, int eyes,
   const int reserved =
       static_cast<int>(footer.size()) + (snapshot.phase == Phase::over ? 1 : footer_rows - 1);
   std::vector<std::string> lines =
-      screen_lines(scene_of(snapshot, eyes, chooser), std::max(reserved, footer_rows));
+      screen_lines(scene_of(snapshot, holder, chooser), std::max(reserved, footer_rows));
   if (chooser) add(join(chooser->lines(width, move_rows), "\n"), "");
   add(wrap(notice_, width), "1;33");
   if (std::ssize(lines) + std::ssize(footer) + 2 <= screen_size().rows) lines.emplace_back();
@@ -87,7 +87,7 @@ void Display::draw(const Snapshot& snapshot, int eyes,
   show_screen(lines);
 }
 
-void Display::tell(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) {
+void Display::tell(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) {
   if (!shown_ && !banner_.empty()) print(banner_ + '\n');
   for (std::size_t i = shown_ ? shown_->warnings.size() : 0; i < snapshot.warnings.size(); ++i) {
     print_error(cat("parlor: warning: ", snapshot.warnings[i], '\n'));
@@ -96,11 +96,11 @@ void Display::tell(const Snapshot& snapshot, int eyes, const std::optional<Choos
   const std::size_t steps = snapshot.session().steps().size();
   for (std::size_t step = shown_ ? steps_in_common(*shown_, snapshot) : opening_steps_;
        step < steps; ++step) {
-    print(join(story_of(snapshot, step, eyes), "\n") + '\n');
+    print(join(story_of(snapshot, step, holder), "\n") + '\n');
   }
   const bool at_rest = chooser || snapshot.phase == Phase::roll || snapshot.phase == Phase::over;
   if (at_rest && !std::exchange(board_told_, true)) {
-    print(stream_text(scene_of(snapshot, eyes, chooser)));
+    print(stream_text(scene_of(snapshot, holder, chooser)));
     if (snapshot.phase == Phase::over) print(result_text(snapshot));
     choice_told_.clear();
   }

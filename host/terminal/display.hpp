@@ -14,8 +14,8 @@ class Display {
   // A stream is told every step after `opening`.
   Display(const Snapshot& opening, bool has_screen, std::string banner);
 
-  // `eyes` is the seat whose secrets may show. The chooser is there when a person is to move.
-  void show(const SnapshotPtr& snapshot, int eyes, const std::optional<Chooser>& chooser);
+  // `holder` is the seat whose secrets may show. The chooser is there when a person is to move.
+  void show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser);
 
   // A short answer. It stays until `forget_notice`.
   void notice(std::string_view text);
@@ -24,8 +24,8 @@ class Display {
   void page(std::string_view text);
 
  private:
-  void draw(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser) const;
-  void tell(const Snapshot& snapshot, int eyes, const std::optional<Chooser>& chooser);
+  void draw(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) const;
+  void tell(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser);
 
   bool has_screen_;
   std::string banner_;

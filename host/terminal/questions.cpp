@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "players/seating.hpp"
-#include "terminal/paint.hpp"
+#include "terminal/drawing/paint.hpp"
 #include "terminal/reports.hpp"
 #include "variant/listing.hpp"
 
@@ -61,8 +61,8 @@ std::string range_text(const Option& option) {
 std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& games,
                                   bool or_new) {
   if (!prompt.is_interactive() || (games.size() == 1 && !or_new)) return games.front();
-  // Beside a new game, only the latest few; --resume lists them all.
-  const std::size_t count = or_new ? std::min<std::size_t>(games.size(), 5) : games.size();
+  // Only the latest are listed; a number further down works too.
+  const std::size_t count = std::min<std::size_t>(games.size(), or_new ? 5 : 15);
   Rows rows;
   for (std::size_t i = 0; i < count; ++i) {
     rows.push_back(save_cells(games[i]));
@@ -70,10 +70,13 @@ std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& 
   }
   if (or_new) rows.push_back({"n)", "a new game"});
   print_menu("Unfinished games", rows);
+  if (count < games.size())
+    print(cat(" and ", games.size() - count,
+              " older ones; `parlor play VARIANT --resume` lists those of one variant\n"));
   std::optional<SavedGame> chosen;
   prompt.ask("Which one?", "1", [&](const std::string& answer) {
     if (or_new && (lower(answer) == "n" || lower(answer) == "new")) return;
-    chosen = games[parse_number(answer, "the answer", 1, count) - 1];
+    chosen = games[parse_number(answer, "the answer", 1, games.size()) - 1];
   });
   return chosen;
 }
@@ -134,33 +137,33 @@ void ask_players(Prompt& prompt, Lineup& lineup, const Variant& variant, const S
   for (int seat = 0; seat < std::ssize(lineup); ++seat) {
     const auto accept = [&](const std::string& answer) {
       const std::string kind = lower(answer.substr(0, answer.find(':')));
-      const bool as_it_is = is_human(answer) || kind.size() < answer.size() ||
+      const bool as_it_is = kind == "human" || kind.size() < answer.size() ||
                             std::count(bots.begin(), bots.end(), kind) > 0;
       Lineup changed = lineup;
-      changed[seat].who = kind == "guest" ? "human" : as_it_is ? answer : "human:" + answer;
+      changed[seat].who = kind == "guest" ? Who() : as_it_is ? Who(answer) : Who::person(answer);
       check_lineup(changed, variant, Engines::refused);
-      if (!may_create(prompt, known, profile_name(changed[seat].who))) {
+      if (!may_create(prompt, known, changed[seat].who.profile())) {
         throw Error(Code::bad_argument, "then give another name, or guest");
       }
       lineup = std::move(changed);
     };
     prompt.ask(cat("Who plays ", variant.rules->seat_name(seat), '?'),
-               is_human(lineup[seat].who) ? "guest" : lineup[seat].who, accept, names);
+               lineup[seat].who.is_person() ? "guest" : lineup[seat].who.text(), accept, names);
   }
 }
 
 void confirm_profiles(Prompt& prompt, Lineup& lineup, const Store& store) {
-  const auto is_named = [](const RecordedPlayer& p) { return !profile_name(p.who).empty(); };
+  const auto is_named = [](const RecordedPlayer& p) { return !p.who.profile().empty(); };
   if (!prompt.is_interactive() || std::none_of(lineup.begin(), lineup.end(), is_named)) return;
   const auto known = known_profiles(store);
   for (RecordedPlayer& player : lineup) {
-    if (!may_create(prompt, known, profile_name(player.who))) player.who = "human";
+    if (!may_create(prompt, known, player.who.profile())) player.who = "human";
   }
 }
 
 void ask_symbols(Prompt& prompt, Lineup& lineup, const VariantPtr& variant, const Store& store) {
   const auto is_open = [](const RecordedPlayer& p) {
-    return p.symbol.empty() && !profile_name(p.who).empty();
+    return p.symbol.empty() && !p.who.profile().empty();
   };
   if (!prompt.is_interactive() || std::none_of(lineup.begin(), lineup.end(), is_open)) return;
   const Session start(variant, 0);
@@ -174,7 +177,7 @@ void ask_symbols(Prompt& prompt, Lineup& lineup, const VariantPtr& variant, cons
 
   for (int seat = 0; seat < std::ssize(lineup); ++seat) {
     if (!is_open(lineup[seat])) continue;
-    const std::string name = profile_name(lineup[seat].who);
+    const std::string name = lineup[seat].who.profile();
     const std::string owned = find_profile(*known, name).value_or(Profile()).symbols();
     const std::string present = cat(seat_symbols(lineup, *variant->rules)[seat]);
     const auto accept = [&](const std::string& answer) {

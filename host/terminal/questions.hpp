@@ -7,7 +7,7 @@
 
 #include "table/lineup.hpp"
 #include "table/saves.hpp"
-#include "terminal/prompt.hpp"
+#include "terminal/input/prompt.hpp"
 
 namespace parlor::host {
 

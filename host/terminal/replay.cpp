@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "table/lineup.hpp"
 #include "terminal/reports.hpp"
 #include "terminal/screen.hpp"
@@ -10,23 +10,35 @@
 namespace parlor::host {
 namespace {
 
+Snapshot snapshot_of(const Record& record) {
+  Snapshot snapshot{.record = record, .is_replay = true};
+  snapshot.record.players.resize(record.session.rules().seat_count());
+  snapshot.symbols = seat_symbols(snapshot.record.players, record.session.rules());
+  return snapshot;
+}
+
 // The game after `count` of its steps.
 Snapshot snapshot_at(const Record& record, std::size_t count) {
-  const Session& whole = record.session;
-  Snapshot snapshot{.record = record};
-  snapshot.record.players.resize(whole.rules().seat_count(), {.who = "human"});
-  snapshot.symbols = seat_symbols(snapshot.record.players, whole.rules());
-  if (count < whole.steps().size()) snapshot.record.session = whole.until(count);
+  Snapshot snapshot = snapshot_of(record);
+  if (count < record.session.steps().size()) snapshot.record.session = record.session.until(count);
   return snapshot;
 }
 
 void print_all(const Record& record) {
-  for (std::size_t count = 0; count <= record.session.steps().size(); ++count) {
-    const Snapshot snapshot = snapshot_at(record, count);
+  const std::vector<Session::Step>& steps = record.session.steps();
+  Snapshot snapshot = snapshot_at(record, 0);
+  Session& session = snapshot.record.session;
+  for (std::size_t count = 0; count <= steps.size(); ++count) {
+    if (count == steps.size()) {
+      session = record.session;
+    } else if (count > 0) {
+      session.play(steps[count - 1].move);
+    }
+    if (count < steps.size()) session.overrule_adjudication();
     if (count > 0) print(join(story_of(snapshot, count - 1, no_seat), "\n") + '\n');
-    if (!snapshot.session().actor().is_chance()) print(stream_text({snapshot, no_seat}));
-    if (snapshot.session().is_over()) print(result_text(snapshot));
+    if (!session.actor().is_chance()) print(stream_text({snapshot, no_seat}));
   }
+  if (session.is_over()) print(result_text(snapshot));
 }
 
 }  // namespace

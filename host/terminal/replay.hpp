@@ -2,7 +2,7 @@
 #pragma once
 
 #include "session/record.hpp"
-#include "terminal/prompt.hpp"
+#include "terminal/input/prompt.hpp"
 
 namespace parlor::host {
 

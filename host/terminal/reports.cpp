@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "table/lineup.hpp"
 #include "terminal/screen.hpp"
 
@@ -56,9 +56,10 @@ std::string result_text(const Snapshot& snapshot) {
   for (const int seat : seats) {
     rows.push_back(
         {cat(result.ranks[seat], '.'), seat_title(snapshot, seat), cat(result.scores[seat])});
-    const std::string name = printable(profile_name(snapshot.player(seat).who));
+    const std::string name = printable(snapshot.player(seat).who.profile());
     if (snapshot.phase == Phase::over && !name.empty() && !snapshot.earns_rewards(seat))
-      notes += name + " earns nothing after a hint, an undo or moves made elsewhere\n";
+      notes +=
+          name + " earns nothing after a hint, an undo or quitting, or from a copy of a game\n";
   }
   rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
   for (const Award& award : snapshot.awards) notes += award_text(award);
@@ -104,9 +105,7 @@ std::vector<std::string> save_cells(const SavedGame& game) {
   constexpr std::size_t widest_names = 26;
   std::vector<std::string> names;
   names.reserve(game.players.size());
-  for (const std::string& who : game.players) {
-    names.push_back(player_name(who).empty() ? "guest" : player_name(who));
-  }
+  for (const Who& who : game.players) names.push_back(who.name().empty() ? "guest" : who.name());
   return {printable(game.variant), clipped(join(names, ", "), widest_names),
           game.status.starts_with("over") ? "to be counted" : counted(game.steps, "move"),
           age_text(game.written)};

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "os/console.hpp"
-#include "os/encoding.hpp"
-#include "os/layout.hpp"
-#include "os/text.hpp"
 #include "session/board_text.hpp"
-#include "table/lineup.hpp"
 
 namespace parlor::host {
 namespace {
@@ -51,7 +50,7 @@ class ScenePainter {
   explicit ScenePainter(Scene scene)
       : scene_(std::move(scene)),
         session_(scene_.snapshot.session()),
-        viewer_(scene_.snapshot.viewer(scene_.eyes)),
+        viewer_(scene_.snapshot.viewer(scene_.holder)),
         view_(session_.view(viewer_)),
         tokens_{session_.rules().outline().seats, scene_.snapshot.symbols} {
     scene_.emphasis.add(session_.events_since(last_turn_start(session_), viewer_));
@@ -133,7 +132,7 @@ class ScenePainter {
     Lines story;
     for (std::size_t step = session_.steps().size(); step-- > 0;) {
       Lines told;
-      append(told, wrap(join(story_of(scene_.snapshot, step, scene_.eyes), "\n"), width));
+      append(told, wrap(join(story_of(scene_.snapshot, step, scene_.holder), "\n"), width));
       if (!story.empty() && lines.size() + story.size() + told.size() > height) break;
       for (std::string& line : told) line = step < fresh ? faint(line) : line;
       story.insert(story.begin(), told.begin(), told.end());
@@ -151,7 +150,7 @@ class ScenePainter {
 }  // namespace
 
 std::string seat_title(const Snapshot& snapshot, int seat) {
-  const std::string name = player_name(snapshot.player(seat).who);
+  const std::string name = snapshot.playing(seat).name();
   return capitalised(snapshot.session().rules().seat_name(seat)) +
          (name.empty() ? "" : cat(" (", name, ')'));
 }
@@ -165,14 +164,15 @@ std::string headline(const Snapshot& snapshot) {
         result.reason.empty() ? "" : ": ", result.reason);
   }
   const Actor actor = session.actor();
-  return cat("Turn ", snapshot.turn_number(), ": ", seat_title(snapshot, actor.seat),
+  return cat("Turn ", session.turn(), ": ", seat_title(snapshot, actor.seat),
              actor.is_chance() ? " to roll" : " to move", actor.threatened ? ", under attack" : "");
 }
 
-std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, int eyes) {
+std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, int holder) {
   const Session& session = snapshot.session();
-  const Viewer viewer{.seat = eyes, .symbols = snapshot.symbols};
-  const auto& [actor, move] = session.steps().at(step);
+  Viewer viewer = snapshot.viewer(holder);
+  viewer.reveal = false;
+  const auto& [actor, move, turn] = session.steps().at(step);
   Lines story;
   for (const Event& event : session.rules().events(session.state_before(step), move, viewer)) {
     if (!event.words.empty()) story.push_back(event.words);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "table/snapshot.hpp"
-#include "terminal/board.hpp"
+#include "terminal/drawing/board.hpp"
 
 namespace parlor::host {
 
@@ -16,11 +16,11 @@ std::string seat_title(const Snapshot& snapshot, int seat);
 std::string headline(const Snapshot& snapshot);
 
 // In words, one line an event. Secrets that the end uncovers stay out of the steps before it.
-std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, int eyes);
+std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, int holder);
 
 struct Scene {
   const Snapshot& snapshot;
-  int eyes;  // the seat whose secrets may show, or no_seat
+  int holder;  // of the screen, as Snapshot::viewer takes it
   Emphasis emphasis{};
 };
 

@@ -4,25 +4,28 @@
 #include <array>
 #include <deque>
 
+#include "base/layout.hpp"
+#include "base/text.hpp"
+#include "os/crash.hpp"
 #include "os/folders.hpp"
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "os/writing.hpp"
 #include "terminal/display.hpp"
 #include "terminal/screen.hpp"
+#include "terminal/typing.hpp"
 #include "variant/description.hpp"
 
 namespace parlor::host {
 namespace {
 
-constexpr const char* saved_note = "The game is saved. `parlor play --resume` goes on with it.\n";
-
 class Terminal {
  public:
-  Terminal(Table& table, Prompt& prompt, const std::string& banner)
+  Terminal(Table& table, Prompt& prompt, const TerminalSettings& settings)
       : table_(table),
         prompt_(prompt),
+        library_(settings.library),
+        saved_note_(cat("The game is saved. `", settings.resume_command, "` goes on with it.\n")),
         listener_(table, [&prompt] { prompt.wake(); }),
-        display_(*table.opening(), prompt.has_screen(), banner),
+        display_(*table.opening(), prompt.has_screen(), settings.banner),
         now_(table.snapshot()) {
     if (prompt.has_screen()) display_.notice("Type a move, or `help`.");
   }
@@ -31,10 +34,14 @@ class Terminal {
   ~Terminal() { ModeKeeper::set_farewell(""); }
 
   Parting run() {
+    const CrashNote note([this] {
+      return cat(table_.how_to_see_again(), "after ", quote(last_line_), " was typed\n");
+    });
     try {
       while (!leaving_) {
         refresh();
         if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
+        if (now_->phase == Phase::over && !now_->saved) break;
         if (now_->phase == Phase::over) {
           prompt_.forget_wakes();
           return prompt_.confirm("Play again?", false) ? Parting::rematch : Parting::finished;
@@ -44,8 +51,9 @@ class Terminal {
     } catch (const InputEnded&) {
       if (now_->phase == Phase::over) return Parting::finished;
     }
-    print(table_.snapshot()->saved ? saved_note : "The game could not be saved.\n");
-    return Parting::left;
+    const bool is_saved = table_.snapshot()->saved;
+    print(is_saved ? saved_note_ : "The game could not be saved.\n");
+    return is_saved ? Parting::left : Parting::unsaved;
   }
 
  private:
@@ -77,25 +85,31 @@ class Terminal {
 
   void refresh() {
     const SnapshotPtr last = std::exchange(now_, table_.snapshot());
-    ModeKeeper::set_farewell(now_->saved && !session().is_over() ? saved_note : "");
+    ModeKeeper::set_farewell(now_->saved && !session().is_over() ? saved_note_.c_str() : "");
     if (!is_same_position(*last, *now_) || now_->phase != Phase::move) chooser_.reset();
     if (!chooser_ && now_->phase == Phase::move) chooser_.emplace(now_);
-    const bool shared = session().rules().outline().seat_secrets && now_->person_count() > 1;
-    if (shared && awaits_person() && eyes_ != seat()) change_hands();
-    if (!shared) eyes_ = seat();
-    display_.show(now_, eyes_, chooser_);
+    if (now_->is_shared() && holder_ != no_seat && holder_ != seat()) forget_holder();
+    if (now_->awaits_handover(holder_)) change_hands();
+    display_.show(now_, holder_, chooser_);
+  }
+
+  // The screen, its history and the keyboard's all tell what the last person held.
+  void forget_holder() {
+    holder_ = no_seat;
+    if (!prompt_.is_interactive()) return;
+    typed_ahead_.clear();
+    prompt_.forget_typing();
+    erase_screen();
   }
 
   // Nobody's secrets show until the next person has the keyboard.
   void change_hands() {
     if (prompt_.is_interactive()) {
-      typed_ahead_.clear();
-      erase_screen();
       display_.show(now_, no_seat, std::nullopt);
       prompt_.read_line(
           cat("Pass the keyboard to ", seat_title(*now_, seat()), ", and press Enter "));
     }
-    eyes_ = seat();
+    holder_ = seat();
   }
 
   // Nothing if the table changed first. Lines wait for a person's turn, but `quit` does not.
@@ -142,6 +156,7 @@ class Terminal {
   }
 
   void answer(const std::string& line) {
+    last_line_ = line;
     display_.forget_notice();
     const std::string word = lower(line.substr(0, line.find(' ')));
     const std::vector<std::string> names = move_names();
@@ -168,7 +183,7 @@ class Terminal {
     if (now_->phase == Phase::roll) {
       if (!line.empty() && lower(line) != "roll")
         throw Error(Code::illegal_move, "roll first, with Enter");
-      table_.roll(now_->revision);
+      table_.roll(now_->asker());
       return;
     }
     std::optional<Error> refusal;
@@ -182,7 +197,7 @@ class Terminal {
     }
     if (!move && offer) move = chooser_->take(*offer);
     if (move) {
-      table_.submit(name_of(*move), now_->revision);
+      table_.submit(now_->asker(), name_of(*move));
     } else if (!offer && !line.empty()) {
       refuse(line, *refusal);
     }
@@ -194,7 +209,8 @@ class Terminal {
     if (had_begun && lower(line) == "back") return;
     // The table has done these two already, so they are no offence.
     if (lower(line) == "pass" || lower(line) == "roll") throw refusal;
-    if (session().variant().play.lose_on_illegal) table_.forfeit(seat(), "made an illegal move");
+    if (session().variant().play.lose_on_illegal && is_meant_as_move(line, session()))
+      table_.forfeit(seat(), "made an illegal move");
     std::vector<std::string> known;
     for (const Request& request : requests()) known.emplace_back(request.name);
     const bool is_word = line.size() > 3 && std::all_of(line.begin(), line.end(), is_letter);
@@ -207,8 +223,8 @@ class Terminal {
 
   bool accepts_help(std::string_view kind) {
     if (!now_->earns_rewards(seat())) return true;
-    const std::string price = cat("After ", kind, ", this game earns ",
-                                  player_name(now_->player(seat()).who), " nothing.");
+    const std::string price =
+        cat("After ", kind, ", this game earns ", now_->player(seat()).who.name(), " nothing.");
     if (!prompt_.is_interactive()) display_.notice(price);
     return prompt_.confirm(price + " Go on?", true);
   }
@@ -220,12 +236,12 @@ class Terminal {
 
   void hint(const std::string& /*operand*/) {
     if (now_->phase == Phase::move && !accepts_help("a hint")) return;
-    display_.notice("Hint: " + name_of(table_.hint(now_->revision)));
+    display_.notice("Hint: " + table_.hint(now_->asker()));
   }
 
   void undo(const std::string& /*operand*/) {
     if (now_->undo_point(seat()) && !accepts_help("an undo")) return;
-    table_.undo(seat(), now_->revision);
+    table_.undo(now_->asker());
     display_.notice("Your last move is taken back.");
   }
 
@@ -234,13 +250,17 @@ class Terminal {
     if (file.empty() && !now_->saved)
       throw Error(Code::io, "the data folder fails; try `save FILE`");
     if (file.empty()) {
-      display_.notice(trim(saved_note));
+      display_.notice(trim(saved_note_));
       return;
     }
-    if (is_file(file) &&
-        !prompt_.confirm(cat("Replace ", quote(file), '?'), !prompt_.is_interactive()))
-      return;
-    save_record(now_->record, file);
+    try {
+      save_record(now_->record, file, library_);
+    } catch (const WouldLose& loss) {
+      if (!prompt_.is_interactive()) throw;
+      print(wrap(printable(loss.what()) + '.', width()));
+      if (!prompt_.confirm("Replace it all the same?", false)) return;
+      save_record(now_->record, file, library_, Replacing::anyway);
+    }
     display_.notice(cat("Saved to ", file));
   }
 
@@ -250,7 +270,7 @@ class Terminal {
 
   void leave(const std::string& bot) {
     const std::string who = bot.empty() ? std::string(default_bot) : bot;
-    table_.hand_over(seat(), who);
+    table_.hand_over(seat(), Who(who));
     display_.notice(cat(who, " plays on for ", session().rules().seat_name(seat()), '.'));
   }
 
@@ -270,7 +290,10 @@ class Terminal {
   void quit(const std::string& /*operand*/) {
     if (hands_over()) return;
     leaving_ = !session().variant().play.score_on_quit;
-    if (!leaving_) table_.end();
+    if (leaving_) return;
+    if (prompt_.confirm("Quitting ends the game as it stands, and it earns nothing. Go on?",
+                        !prompt_.is_interactive()))
+      table_.quit();
   }
 
   void help(const std::string& /*operand*/) {
@@ -278,13 +301,14 @@ class Terminal {
     for (const Request& request : requests()) {
       rows.push_back({cat("  ", request.name, ' ', request.operand), std::string(request.help)});
     }
-    display_.page(cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
-                           "can go, and `back` takes back that choice.",
-                           width()),
-                      tabulate(rows),
-                      session().variant().play.score_on_quit
-                          ? "In this variant `quit` ends the game and counts it; Ctrl-C keeps it.\n"
-                          : ""));
+    display_.page(
+        cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
+                 "can go, and `back` takes back that choice.",
+                 width()),
+            tabulate(rows),
+            session().variant().play.score_on_quit
+                ? "In this variant `quit` ends the game, without rewards; Ctrl-C keeps it.\n"
+                : ""));
   }
 
   std::size_t width() const {
@@ -293,19 +317,22 @@ class Terminal {
 
   Table& table_;
   Prompt& prompt_;
+  const Library& library_;
+  const std::string saved_note_;
   Table::Listener listener_;
   Display display_;
   SnapshotPtr now_;  // what the people see, and so what their requests are about
   std::optional<Chooser> chooser_;
   std::deque<std::string> typed_ahead_;
-  int eyes_ = no_seat;
+  std::string last_line_;
+  int holder_ = no_seat;  // the person who has taken the keyboard
   bool leaving_ = false;
 };
 
 }  // namespace
 
-Parting play_in_terminal(Table& table, Prompt& prompt, const std::string& banner) {
-  return Terminal(table, prompt, banner).run();
+Parting play_in_terminal(Table& table, Prompt& prompt, const TerminalSettings& settings) {
+  return Terminal(table, prompt, settings).run();
 }
 
 }  // namespace parlor::host

@@ -4,14 +4,20 @@
 #include <string>
 
 #include "table/table.hpp"
-#include "terminal/prompt.hpp"
+#include "terminal/input/prompt.hpp"
+#include "variant/library.hpp"
 
 namespace parlor::host {
 
-enum class Parting { left, finished, rematch };
+enum class Parting { left, finished, rematch, unsaved };
+
+struct TerminalSettings {
+  const Library& library;
+  std::string resume_command = "parlor play --resume";
+  std::string banner{};  // a line that stays on the screen
+};
 
 // Returns when the people leave or the game is over. It follows changes from other threads.
-// `banner` is a line that stays on the screen.
-Parting play_in_terminal(Table& table, Prompt& prompt, const std::string& banner = {});
+Parting play_in_terminal(Table& table, Prompt& prompt, const TerminalSettings& settings);
 
 }  // namespace parlor::host

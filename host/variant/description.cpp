@@ -1,7 +1,7 @@
 #include "variant/description.hpp"
 
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "variant/convert.hpp"
 #include "variant/yaml.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "variant/convert.hpp"
 
 namespace parlor::host {

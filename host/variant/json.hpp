@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "os/json.hpp"
+#include "base/json.hpp"
 #include "variant/listing.hpp"
 #include "variant/variant.hpp"
 

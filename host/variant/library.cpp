@@ -1,8 +1,9 @@
 #include "variant/library.hpp"
 
+#include <algorithm>
 #include <set>
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "variant/variant_file.hpp"
 
 namespace parlor::host {
@@ -14,7 +15,8 @@ std::vector<fs::path> files_in(const std::vector<fs::path>& folders,
   std::set<fs::path> seen;
   for (const fs::path& folder : folders) {
     std::error_code ignored;
-    if (!seen.insert(fs::canonical(folder, ignored)).second) continue;
+    if (!is_readable_folder(folder) || !seen.insert(fs::canonical(folder, ignored)).second)
+      continue;
     for (fs::path& entry : entries_of(folder)) {
       if (wanted(entry) && !is_folder(entry)) files.push_back(std::move(entry));
     }
@@ -30,24 +32,45 @@ std::vector<std::string> stems_of(const std::vector<fs::path>& files) {
 
 }  // namespace
 
+// A module's variants lie beside it, and so beside the target of a link to it.
+Library::Library(Folders folders) : folders_(std::move(folders)) {
+  for (const fs::path& folder : folders_.plugins) {
+    const auto place = std::ranges::find(folders_.configs, folder) - folders_.configs.begin();
+    if (folder == shipped_modules() || place == std::ssize(folders_.configs) ||
+        !is_readable_folder(folder))
+      continue;
+    for (const fs::path& file : entries_of(folder)) {
+      if (file.extension() == ".so" && fs::is_symlink(file))
+        folders_.configs.insert(folders_.configs.begin() + place + 1,
+                                behind_links(file).parent_path());
+    }
+  }
+}
+
 std::optional<fs::path> Library::find_module(std::string_view game) const {
   if (!is_identifier(game)) return std::nullopt;
   for (const fs::path& folder : folders_.plugins) {
-    if (fs::path file = folder / cat(lower(game), ".so"); is_file(file)) return file;
+    if (fs::path file = folder / cat(lower(game), ".so"); is_entry(file)) return file;
   }
   return std::nullopt;
 }
 
 std::vector<fs::path> Library::find_variant(std::string_view name) const {
+  return variant_files_called(name, folders_.configs);
+}
+
+std::vector<fs::path> variant_files_called(std::string_view name,
+                                           const std::vector<fs::path>& folders) {
   std::vector<fs::path> files;
   if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string_view::npos) {
     return files;
   }
   std::vector<std::string> spellings{cat(name, ".yaml"), cat(name, ".yml")};
-  if (lower(name) != name) spellings.push_back(cat(lower(name), ".yaml"));
-  for (const fs::path& folder : folders_.configs) {
+  if (lower(name) != name)
+    spellings.insert(spellings.end(), {lower(spellings[0]), lower(spellings[1])});
+  for (const fs::path& folder : folders) {
     for (const std::string& spelling : spellings) {
-      if (is_file(folder / spelling)) files.push_back(folder / spelling);
+      if (is_entry(folder / spelling)) files.push_back(folder / spelling);
     }
   }
   return files;

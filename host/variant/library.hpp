@@ -10,9 +10,13 @@
 
 namespace parlor::host {
 
+// The files of a variant of that name in these folders, in their order.
+std::vector<fs::path> variant_files_called(std::string_view name,
+                                           const std::vector<fs::path>& folders);
+
 class Library {
  public:
-  explicit Library(Folders folders) : folders_(std::move(folders)) {}
+  explicit Library(Folders folders);
 
   const Folders& folders() const { return folders_; }
 

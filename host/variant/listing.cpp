@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "os/layout.hpp"
-#include "os/text.hpp"
+#include "base/layout.hpp"
+#include "base/text.hpp"
 #include "plugin/probe.hpp"
 #include "variant/variant_file.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "os/error.hpp"
+#include "base/error.hpp"
 
 namespace parlor::host {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "variant/convert.hpp"
 #include "variant/yaml.hpp"
 

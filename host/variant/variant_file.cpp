@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "os/limits.hpp"
-#include "os/log.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -39,7 +39,7 @@ class Reader {
     log::debug(cat("reading ", file.string()));
     chain_.push_back(file);
     const Node root =
-        parse_yaml(read_text(file, limits::variant_file), file.string(), draft_.problems);
+        parse_yaml(read_bytes(file, limits::variant_file), file.string(), draft_.problems);
     const Place start{std::make_shared<std::string>(file.string()), 1, 1};
     if (root.kind != Node::Kind::map) {
       stop(start, "a variant file is a map that starts with 'game: NAME' or 'extends: NAME'");
@@ -113,18 +113,21 @@ class Reader {
                        [&](const fs::path& link) { return fs::equivalent(link, file, ignored); });
   }
 
-  // A name passes over the files that led here, so a variant may extend the one that it hides.
+  // What lies beside the file comes first, wherever a link to it stands. A name passes over the
+  // files that led here, so a variant may extend the one that it hides.
   void extend(const Node& parent, const fs::path& from) {
     if (chain_.size() > limits::extends) {
       stop(parent.place, cat("more than the limit of ", limits::extends, " levels of 'extends'"),
            Code::too_large);
     }
     const bool by_path = looks_like_path(parent.text);
+    const fs::path folder = behind_links(from).parent_path();
     std::vector<fs::path> files;
-    if (!by_path) files = library_.find_variant(parent.text);
-    const fs::path beside = from.parent_path() / (by_path ? parent.text : parent.text + ".yaml");
-    if (is_file(beside)) files.push_back(beside);
-
+    if (by_path && is_file(folder / parent.text)) files.push_back(folder / parent.text);
+    if (!by_path) {
+      files = variant_files_called(parent.text, {folder});
+      for (fs::path& file : library_.find_variant(parent.text)) files.push_back(std::move(file));
+    }
     for (const fs::path& file : files) {
       if (is_in_chain(file)) continue;
       read(file);

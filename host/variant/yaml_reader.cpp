@@ -10,8 +10,9 @@
 #include <optional>
 #include <sstream>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/encoding.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -20,8 +21,8 @@ namespace {
 // The text being read, for places and for better words than yaml-cpp's.
 class Source {
  public:
-  Source(std::string_view text, const std::string& file, Problems& problems)
-      : lines_(split(text, '\n')), problems_(problems) {
+  Source(std::string_view bytes, const std::string& file, Problems& problems)
+      : text_(ascii_of(bytes)), lines_(split(text_, '\n')), problems_(problems) {
     if (!file.empty()) file_ = std::make_shared<std::string>(file);
   }
 
@@ -40,7 +41,7 @@ class Source {
     std::size_t marks = 0;
     for (std::size_t i = 0; i < lines_.size(); ++i) {
       const std::string_view line = lines_[i];
-      if (line.find('\0') != std::string_view::npos) fail(at(i, 0), "this is not a text file");
+
       if (trim(line).empty() || trim(line)[0] == '#') continue;
       if (const std::size_t column = line.find_first_not_of(' '); line[column] == '\t') {
         fail(at(i, column), "a tab is used as indent; YAML takes only spaces");
@@ -61,6 +62,8 @@ class Source {
     namespace words = YAML::ErrorMsg;
     const std::string& said = exception.msg;
     const Place place = place_of(exception.mark);
+    if (said.starts_with(words::INVALID_ESCAPE) && text_.find('\\') == std::string::npos)
+      fail(place, "this is not a text file");
     if (said == words::EOF_IN_SCALAR) fail(last_odd_quote(), "a quote is not closed");
     if ((said == words::END_OF_SEQ_FLOW || said == words::END_OF_MAP_FLOW) &&
         innermost != nullptr) {
@@ -76,6 +79,21 @@ class Source {
            "this line is not indented like its neighbours, or a text with ': ' lacks quotes");
     }
     fail(place, cat("this is not YAML: ", said));
+  }
+
+  // After a final newline, yaml-cpp accepts a quote that is not closed.
+  void check_closed(const YAML::Mark& mark) const {
+    const std::string_view start = rest_at(mark);
+    if (!start.starts_with('"') && !start.starts_with('\'')) return;
+    const std::string_view escape = start[0] == '"' ? "\\" : "''";
+    for (std::size_t i = start.data() - text_.data() + 1; i < text_.size(); ++i) {
+      if (text_.compare(i, escape.size(), escape) == 0) {
+        ++i;
+      } else if (text_[i] == start[0]) {
+        return;
+      }
+    }
+    fail(place_of(mark), "a quote is not closed");
   }
 
   Place place_of(const YAML::Mark& mark) const { return at(mark.line, mark.column); }
@@ -98,6 +116,15 @@ class Source {
   bool is_last_line(const YAML::Mark& mark) const { return mark.line + 1 == std::ssize(lines_); }
 
  private:
+  // yaml-cpp decodes the bytes. These checks look at punctuation alone, which is the same in each
+  // of YAML's encodings once the padding and the marks of byte order are gone.
+  static std::string ascii_of(std::string_view bytes) {
+    std::string text(bytes);
+    std::erase_if(text, [](char c) { return c == 0 || c == '\xFE' || c == '\xFF'; });
+    text.erase(text.find_last_not_of(" \t\r\n") + 1);
+    return plain_lines(text);
+  }
+
   Place at(std::size_t line, std::size_t column) const {
     return {file_, static_cast<int>(line + 1), static_cast<int>(column + 1)};
   }
@@ -127,6 +154,7 @@ class Source {
     return at(lines_.size() - 1, 0);
   }
 
+  std::string text_;
   std::vector<std::string_view> lines_;
   Problems& problems_;
   std::shared_ptr<const std::string> file_;
@@ -158,6 +186,8 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& text) override {
     check_tag(mark, tag);
+    if (tag == "!") source_.check_closed(mark);
+    if (!is_utf8(text)) source_.fail(source_.place_of(mark), std::string(not_utf8));
     if (tag == "?" && (text.starts_with("“") || text.starts_with("‘") || text.starts_with("„"))) {
       source_.report(source_.place_of(mark), "curly quotes do not quote in YAML; write \" or '");
     }
@@ -290,12 +320,13 @@ class TreeBuilder : public YAML::EventHandler {
 }  // namespace
 
 Node parse_yaml(std::string_view text, const std::string& file, Problems& problems) {
-  // After a final newline, yaml-cpp accepts a quote that is not closed.
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   const Source source(text, file, problems);
   source.check_lines();
   TreeBuilder builder(source);
-  std::istringstream stream{std::string(text)};
+  std::string bytes(text);
+  // yaml-cpp takes no CR alone for the end of a line.
+  if (bytes.find('\n') == std::string::npos) std::ranges::replace(bytes, '\r', '\n');
+  std::istringstream stream(bytes);
   try {
     YAML::Parser parser(stream);
     while (parser.HandleNextDocument(builder)) {

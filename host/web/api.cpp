@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
-#include "players/seating.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "os/writing.hpp"
 #include "store/store_json.hpp"
 #include "web/game_json.hpp"
 #include "web/refusal.hpp"
@@ -36,9 +36,10 @@ ApiReply refusal(int status, std::string_view code, std::string_view message) {
 Lineup lineup_from(const Json& players, const Variant& variant) {
   const std::vector<std::string> bots = bot_names(variant);
   Lineup lineup;
-  for (std::string& who : players.get<std::vector<std::string>>()) {
-    if (!is_human(who) && std::ranges::count(bots, who) == 0) {
-      throw Error(Code::bad_argument, quote(who), " cannot be seated from the page, only human, ",
+  for (const std::string& text : players.get<std::vector<std::string>>()) {
+    Who who(text);
+    if (!who.is_person() && std::ranges::count(bots, text) == 0) {
+      throw Error(Code::bad_argument, quote(text), " cannot be seated from the page, only human, ",
                   "human:NAME, ", listed(bots));
     }
     lineup.push_back({std::move(who)});
@@ -69,169 +70,183 @@ ApiReply body_too_large() {
                  "a request is longer than the limit of 1 MiB");
 }
 
-class Api::Request {
+ApiReply no_such_route(std::string_view method, std::string_view path) {
+  return refusal(404, "not-found", "there is no route " + quote(cat(method, ' ', path)));
+}
+
+class Api::Call {
  public:
-  Request(std::string_view method, std::string_view target, std::string_view body)
-      : method_(method), path_(target.substr(0, target.find('?'))) {
-    if (path_.size() < target.size()) query_ = target.substr(path_.size() + 1);
-    if (!path_.starts_with(api_prefix)) refuse();
-    words_ = split(path_.substr(api_prefix.size()), '/');
-    if (method == "POST") body_ = parse_json(body);
+  Call(const Route& route, const ApiRequest& request, Lobby& lobby) : query_(request.query) {
+    if (route.method == "POST") body_ = parse_json(request.body);
+    if (route.path.find("ID") != std::string_view::npos) game_ = lobby.find(request.game);
   }
 
-  // In the pattern, a * stands for one word.
-  bool is(std::string_view method, std::string_view pattern) const {
-    return method == method_ &&
-           std::ranges::equal(split(pattern, '/'), words_, [](auto wanted, auto word) {
-             return wanted == "*" || wanted == word;
-           });
-  }
-
-  const std::vector<std::string_view>& words() const { return words_; }
   const Json& body() const { return body_; }
+  const LiveGame& game() const { return *game_; }
+  Table& table() const { return game_->table(); }
 
-  std::optional<std::uint64_t> number(std::string_view key, std::uint64_t maximum) const {
-    for (const std::string_view pair : split(query_, '&')) {
-      if (!pair.starts_with(cat(key, '='))) continue;
-      return parse_number(pair.substr(key.size() + 1), key, 0, maximum);
-    }
-    return std::nullopt;
+  std::optional<std::uint64_t> number(const std::string& key, std::uint64_t maximum) const {
+    const auto found = query_.find(key);
+    return found == query_.end() ? std::nullopt
+                                 : std::optional(parse_number(found->second, key, 0, maximum));
   }
 
-  [[noreturn]] void refuse() const {
-    throw HttpRefusal(HttpRefusal::not_found, "there is no route ",
-                      quote(cat(method_, ' ', path_)));
+  // Unless the body names a seat, it is the person whom the screen serves.
+  Asker asker() const {
+    return {body_.value("seat", table().snapshot()->person()),
+            game_->table_revision(body_.at("revision"))};
   }
 
  private:
-  std::string_view method_;
-  std::string_view path_;
-  std::string_view query_;
-  std::vector<std::string_view> words_;
+  const std::multimap<std::string, std::string>& query_;
   Json body_;
+  LiveGamePtr game_;
 };
+
+std::span<const Api::Route> Api::routes() {
+  // clang-format off
+  static constexpr auto all = std::to_array<Route>({
+      {"GET", "variants", &Api::variants},
+      {"POST", "drafts/check", &Api::check_draft},
+      {"POST", "drafts/edit", &Api::edit_draft},
+      {"POST", "drafts/save", &Api::save_draft},
+      {"GET", "scores", &Api::scores},
+      {"GET", "saves", &Api::saved_games},
+      {"POST", "saves/load", &Api::load_copy},
+      {"GET", "changes", &Api::changes},
+      {"POST", "games", &Api::create_game},
+      {"GET", "games/ID", &Api::game},
+      {"GET", "games/ID/rules", &Api::rules},
+      {"GET", "games/ID/frame", &Api::frame},
+      {"POST", "games/ID/save", &Api::keep_copy},
+      {"POST", "games/ID/rematch", &Api::play_again},
+      {"POST", "games/ID/move", &Api::move},
+      {"POST", "games/ID/roll", &Api::roll},
+      {"POST", "games/ID/undo", &Api::undo},
+      {"POST", "games/ID/resign", &Api::resign},
+      {"POST", "games/ID/hint", &Api::hint},
+  });
+  // clang-format on
+  return all;
+}
 
 Api::Api(Library library, Listing games, const ApiSettings& settings)
     : library_(std::move(library)),
       seed_(settings.seed),
       workshop_(library_, std::move(games), settings.featured),
       store_(library_.folders().data),
-      positions_(library_.folders().data / "named"),
+      copies_(library_.folders().data / "named"),
       lobby_(library_, {.data_folder = library_.folders().data, .pause = settings.pause}) {}
 
-ApiReply Api::handle(std::string_view method, std::string_view target, std::string_view body) {
-  if (body.size() > limits::http_body) return body_too_large();
+ApiReply Api::handle(const Route& route, const ApiRequest& request) {
+  if (request.body.size() > limits::http_body) return body_too_large();
   try {
-    return {200, json_text(route(Request(method, target, body)))};
+    return {200, json_text((this->*route.answer)(Call(route, request, lobby_)))};
   } catch (const std::exception&) {
     return refusal_reply();
   }
 }
 
-Json Api::route(const Request& request) {
-  const Json& body = request.body();
-  if (request.is("GET", "variants")) return workshop_.gallery();
-  if (request.is("POST", "drafts/check")) return workshop_.check(body);
-  if (request.is("POST", "drafts/edit")) return workshop_.edit(body);
-  if (request.is("POST", "drafts/save")) return {{"file", workshop_.save(body).string()}};
-  if (request.is("GET", "scores")) return scores();
-  if (request.is("GET", "saves")) return saved_games();
-  if (request.is("POST", "saves/load")) return load_position(body);
-  if (request.is("POST", "games")) return create_game(body);
-  if (request.is("GET", "changes")) {
-    const Lobby::Changes now = lobby_.changes(request.number("after", UINT64_MAX), longest_wait);
-    return {{"count", now.count}, {"revisions", now.revisions}, {"shared", now.shared}};
-  }
-  if (request.words().size() < 2 || request.words().front() != "games") request.refuse();
-  return route_game(request);
+Json Api::variants(const Call& /*call*/) { return workshop_.gallery(); }
+Json Api::check_draft(const Call& call) { return workshop_.check(call.body()); }
+Json Api::edit_draft(const Call& call) { return workshop_.edit(call.body()); }
+Json Api::save_draft(const Call& call) { return {{"file", workshop_.save(call.body()).string()}}; }
+
+Json Api::scores(const Call& /*call*/) {
+  return {{"profiles", list_json(store_.profiles())},
+          {"leaderboards", list_json(store_.leaderboards())}};
 }
 
-Json Api::route_game(const Request& request) {
-  const LiveGamePtr game = lobby_.find(request.words()[1]);
-  Table& table = game->table();
-  const SnapshotPtr before = table.snapshot();
-  const Session& session = before->session();
-  const Json& body = request.body();
-
-  if (request.is("GET", "games/*/rules")) return rule_book_json(session.variant());
-  if (request.is("GET", "games/*/frame")) {
-    return frame_json(*before, request.number("steps", session.steps().size()).value_or(0));
-  }
-  if (request.is("POST", "games/*/save")) return keep_position(*before, body);
-  if (request.is("POST", "games/*/rematch")) {
-    check_lineup(before->record.players, session.variant(), Engines::refused);
-    return start(rematch(before->record, seed_.has_value()));
-  }
-
-  const auto seat = request.number("seat", max_seats);
-  const auto revision = [&] { return game->table_revision(body.at("revision")); };
-  Json hint;
-  if (request.is("POST", "games/*/move")) {
-    table.submit(body.at("move").get<std::string>(), revision());
-  } else if (request.is("POST", "games/*/roll")) {
-    table.roll(revision());
-  } else if (request.is("POST", "games/*/undo")) {
-    table.undo(body.at("seat"), revision());
-  } else if (request.is("POST", "games/*/resign")) {
-    table.resign(body.at("seat"));
-  } else if (request.is("POST", "games/*/hint")) {
-    if (revision() > before->revision) throw StaleRevision();
-    const Move move = table.hint(revision());
-    hint = session.rules().name_move(session.state(), move, before->viewer(before->person()));
-  } else if (!request.is("GET", "games/*")) {
-    request.refuse();
-  }
-  const SnapshotPtr after = table.snapshot();
-  Json json = game_json(*after, seat ? static_cast<int>(*seat) : no_seat);
-  json["revision"] = game->page_revision(*after);
-  json["shared"] = lobby_.is_shared(*game);
-  if (!hint.is_null()) json["hint"] = hint;
+Json Api::saved_games(const Call& /*call*/) {
+  std::vector<std::string> faults;
+  Json json{{"unfinished", list_json(Saves(library_.folders().data).unfinished(&faults))},
+            {"named", list_json(copies_.unfinished(&faults))}};
+  json["faults"] = faults;
   return json;
+}
+
+Json Api::load_copy(const Call& call) {
+  const fs::path file = copies_.find(file_stem_in(call.body()));
+  return {{"id", lobby_.open(Saves(library_.folders().data).open(file, library_))->id()}};
+}
+
+Json Api::changes(const Call& call) {
+  const Lobby::Changes now = lobby_.changes(call.number("after", UINT64_MAX), longest_wait);
+  return {{"count", now.count}, {"revisions", now.revisions}, {"shared", now.shared}};
 }
 
 Json Api::start(Record record) {
   std::vector<std::string> warnings{enrol(record.players, record.session.rules(), store_)};
   std::erase(warnings, "");
-  return {{"id", lobby_.open(std::move(record), std::move(warnings))->id()}};
+  return {{"id", lobby_.open({std::move(record)}, std::move(warnings))->id()}};
 }
 
-Json Api::create_game(const Json& request) {
-  const VariantPtr variant = workshop_.build(request);
+Json Api::create_game(const Call& call) {
+  const VariantPtr variant = workshop_.build(call.body());
   return start(new_game(variant, seed_.value_or(fresh_seed()),
-                        lineup_from(request.at("players"), *variant)));
+                        lineup_from(call.body().at("players"), *variant)));
 }
 
-Json Api::saved_games() const {
-  std::vector<std::string> faults;
-  Json json{{"unfinished", list_json(Saves(library_.folders().data).unfinished(&faults))},
-            {"named", list_json(positions_.unfinished(&faults))}};
-  json["faults"] = faults;
+Json Api::game(const Call& call) {
+  const auto holder = call.number("seat", max_seats);
+  const SnapshotPtr now = call.table().snapshot();
+  Json json = game_json(*now, holder ? static_cast<int>(*holder) : no_seat);
+  json["revision"] = call.game().page_revision(*now);
+  json["shared"] = lobby_.is_shared(call.game());
   return json;
 }
 
-Json Api::scores() const {
-  return {{"profiles", list_json(store_.profiles())},
-          {"leaderboards", list_json(store_.leaderboards())}};
+Json Api::rules(const Call& call) {
+  return rule_book_json(call.table().snapshot()->session().variant());
 }
 
-Json Api::keep_position(const Snapshot& snapshot, const Json& request) const {
-  Record record = snapshot.record;
-  record.id = file_stem_in(request);
-  if (!request.value("replace", false) &&
-      std::ranges::count(positions_.unfinished(), record.id, &SavedGame::id) > 0) {
-    throw HttpRefusal(HttpRefusal::exists, "there is a saved position ", quote(record.id),
-                      " already");
+Json Api::frame(const Call& call) {
+  const SnapshotPtr now = call.table().snapshot();
+  return frame_json(*now, call.number("steps", now->session().steps().size()).value_or(0));
+}
+
+Json Api::keep_copy(const Call& call) {
+  const std::string name = file_stem_in(call.body());
+  const fs::path file = copies_.unfinished_file(name);
+  make_own_folders(file.parent_path());
+  try {
+    write_file(file, record_text(call.table().snapshot()->record),
+               call.body().value("replace", false) ? with_consent : never_replace);
+  } catch (const WouldLose&) {
+    throw HttpRefusal(HttpRefusal::exists, "there is a saved position ", quote(name), " already");
   }
-  // It can be played from again and again, as if by undo.
-  for (RecordedPlayer& player : record.players) player.assisted = true;
-  positions_.write(record);
-  return {{"name", record.id}};
+  return {{"name", name}};
 }
 
-Json Api::load_position(const Json& request) {
-  Record record = load_record(positions_.find(file_stem_in(request)), library_).record;
-  record.id = fresh_id();
-  return {{"id", lobby_.open(std::move(record))->id()}};
+Json Api::play_again(const Call& call) {
+  return start(rematch(call.table().snapshot()->record, seed_.has_value()));
+}
+
+Json Api::move(const Call& call) {
+  call.table().submit(call.asker(), call.body().at("move").get<std::string>());
+  return game(call);
+}
+
+Json Api::roll(const Call& call) {
+  call.table().roll(call.asker());
+  return game(call);
+}
+
+Json Api::undo(const Call& call) {
+  call.table().undo(call.asker());
+  return game(call);
+}
+
+Json Api::resign(const Call& call) {
+  call.table().resign(call.body().at("seat"));
+  return game(call);
+}
+
+Json Api::hint(const Call& call) {
+  const std::string name = call.table().hint(call.asker());
+  Json json = game(call);
+  json["hint"] = name;
+  return json;
 }
 
 }  // namespace parlor::host

@@ -17,11 +17,18 @@ struct ApiReply {
 // The exception that is being handled, as {"code": ..., "message": ...}.
 ApiReply refusal_reply();
 ApiReply body_too_large();
+ApiReply no_such_route(std::string_view method, std::string_view path);
 
 struct ApiSettings {
   Milliseconds pause{0};                // before a bot's move, so that the eye can follow
   std::optional<std::uint64_t> seed{};  // of every new game, instead of a fresh one
   std::optional<Draft> featured{};      // the variant that the command line names
+};
+
+struct ApiRequest {
+  std::string game{};  // the id in the path
+  std::multimap<std::string, std::string> query{};
+  std::string_view body{};
 };
 
 // Safe on many threads.
@@ -30,28 +37,49 @@ class Api {
   // `games` is from probe_games.
   Api(Library library, Listing games, const ApiSettings& settings);
 
-  // `target` is a path, and perhaps a query. Whatever goes wrong is a reply too.
-  ApiReply handle(std::string_view method, std::string_view target, std::string_view body);
+  class Call;
+
+  struct Route {
+    std::string_view method;
+    std::string_view path;  // after the prefix; "ID" stands for a game's
+    Json (Api::*answer)(const Call&);
+  };
+
+  static std::span<const Route> routes();
+
+  // Whatever goes wrong is a reply too.
+  ApiReply handle(const Route& route, const ApiRequest& request);
 
   Lobby& lobby() { return lobby_; }
 
  private:
-  class Request;
+  Json variants(const Call& call);
+  Json check_draft(const Call& call);
+  Json edit_draft(const Call& call);
+  Json save_draft(const Call& call);
+  Json scores(const Call& call);
+  Json saved_games(const Call& call);
+  Json load_copy(const Call& call);
+  Json changes(const Call& call);
+  Json create_game(const Call& call);
+  Json game(const Call& call);
+  Json rules(const Call& call);
+  Json frame(const Call& call);
+  Json keep_copy(const Call& call);
+  Json play_again(const Call& call);
+  Json move(const Call& call);
+  Json roll(const Call& call);
+  Json undo(const Call& call);
+  Json resign(const Call& call);
+  Json hint(const Call& call);
 
-  Json route(const Request& request);
-  Json route_game(const Request& request);
   Json start(Record record);
-  Json create_game(const Json& request);
-  Json saved_games() const;
-  Json scores() const;
-  Json keep_position(const Snapshot& snapshot, const Json& request) const;
-  Json load_position(const Json& request);
 
   const Library library_;
   const std::optional<std::uint64_t> seed_;
   const Workshop workshop_;
   const Store store_;
-  const Saves positions_;  // those that people save by name, which takes the place of an id
+  const Saves copies_;  // those that people save by name, which takes the place of an id
   Lobby lobby_;
 };
 

@@ -11,17 +11,6 @@ namespace {
 
 constexpr std::size_t recent_steps = 8;
 
-// The seat whose secrets may always show.
-int lone_person(const Snapshot& snapshot) {
-  return snapshot.person_count() == 1 ? snapshot.person() : no_seat;
-}
-
-bool has_own_secrets(const Snapshot& snapshot, int seat) {
-  const Session& session = snapshot.session();
-  return session.rules().outline().secrets &&
-         view_json(session, snapshot.viewer(seat)) != view_json(session, snapshot.viewer(no_seat));
-}
-
 const char* awaited(Phase phase) {
   switch (phase) {
     case Phase::move:
@@ -47,7 +36,7 @@ Json events_json(const Session& session, std::size_t step, const Viewer& viewer)
 Json players_json(const Snapshot& snapshot) {
   Json players = Json::array();
   for (int seat = 0; seat < std::ssize(snapshot.record.players); ++seat) {
-    players.push_back({{"name", player_name(snapshot.player(seat).who)},
+    players.push_back({{"name", snapshot.playing(seat).name()},
                        {"human", snapshot.is_person(seat)},
                        {"has_stake", snapshot.earns_rewards(seat)}});
   }
@@ -80,13 +69,11 @@ Json result_json(const Snapshot& snapshot) {
 
 }  // namespace
 
-Json game_json(const Snapshot& snapshot, int uncovered) {
+Json game_json(const Snapshot& snapshot, int holder) {
   const Session& session = snapshot.session();
   const int person = snapshot.person();
-  const bool takes_turns = snapshot.person_count() > 1 && snapshot.phase == Phase::move;
-  const bool covered = takes_turns && uncovered != person && has_own_secrets(snapshot, person);
-  const Viewer viewer = snapshot.viewer(takes_turns && !covered ? person : lone_person(snapshot));
-
+  const bool covered = snapshot.awaits_handover(holder);
+  const Viewer viewer = snapshot.viewer(holder);
   Json view = view_json(session, viewer);
   // What somebody else may play could tell what they hold.
   if (snapshot.phase != Phase::move || covered) view["moves"] = Json::array();
@@ -97,7 +84,7 @@ Json game_json(const Snapshot& snapshot, int uncovered) {
             {"variant", session.variant().name},
             {"players", players_json(snapshot)},
             {"person", person == no_seat ? Json() : Json(person)},
-            {"turn", snapshot.turn_number()},
+            {"turn", session.turn()},
             {"awaiting", covered ? "handover" : awaited(snapshot.phase)},
             {"can_undo", snapshot.undo_point(person).has_value()},
             {"notices", std::move(notices)},
@@ -109,7 +96,7 @@ Json game_json(const Snapshot& snapshot, int uncovered) {
 
 Json frame_json(const Snapshot& snapshot, std::size_t steps) {
   const Session& session = snapshot.session();
-  const Viewer viewer = snapshot.viewer(lone_person(snapshot));
+  const Viewer viewer = snapshot.viewer(no_seat);
   return {{"steps", steps},
           {"events", steps == 0 ? Json::array() : events_json(session, steps - 1, viewer)},
           {"picture", to_json(session.rules().view(session.state_before(steps), viewer))}};
@@ -124,7 +111,7 @@ Json rule_book_json(const Variant& variant) {
 
 Json to_json(const SavedGame& game) {
   Json players = Json::array();
-  for (const std::string& who : game.players) players.push_back(player_name(who));
+  for (const Who& who : game.players) players.push_back(who.name());
   const auto written = std::chrono::file_clock::to_sys(game.written).time_since_epoch();
   return {{"id", game.id},
           {"variant", game.variant},

@@ -7,9 +7,8 @@
 
 namespace parlor::host {
 
-// Where people take turns at one screen, it shows the secrets of the person to act only if
-// `uncovered` names that seat.
-Json game_json(const Snapshot& snapshot, int uncovered);
+// `holder` is as Snapshot::viewer takes it.
+Json game_json(const Snapshot& snapshot, int holder);
 
 // The picture after that many steps, and the events of the last of them.
 Json frame_json(const Snapshot& snapshot, std::size_t steps);

@@ -1,6 +1,6 @@
 #include "web/guard.hpp"
 
-#include "os/text.hpp"
+#include "base/text.hpp"
 #include "table/lineup.hpp"
 #include "web/refusal.hpp"
 

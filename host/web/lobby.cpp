@@ -10,12 +10,12 @@ LiveGame::LiveGame(std::shared_ptr<Table> table, std::uint64_t opening, Report r
       base_(opening << 32),
       listener_(*table_, std::move(report)) {}
 
-LiveGamePtr Lobby::open(Record record, std::vector<std::string> warnings) {
+LiveGamePtr Lobby::open(OpenGame game, std::vector<std::string> warnings) {
   TableSettings settings = settings_;
   settings.warnings = std::move(warnings);
   const std::lock_guard lock(games_mutex_);
   make_room();
-  return add(std::make_shared<Table>(std::move(record), std::move(settings)));
+  return add(std::make_shared<Table>(std::move(game), std::move(settings)));
 }
 
 LiveGamePtr Lobby::adopt(std::shared_ptr<Table> table) {
@@ -43,10 +43,10 @@ LiveGamePtr Lobby::find(std::string_view id) {
     games_.splice(games_.begin(), games_, live);
     return games_.front();
   }
-  Record record = load_record(Saves(settings_.data_folder).find(id), library_).record;
-  record.id = id;  // the file may have been renamed
+  const Saves saves(settings_.data_folder);
+  OpenGame game = saves.open(saves.find(id), library_);
   make_room();
-  return add(std::make_shared<Table>(std::move(record), settings_));
+  return add(std::make_shared<Table>(std::move(game), settings_));
 }
 
 void Lobby::make_room() {

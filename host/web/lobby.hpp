@@ -52,7 +52,7 @@ class Lobby {
   Lobby(const Library& library, TableSettings settings)
       : library_(library), settings_(std::move(settings)) {}
 
-  LiveGamePtr open(Record record, std::vector<std::string> warnings = {});
+  LiveGamePtr open(OpenGame game, std::vector<std::string> warnings = {});
   // A table that somebody else has set up. It stays live while they hold it.
   LiveGamePtr adopt(std::shared_ptr<Table> table);
   // The same for the table that the terminal is at. The page follows it from one to the next.

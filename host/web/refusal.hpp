@@ -16,7 +16,7 @@ class HttpRefusal : public std::runtime_error {
 
   static constexpr Kind unauthorized{401, "unauthorized"};
   static constexpr Kind forbidden{403, "forbidden"};
-  static constexpr Kind not_found{404, "not-found"};
+
   static constexpr Kind stale{409, "stale"};
   static constexpr Kind exists{409, "exists"};
   static constexpr Kind needs_length{411, "bad-argument"};

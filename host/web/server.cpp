@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
 #include "web/guard.hpp"
 #include "web/refusal.hpp"
 
@@ -79,13 +79,13 @@ class Server::Listener {
     });
     http_.set_pre_routing_handler([this](const auto& request, auto& response) {
       using Verdict = httplib::Server::HandlerResponse;
-      return answer_by_head(request, response) ? Verdict::Handled : Verdict::Unhandled;
+      return admit(request, response) ? Verdict::Unhandled : Verdict::Handled;
     });
-    http_.Post(".*", [this](const httplib::Request& request, httplib::Response& response) {
-      send(api_.handle(request.method, request.target, request.body), response);
-    });
-    http_.set_error_handler([](const httplib::Request&, httplib::Response& response) {
-      if (response.status == 413 && response.body.empty()) send(body_too_large(), response);
+    add_routes();
+    http_.set_error_handler([](const httplib::Request& request, httplib::Response& response) {
+      if (!response.body.empty()) return;
+      if (response.status == 413) send(body_too_large(), response);
+      if (response.status == 404) send(no_such_route(request.method, request.path), response);
     });
     thread_ = std::thread([this] { http_.listen_after_bind(); });
     // Until then, `stop` would do nothing.
@@ -125,34 +125,40 @@ class Server::Listener {
     return bound;
   }
 
-  // Returns false if the request is welcome and its body is still to be read.
-  bool answer_by_head(const httplib::Request& request, httplib::Response& response) {
+  void add_routes() {
+    for (const Api::Route& route : Api::routes()) {
+      const auto answer = [this, &route](const httplib::Request& request,
+                                         httplib::Response& response) {
+        send(api_.handle(route, {request.matches.str(1), request.params, request.body}), response);
+      };
+      const std::string pattern =
+          std::regex_replace(cat(api_prefix, route.path), std::regex("ID"), "([^/]{1,255})");
+      route.method == "GET" ? http_.Get(pattern, answer) : http_.Post(pattern, answer);
+    }
+    for (const auto& [path, file] : page_) {
+      http_.Get(path, [&file = file](const httplib::Request&, httplib::Response& response) {
+        response.set_content(file.bytes, file.type + "; charset=utf-8");
+      });
+    }
+  }
+
+  // Decides by the head of a request, before its body is read.
+  bool admit(const httplib::Request& request, httplib::Response& response) {
     decline_extras(request);
     try {
       guard_.check_source(request.get_header_value("Host"),
                           request.has_header("Origin")
                               ? std::optional(request.get_header_value("Origin"))
                               : std::nullopt);
-      if (request.method == "GET" && !request.path.starts_with("/api/")) {
-        send_page(request.path, response);
-        return true;
-      }
+      if (request.method == "GET" && !request.path.starts_with("/api/")) return true;
       guard_.check_token(request.get_header_value("Authorization"));
-      if (request.method == "POST") {
-        check_body(request);
-        return false;
-      }
-      send(api_.handle(request.method, request.target, {}), response);
+      if (request.method == "POST") check_body(request);
+      if (request.method == "GET" || request.method == "POST") return true;
+      send(no_such_route(request.method, request.path), response);
     } catch (const std::exception&) {
       send(refusal_reply(), response);
     }
-    return true;
-  }
-
-  void send_page(const std::string& path, httplib::Response& response) const {
-    const auto file = page_.find(path);
-    if (file == page_.end()) throw HttpRefusal(HttpRefusal::not_found, "there is no ", quote(path));
-    response.set_content(file->second.bytes, file->second.type + "; charset=utf-8");
+    return false;
   }
 
   Api& api_;

@@ -3,8 +3,9 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "os/limits.hpp"
-#include "os/text.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "os/writing.hpp"
 #include "players/player.hpp"
 #include "session/view_json.hpp"
 #include "web/game_json.hpp"
@@ -183,7 +184,8 @@ fs::path Workshop::save(const Json& request) const {
                       is_file(file) ? "" : ", which this one would hide");
   }
   make_own_folders(folder);
-  write_file(file, variant_file_text(*variant));
+  write_file(file, variant_file_text(*variant),
+             request.value("replace", false) ? with_consent : never_replace);
   return file;
 }
 

@@ -1,4 +1,4 @@
 # Vectors over the words of a large board cost more in moves between registers than they save.
 set_source_files_properties(game.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 
-parlor_ship_game(ataxx TUNED SOURCES diagram.cpp game.cpp notation.cpp)
+parlor_ship_game(ataxx SOURCES game.cpp COLD diagram.cpp notation.cpp)

@@ -1,2 +1,1 @@
-parlor_ship_game(ludo TUNED
-  SOURCES evaluation.cpp events.cpp game.cpp notation.cpp position.cpp view.cpp)
+parlor_ship_game(ludo SOURCES evaluation.cpp game.cpp COLD events.cpp notation.cpp position.cpp view.cpp)

@@ -1,6 +1,3 @@
-# The board, its rules and its notation, which Othello Bomb builds on too.
-add_library(reversi-board INTERFACE)
-target_sources(reversi-board INTERFACE diagram.cpp notation.cpp variant.cpp)
-target_include_directories(reversi-board INTERFACE ..)
+include_directories(..)
 
-parlor_ship_game(reversi TUNED SOURCES dialogue.cpp game.cpp transcript.cpp LIBRARIES reversi-board)
+parlor_ship_game(reversi SOURCES dialogue.cpp game.cpp COLD diagram.cpp notation.cpp transcript.cpp variant.cpp)

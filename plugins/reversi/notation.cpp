@@ -21,6 +21,7 @@ Move parse_any_move(const Grid& grid, std::string_view text) {
   const auto at = parse_row_and_column(text);
   if (!at) return grid.parse(text);
   if (grid.contains(*at)) return grid.square(*at);
+  if (lower(text) == "pa" || lower(text) == "ps") return pass;
   throw Refusal(text, " is off the board; rows and columns are a to ",
                 file_letter(grid.width() - 1));
 }

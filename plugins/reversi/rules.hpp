@@ -112,7 +112,12 @@ class Rules {
 
   std::string write_file(const State& first, const parlor::PlayedGame& game) const {
     if (!board_.must_flip()) throw parlor::Refusal("a transcript cannot hold must_flip: false");
-    return write_transcript(board_.diagram_of(first), grid(), game.moves);
+    State last = first;
+    for (const Move move : game.moves) play(last, move);
+    parlor::MoveCounter moves;
+    const bool was_stopped = !turn(last, moves).is_over();
+    return write_transcript(board_.diagram_of(first), grid(), game.moves,
+                            was_stopped ? game.ranks : std::vector<int>());
   }
 
  protected:

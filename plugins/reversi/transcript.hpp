@@ -13,8 +13,10 @@ namespace reversi {
 // Each line is a game, unless it carries on a numbered move list. It may open with a position.
 void read_transcripts(std::string_view text, const parlor::GameTaker& take);
 
-// One line without the passes. It opens with the position if that is not the usual start.
+// One line without the passes. It opens with the position if that is not the usual start, and
+// follows a line with the result if the game was stopped with those ranks.
 std::string write_transcript(const Diagram& start, const parlor::Grid& grid,
-                             const std::vector<parlor::Move>& moves);
+                             const std::vector<parlor::Move>& moves,
+                             const std::vector<int>& stopped_with);
 
 }  // namespace reversi

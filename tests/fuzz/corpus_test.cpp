@@ -1,8 +1,8 @@
 // Runs the fuzzers' seeds, and all that they ever found, in every build.
 #include <gtest/gtest.h>
 
+#include "base/limits.hpp"
 #include "fuzz/targets.hpp"
-#include "os/limits.hpp"
 #include "support/program.hpp"
 
 namespace parlor::fuzz {

@@ -4,16 +4,16 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "dialect/gtp.hpp"
 #include "dialect/uci.hpp"
-#include "lab/match_file.hpp"
-#include "lab/summary.hpp"
-#include "lab/transcript.hpp"
-#include "os/encoding.hpp"
-#include "os/text.hpp"
+#include "golden/transcript.hpp"
+#include "match/match_file.hpp"
 #include "players/player.hpp"
 #include "protocol/engine.hpp"
 #include "protocol/protocol.hpp"
+#include "report/summary.hpp"
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
 #include "variant/description.hpp"
@@ -53,7 +53,7 @@ void play_a_little(Session session) {
 // All but those that may rightly take long, or that reach files.
 void requests(std::string_view input) {
   Protocol protocol(library());
-  const std::string text = decode_text(input);
+  const std::string text = plain_lines(input);
   for (const std::string_view line : lines_of(text)) {
     const std::string name = lower(trim(line).substr(0, 4));
     const bool is_left_out =
@@ -99,8 +99,7 @@ void betza(std::string_view input) {
 }
 
 void game_file(std::string_view input, const char* game, const char* file) {
-  const Record record =
-      parse_game_file(decode_text(input), file, library(), {variant_named(game)}).record;
+  const Record record = parse_game_file(input, file, library(), {variant_named(game)}).record;
   game_file_text(record);
   parse_record(record_text(record), library());
 }
@@ -113,10 +112,10 @@ void record(std::string_view input) {
 // A golden file, then a line "%%", then the output of its run.
 void golden(std::string_view input) {
   const std::size_t middle = std::min(input.find("\n%%\n"), input.size());
-  const Transcript transcript(decode_text(input.substr(0, middle)), "fuzzed.golden");
-  std::size_t answered = 0;
+  const Transcript transcript(plain_lines(input.substr(0, middle)), "fuzzed.golden");
+
   const std::string_view output = input.substr(std::min(middle + 4, input.size()));
-  transcript.with_replies(output, answered);
+  transcript.with_replies(output);
   require(Transcript(transcript.text(), "again").input() == transcript.input(),
           "a golden file round-trips");
 }
@@ -158,10 +157,16 @@ Json accepted(const ApiReply& reply) {
   return Json::parse(reply.json);
 }
 
+// The route of that path, in which "ID" stands for a game.
+ApiReply ask(Api& api, std::string_view path, const ApiRequest& request) {
+  const auto route = std::ranges::find(Api::routes(), path, &Api::Route::path);
+  return route == Api::routes().end() ? no_such_route("", path) : api.handle(*route, request);
+}
+
 // What the page's editor sends: options and a stroke, which need not make a game.
 void draft(std::string_view input) {
   static Api api(library(), all_games(), {});
-  accepted(api.handle("POST", cat(api_prefix, "drafts/edit"), input));
+  accepted(ask(api, "drafts/edit", {.body = input}));
 }
 
 // On each line a route and, for a POST, its body. An @ stands for the game that was opened last.
@@ -175,9 +180,12 @@ void http(std::string_view input) {
     const std::size_t space = std::min(line.find(' '), line.size());
     std::string route(line.substr(0, space));
     if (route.starts_with("changes")) continue;  // it may rightly wait
-    if (const std::size_t at = route.find('@'); at != std::string::npos) route.replace(at, 1, id);
-    const char* method = space == line.size() ? "GET" : "POST";
-    id = accepted(api.handle(method, cat(api_prefix, route), line.substr(space))).value("id", id);
+    if (const std::size_t at = route.find('@'); at != std::string::npos) route.replace(at, 1, "ID");
+    const std::vector<std::string_view> parts = split(route, '?');
+    ApiRequest request{.game = id, .body = line.substr(space)};
+    if (const auto pair = split(parts.back(), '='); pair.size() == 2)
+      request.query.emplace(pair[0], pair[1]);
+    id = accepted(ask(api, parts.front(), request)).value("id", id);
   }
 }
 

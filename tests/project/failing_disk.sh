@@ -41,12 +41,12 @@ says() {
 }
 
 for trouble in full_disk locked_folders; do
-  says '? io: cannot write game.json' pipe chess <<<'save game.json'
-  says '? io: cannot write game.pgn' pipe chess <<<'save game.pgn'
+  says '? io: cannot write game.json' pipe chess <<<'save game.json replace=true'
+  says '? io: cannot write game.pgn' pipe chess <<<'save game.pgn replace=true'
   says 'cannot write games.jsonl' match "${duel[@]}" --games 4 --out games.jsonl
   says 'cannot write page.html' report games.jsonl --html page.html
   says 'cannot write' test --update
   says 'cannot write report.xml' test --junit report.xml
-  says 'the game is not being saved' play --resume <<<undo
+  says 'the game is not being saved' play --resume <<<c3
   says 'the result is not counted' play reversi --player human:Ada <<<resign
 done

@@ -29,3 +29,29 @@ mistake() {
 mistake standings 's/Standings standings(/Standings standing(/'
 mistake play 's/void play(State& state/void play(State state/'
 mistake evaluate 's/^ private:/  int evaluate(const State\&) const { return 0; }\n&/'
+mistake adjudicate 's/^ private:/  void adjudicate(State, int) const {}\n&/'
+mistake write_file 's/^ private:/  static void read_file(std::string_view, const GameTaker\&) {}\n&/'
+mistake evaluate 's/^ private:/  int evalute(const State\&, int) const { return 0; }\n&/'
+
+# A broken variant fails the tests, and one that is deleted is gone.
+echo 'game: my-game
+rules: {szie: 3}' >my-game/variants/typo.yaml
+cmake --build my-game/build
+if ctest --test-dir my-game/build -R check; then fail 'a broken variant passed'; fi
+rm my-game/variants/typo.yaml
+cmake --build my-game/build
+[[ ! -e my-game/build/typo.yaml ]] || fail 'a deleted variant stayed'
+
+cmake --install my-game/build --prefix "$HOME/.local"
+expect my-game-small parlor list
+
+# A tuned build is used, but not once the module has been built without it.
+if [[ $(/lib64/ld-linux-x86-64.so.2 --help) == *'x86-64-v3 (supported'* ]]; then
+  loaded() { parlor perft my-game 1 --plugin-dir my-game/build --log-level debug; }
+  sed -i 's/GOLDEN golden/& TUNED/' my-game/CMakeLists.txt
+  cmake my-game/build -DPARLOR_CPU_LEVELS=x86-64-v3 && cmake --build my-game/build
+  expect build/x86-64-v3/my-game.so loaded
+  sed -i 's/ TUNED//' my-game/CMakeLists.txt
+  cmake --build my-game/build
+  expect build/my-game.so loaded
+fi

@@ -1,5 +1,5 @@
 // The generic promises, on every variant that ships.
-#include "lab/properties.hpp"
+#include "conformance/properties.hpp"
 
 #include <gtest/gtest.h>
 
@@ -52,10 +52,13 @@ TEST_P(EveryVariant, ASavedGameGoesOnTheSame) {
   test::Pipe first;
   test::Pipe second;
   first.ok("new " + GetParam() + " seed=18446744073709551615");
-  for (int turn = 0; turn < 6; ++turn) first.ask("go random");
+  const auto goes_on = [&] { return first.ok("status").starts_with("turn"); };
+  for (int turn = 0; turn < 4 && goes_on(); ++turn) first.ok("go random");
   first.ok("save " + file);
   second.ok("load " + file);
-  for (int turn = 0; turn < 30; ++turn) ASSERT_EQ(second.ask("go random"), first.ask("go random"));
+  ASSERT_TRUE(goes_on());
+  for (int turn = 0; turn < 30 && goes_on(); ++turn)
+    ASSERT_EQ(second.ok("go random"), first.ok("go random"));
   EXPECT_EQ(second.ok("history"), first.ok("history"));
   EXPECT_EQ(second.ok("view"), first.ok("view"));
 }

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "parlor/bits.hpp"
-#include "parlor/detail/repetitions.hpp"
 #include "parlor/grid.hpp"
 #include "parlor/random.hpp"
+#include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/value.hpp"
 
@@ -82,7 +82,7 @@ TEST(Value, SettingAKeyKeepsItsPlaceAndNothingRemovesIt) {
 
 TEST(Repetitions, CountsEarlierEqualKeysAlongTheLine) {
   EXPECT_TRUE(rc::check([](const std::vector<std::uint8_t>& actions) {
-    detail::Repetitions line;
+    Repetitions line;
     std::vector<std::uint64_t> model;
     for (const std::uint8_t action : actions) {
       if (action % 4 == 0 && !model.empty()) {

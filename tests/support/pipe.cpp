@@ -9,7 +9,8 @@ namespace parlor::test {
 const host::Library& library() {
   const auto examples = host::install_prefix() / "examples/modules";
   static const host::Library shipped(
-      {.plugins = {host::install_prefix() / "lib/parlor/plugins", examples},
+      {.plugins = {host::install_prefix() / "lib/parlor/plugins", examples,
+                   host::install_prefix() / "tests/fixtures"},
        .configs = {host::shipped("configs"), examples}});
   return shipped;
 }

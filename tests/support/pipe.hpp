@@ -13,7 +13,7 @@ class Protocol;
 
 namespace parlor::test {
 
-// What ships, the examples, and nothing of the user's.
+// What ships, the examples, the fixtures, and nothing of the user's.
 const host::Library& library();
 
 class Pipe {

@@ -1,7 +1,8 @@
 #include "support/program.hpp"
 
+#include "base/limits.hpp"
 #include "os/folders.hpp"
-#include "os/limits.hpp"
+#include "os/writing.hpp"
 
 namespace parlor::test {
 
@@ -11,7 +12,7 @@ fs::path program() { return build_folder() / "bin/parlor"; }
 
 fs::path Sandbox::write(const fs::path& file, std::string_view bytes) const {
   host::make_folders((path() / file).parent_path());
-  host::write_file(path() / file, bytes);
+  host::write_file(path() / file, bytes, host::with_consent);
   return path() / file;
 }
 
@@ -38,6 +39,10 @@ Outcome Sandbox::run(std::vector<std::string> arguments, std::string_view input)
           : kind == Kind::signalled ? 128 + number
                                     : -1,
           std::move(done.output), std::move(done.errors)};
+}
+
+Outcome Sandbox::shell(const std::string& line, std::string_view input) const {
+  return run({"bash", "-c", "PATH=$0:$PATH; " + line, program().parent_path()}, input);
 }
 
 Outcome Sandbox::parlor(std::vector<std::string> arguments, std::string_view input) const {

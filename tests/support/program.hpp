@@ -32,6 +32,8 @@ class Sandbox {
   std::string read(const fs::path& file) const;
 
   Outcome parlor(std::vector<std::string> arguments, std::string_view input = {}) const;
+  // A line of bash, in which `parlor` is the program.
+  Outcome shell(const std::string& line, std::string_view input = {}) const;
   // Any program, named by the first argument.
   Outcome run(std::vector<std::string> arguments, std::string_view input = {}) const;
   host::Launch launch(std::vector<std::string> arguments) const;

@@ -88,8 +88,25 @@ int read_count(const Fen::Field& field, const char* what, int most, Flaws& flaws
   return 0;
 }
 
-// EPD has four fields, and then operations that end in `;`, such as `bm Nf3;`.
-void drop_epd_operations(Fen& fen) {
+// The operand of an EPD operation, which follows the four fields or a `;` outside quotes.
+std::optional<Fen::Field> epd_operand(const Fen& fen, std::size_t first, std::string_view opcode) {
+  bool in_quotes = false;
+  for (std::size_t i = first; i + 1 < fen.fields.size(); ++i) {
+    const std::string_view text = fen.fields[i].text;
+    const bool opens = i == first || fen.fields[i - 1].text.ends_with(';');
+    if (!in_quotes && ((opens && text == opcode) || text.ends_with(cat(';', opcode)))) {
+      Fen::Field operand = fen.fields[i + 1];
+      operand.text = operand.text.substr(0, operand.text.find(';'));
+      return operand;
+    }
+    in_quotes ^= std::ranges::count(text, '"') % 2 == 1;
+  }
+  return std::nullopt;
+}
+
+// EPD has four fields, and then operations that end in `;`, such as `bm Nf3;`. Two of them stand
+// for the counters of a FEN.
+void read_epd_operations(Fen& fen) {
   const auto has_semicolon = [](const Fen::Field& field) {
     return field.text.find(';') != std::string_view::npos;
   };
@@ -97,7 +114,11 @@ void drop_epd_operations(Fen& fen) {
   std::size_t kept = clock;
   while (kept < orthodox_fields && kept < fen.fields.size() && parse_integer(fen.fields[kept].text))
     ++kept;
+  const auto quiet_plies = epd_operand(fen, kept, "hmvc");
+  const auto move_number = epd_operand(fen, kept, "fmvn");
   fen.fields.resize(kept);
+  if (kept <= clock) fen.fields.push_back(quiet_plies.value_or(Fen::Field{"0", 0}));
+  if (kept <= number) fen.fields.push_back(move_number.value_or(Fen::Field{"1", 0}));
 }
 
 // `home` is the first position of the variant, unless this is it.
@@ -168,7 +189,7 @@ Position parse_fen(const Variant& variant, std::string_view text, std::uint64_t 
   };
   Fen fen = split_fen(text, flaws);
   refuse_flaws();
-  drop_epd_operations(fen);
+  read_epd_operations(fen);
   const Grid& grid = fen.placement.grid;
   if (grid.width() != variant.grid.width() || grid.height() != variant.grid.height()) {
     throw Refusal("the position is ", grid.width(), "x", grid.height(), ", but the board is ",

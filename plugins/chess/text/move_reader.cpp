@@ -5,6 +5,7 @@
 #include "model/reach.hpp"
 #include "text/notation.hpp"
 #include "text/objections.hpp"
+#include "text/typography.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -46,9 +47,17 @@ class MoveReader {
 
   Move read() const {
     if (position_.status.pending != Power::none) return read_outcome();
-    std::string_view text = text_;
-    take_back(text, 4, one_of("+#!?"));
-    if (text.ends_with("e.p.")) text = trim(text.substr(0, text.size() - 4));
+    const std::string ascii = in_ascii(text_);
+    std::string_view text = ascii;
+    // A move ends in a letter or a digit. What follows is a check or a judgement, such as `+-`.
+    const auto drop_marks = [&text] {
+      take_back(text, 8, [](char c) { return !is_letter(c) && !is_digit(c); });
+    };
+    drop_marks();
+    for (const std::string_view en_passant : {"e.p", "ep"}) {
+      if (text.size() > 4 && text.ends_with(en_passant)) text.remove_suffix(en_passant.size());
+    }
+    drop_marks();
     std::string plain = lower(text);
     std::replace(plain.begin(), plain.end(), '0', 'o');
     if (plain == "o-o" || plain == "o-o-o") return read_castling(plain == "o-o");

@@ -68,7 +68,10 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
                        {"Black", player(black)},
                        {"Result", result_of(game.ranks)}};
   const bool orthodox = plays_as_orthodox(variant, start);
-  if (!orthodox) own.push_back({"Variant", game.variant});
+  if (!orthodox) {
+    own.push_back({"Variant", game.variant});
+    std::erase(own.back().value, '-');  // as other programs spell names
+  }
   const std::string fen = write_fen(variant, start, false);
   if (!orthodox || fen != cat(orthodox_board, " w KQkq - 0 1")) {
     own.push_back({"SetUp", "1"});

@@ -24,13 +24,14 @@ struct ReadGame {
     int line = 0;
   };
 
-  std::string variant{};  // that the file names; empty for the usual one
+  std::string variant{};  // that the file names, or the game's name for its usual rules
   Value options = Value::map();
   std::string position{};
   std::vector<WrittenMove> moves{};
   std::vector<std::string> players{};  // by seat
   std::vector<int> ranks{};            // by seat; empty if the file claims no result
   std::vector<Tag> tags{};
+  std::string fault{};  // "line 7: ...", if this game cannot be read; the others may be
 };
 
 // `read_file` calls it with each game as soon as that is whole, so a large file takes little

@@ -2,10 +2,13 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <thread>
 
-#include "os/encoding.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "os/line_reader.hpp"
 #include "os/process.hpp"
-#include "os/text.hpp"
+#include "os/writing.hpp"
 
 namespace parlor::host {
 namespace {
@@ -13,27 +16,24 @@ namespace {
 using namespace std::string_literals;
 using testing::ElementsAre;
 
-TEST(Encoding, FilesAsPeopleSaveThemReadAlike) {
-  for (const std::string& bytes : {"aé\nb\n"s, "aé\r\nb\r\n"s, "aé\rb\r"s,
-                                   "\xEF\xBB\xBF"
-                                   "aé\nb\n"s,
-                                   "a\xE9\r\nb\r\n"s,
-                                   "\xFF\xFE"
-                                   "a\0\xE9\0\r\0\n\0b\0\n\0"s,
-                                   "\xFE\xFF\0a\0\xE9\0\n\0b\0\n"s}) {
-    EXPECT_EQ(decode_text(bytes), "aé\nb\n") << printable(bytes);
+TEST(Encoding, ABomAndAnyEndOfLineDoNoHarm) {
+  for (const std::string& bytes : {"aé\nb\n"s, "aé\r\nb\r\n"s, "aé\rb\r"s, "\uFEFFaé\nb\n"s}) {
+    EXPECT_EQ(plain_lines(bytes), "aé\nb\n") << printable(bytes);
+    Child child(Launch{{"printf", "%s", bytes}});
+    LineReader lines(child.output.get(), 100);
+    EXPECT_EQ(lines.next().value().text, "aé");
+    EXPECT_EQ(lines.next().value().text, "b");
+    EXPECT_FALSE(lines.next());
   }
 }
 
-TEST(Encoding, AStreamMayBeCutAnywhere) {
-  Decoder decoder;
-  std::string text;
-  for (const char byte :
-       "\xFF\xFE"
-       "a\0\r\0\n\0\x3C\xD8\xB2\xDF"s)
-    decoder.feed({&byte, 1}, text);
-  EXPECT_EQ(text, "a\n🎲");
+TEST(Encoding, NoOtherIsGuessedAt) {
+  EXPECT_THAT([] { require_utf8("a\n\xCA\xE0\xF0\n", "f"); },
+              testing::ThrowsMessage<Error>(
+                  testing::AllOf(testing::StartsWith("f:2: "), testing::HasSubstr("iconv"))));
 }
+
+TEST(Encoding, TextIsCutBetweenCharacters) { EXPECT_EQ(shortened("Карпов", 3), "Кар…"); }
 
 TEST(Text, ControlsAndBrokenBytesBecomeEscapes) {
   EXPECT_EQ(printable("é\x1b[2J\n\xC2\x9B\xFF"), R"(é\x1b[2J\x0a\xc2\x9b\xff)");
@@ -54,13 +54,13 @@ TEST(Text, OnlyANearWordIsSuggested) {
 TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "kept";
-  write_file(file, "old");
+  write_file(file, "old", never_replace);
   Child child([&](int /*output*/) {
     // A limit on the size of files stands in for a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
     const rlimit small{10, 10};
     setrlimit(RLIMIT_FSIZE, &small);
-    write_file(file, std::string(100, 'x'));
+    write_file(file, std::string(100, 'x'), with_consent);
   });
   EXPECT_THAT(run_to_end(child, {}, std::chrono::minutes(1)).errors,
               testing::HasSubstr("cannot write"));
@@ -77,6 +77,28 @@ TEST(Process, LargeInputAndOutputDoNotDeadlock) {
 TEST(Process, ATimeLimitEndsAChildThatWouldNot) {
   Child child(Launch{{"sleep", "1000"}});
   EXPECT_EQ(run_to_end(child, {}, Milliseconds(50)).ending.kind, Ending::Kind::timed_out);
+}
+
+TEST(Files, OfManyWritersEachSeesWhatTheLastWrote) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "count";
+  const auto add_ten = [&] {
+    for (int added = 0; added < 10;) {
+      const std::string seen = is_file(file) ? read_bytes(file, 100) : "";
+      try {
+        write_file(file, seen + 'x', [&](const std::string& old) {
+          return old == seen ? std::nullopt : std::optional("changed"s);
+        });
+        ++added;
+      } catch (const WouldLose&) {
+        continue;
+      }
+    }
+  };
+  {
+    const std::array writers{std::jthread(add_ten), std::jthread(add_ten), std::jthread(add_ten)};
+  }
+  EXPECT_EQ(read_bytes(file, 100).size(), 30);
 }
 
 }  // namespace

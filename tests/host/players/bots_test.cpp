@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include <map>
-
 #include "players/player.hpp"
 #include "players/seating.hpp"
-#include "players/solver.hpp"
 #include "support/pipe.hpp"
 #include "variant/library.hpp"
 
@@ -13,44 +10,6 @@ namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
-
-// Plain minimax for the first seat: 1, 0 or -1.
-int true_value(const Rules& rules, const State& state, std::map<std::uint64_t, int>& known) {
-  if (const auto found = known.find(rules.key(state)); found != known.end()) return found->second;
-  Moves moves;
-  const Actor actor = rules.turn(state, moves);
-  int best = actor.seat == 0 ? -1 : 1;
-  if (actor.is_over()) best = rules.standings(state).ranks[1] - rules.standings(state).ranks[0];
-  for (const Move move : moves) {
-    State next = state;
-    rules.play(next, move);
-    const int value = true_value(rules, next, known);
-    best = actor.seat == 0 ? std::max(best, value) : std::min(best, value);
-  }
-  return known[rules.key(state)] = best;
-}
-
-TEST(Solver, AgreesWithPlainMinimaxAndItsMoveKeepsTheResult) {
-  // Passes, draws, and seats that move twice.
-  for (const auto& [name, setting] :
-       {std::pair{"reversi", "size=4"}, {"gomoku-small", "line=3"}, {"kalah", "seeds=1"}}) {
-    const VariantPtr variant = test::library().load(name, {setting});
-    const auto random = make_player("random", *variant);
-    std::map<std::uint64_t, int> known;
-    for (std::uint64_t seed = 0; seed < 6; ++seed) {
-      for (Session session(variant, seed); !session.is_over();
-           session.play(random->choose(session, {}))) {
-        if (session.steps().size() < 3 && name == std::string("kalah")) continue;
-        const int value = true_value(session.rules(), session.state(), known);
-        const Solution solution = solve(session, default_solver_nodes);
-        ASSERT_EQ(solution.winner, value == 0 ? no_seat : value > 0 ? 0 : 1) << name;
-        State next = session.state();
-        session.rules().play(next, solution.move);
-        ASSERT_EQ(true_value(session.rules(), next, known), value) << name;
-      }
-    }
-  }
-}
 
 void expect_no_loss(Session& session, Player& bot, int seat) {
   EXPECT_FALSE(session.is_over() && session.result().winner() == 1 - seat);

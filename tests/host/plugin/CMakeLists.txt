@@ -1,1 +1,1 @@
-parlor_add_test(plugin-test SOURCES plugin_test.cpp)
+parlor_add_test(plugin-test SOURCES plugin_test.cpp LABELS sanitizers)

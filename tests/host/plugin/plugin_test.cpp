@@ -2,7 +2,9 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <csignal>
 
+#include "base/text.hpp"
 #include "parlor/text.hpp"
 #include "plugin/from_abi.hpp"
 #include "plugin/rules.hpp"
@@ -44,7 +46,7 @@ TEST(BadModules, AreNamedWithTheirCausesAndTheOthersStillWork) {
   for (const char* line :
        {"empty.so: the file is empty", "text.so: it is not a shared library",
         "truncated.so: the file is truncated", "renamed.so: it holds the game 'faulty'",
-        "newer-abi.so: it is built for ABI 2.0", "newer-minor.so: it is built for ABI 1.1",
+        "newer-abi.so: it is built for ABI 2.1", "newer-minor.so: it is built for ABI 1.2",
         "tiny-table.so: its table of", "no-table.so: its table lacks `turn`",
         "no-symbol.so: it lacks the symbol parlor_game_entry",
         "undefined symbol: defined_nowhere\n", "load-crash.so: it crashed with SIGABRT",
@@ -56,7 +58,7 @@ TEST(BadModules, AreNamedWithTheirCausesAndTheOthersStillWork) {
                  "new newer-abi\nnew short-table\nplay s3\nperft 2\nposition\n")
           .out,
       ContainsRegex(
-          "^\\? plugin-fault: [^\n]*ABI 2.0[^\n]*\n\n=\n\n=\nsay south.*= 30\n\n\\? unsupported"));
+          "^\\? plugin-fault: [^\n]*ABI 2.1[^\n]*\n\n=\n\n=\nsay south.*= 30\n\n\\? unsupported"));
 }
 
 TEST(BadModules, OfTwoWithOneNameTheFirstWinsAndListSaysSo) {
@@ -118,62 +120,52 @@ TEST(BadModules, AStrayPrintfGoesToStderr) {
   EXPECT_THAT(outcome.err, HasSubstr("stray words"));
 }
 
-Outcome check(Sandbox& box, const std::string& fault, const char* flag = "--timeout=2") {
-  box.environment["PARLOR_FAULT"] = fault;
-  return box.parlor({"check", fixtures / "faulty.so", flag});
+TEST(BadModules, ACrashInAMatchOrAGameSaysHowToSeeItAgain) {
+  const Sandbox box;
+  const std::string game = cat(" faulty --plugin-dir ", host::shell_word(fixtures));
+  const std::string err = box.shell(
+                                 "parlor match --player random --player random --threads 1 --games "
+                                 "999 --set fault=rare-crash" +
+                                 game)
+                              .err;
+  EXPECT_THAT(err, ContainsRegex("faulty.so crashed with SIGABRT\nin game [0-9]+;.*\n  new faulty "
+                                 "fault=rare-crash seed=[0-9]+\n  play [12] [12]\n"));
+  EXPECT_THAT(box.shell("parlor play --player human --set fault=crash" + game, "1\n1\n").err,
+              ContainsRegex("faulty.so crashed.*saved as .*json"));
 }
 
-TEST(Check, PassesAGameWithoutAFault) {
-  Sandbox box;
-  EXPECT_EQ(check(box, "none", "--timeout=60").status, 0);
-  EXPECT_EQ(check(box, "printf", "--no-fork").status, 0);
+TEST(Modules, AreNotBlamedForWhatTheyDidNotDo) {
+  const Outcome outcome = Sandbox().shell(
+      "coproc { exec parlor pipe reversi; }; echo status >&${COPROC[1]}; read -r <&${COPROC[0]}; "
+      "kill -ABRT $!; wait $!");
+  EXPECT_EQ(outcome.status, 128 + SIGABRT);
+  EXPECT_THAT(outcome.err, testing::Not(HasSubstr("reversi.so")));
 }
 
-TEST(Check, NamesEachBrokenPromiseWithATranscript) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {"misread", "notation round-trips"},
-      {"same-name", "no two moves have one name"},
-      {"random", "always has the same result"},
-      {"no-move", "there is no move, but the game is not over"},
-      {"endless", "a game ends"},
-      {"too-many", "but max_moves is 2"},
-      {"weights", "has the weight 0"},
-      {"leak", "tells a secret to public"},
-      {"peek", "uses only what the seat knows"},
-      {"unknown-site", "unknown site 'pan'"},
-      {"ranks", "the ranks are 0 1"},
-      {"throw", "out of cheese"},
-      {"crash", "crashed with SIGABRT"},
-      {"hang", "the module hangs"}};
-  for (const auto& [fault, words] : cases) {
-    Sandbox box;
-    const Outcome outcome = check(box, fault, fault == "hang" ? "--timeout=2" : "--timeout=60");
-    EXPECT_EQ(outcome.status, 1) << fault;
-    EXPECT_THAT(outcome.out, AllOf(HasSubstr("broken promise: "), HasSubstr(words),
-                                   HasSubstr("\n> new faulty chance=manual")));
-  }
+TEST(Modules, MayBeCopiedOverWhileTheyRun) {
+  const Sandbox box;
+  fs::copy(fixtures / "faulty.so", box.path());
+  const Outcome outcome =
+      box.shell(cat("coproc parlor pipe faulty --plugin-dir .; exec 3<&${COPROC[0]} "
+                    "4>&${COPROC[1]}; echo status >&4; read -r <&3; cp ",
+                    host::shell_word(fixtures / "faulty.so"),
+                    " .; printf 'play 2\\nstatus\\nquit\\n' >&4; cat <&3"));
+  EXPECT_THAT(outcome.out, HasSubstr("= turn even"));
 }
 
-TEST(Check, ItsTranscriptReproducesTheFault) {
-  for (const auto& [fault, shown] :
-       {std::pair{"crash", "crashed with SIGABRT"}, {"no-move", "1 passed"}}) {
-    Sandbox box;
-    const std::string out = check(box, fault, "--timeout=60").out;
-    box.write("fault.golden", out.substr(out.find("\n# To see it again")));
-    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out,
-                HasSubstr(shown));
-    box.environment["PARLOR_FAULT"] = "none";
-    EXPECT_THAT(box.parlor({"test", "fault.golden", "--plugin-dir", fixtures}).out,
-                testing::Not(HasSubstr(shown)));
-  }
+TEST(Modules, ALinkedOneFindsWhatLiesBesideItsTarget) {
+  const Sandbox box;
+  fs::create_symlink(build_folder() / "examples/modules/connect-four.so",
+                     box.path() / "connect-four.so");
+  EXPECT_EQ(box.parlor({"perft", "connect-four-small", "1", "--plugin-dir", "."}).out, "5\n");
 }
 
-TEST(Check, PassesEveryGameThatShips) {
-  for (const fs::path& module : host::entries_of(build_folder() / "lib/parlor/plugins")) {
-    if (module.extension() != ".so") continue;
-    const Outcome outcome = Sandbox().parlor({"check", module, "--games", "4", "--timeout", "60"});
-    EXPECT_EQ(outcome.status, 0) << outcome.out;
-  }
+TEST(Modules, ATunedBuildCountsOnlyBesideTheModuleThatItWasMadeWith) {
+  const Sandbox box;
+  box.write("x86-64-v3/faulty.so", host::read_bytes(fixtures / "faulty.so", 1 << 30));
+  box.write("faulty.so",
+            "this is no library, though it is long enough to have the header of one in it");
+  EXPECT_THAT(box.parlor({"check", "faulty.so"}).out, HasSubstr("not a shared library"));
 }
 
 }  // namespace

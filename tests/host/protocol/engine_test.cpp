@@ -146,5 +146,24 @@ TEST(Engine, RefusesAGameThatTheProtocolCannotCarry) {
   EXPECT_THAT(Sandbox().parlor({"engine", "reversi"}, "uci\n").err, HasSubstr("use gtp or ugi"));
 }
 
+TEST(Engine, OffersItsVariantAndTheOthersOfItsGame) {
+  const std::string out = talk("capablanca",
+                               "uci\nsetoption name UCI_Variant value losalamos\nposition startpos "
+                               "moves a2a3\ngo depth 1\n");
+  EXPECT_THAT(
+      out,
+      ContainsRegex(
+          "UCI_Variant type combo default capablanca [^\n]*var capablanca [^\n]*var losalamos"));
+  EXPECT_THAT(out, ContainsRegex("bestmove [a-f][56][a-f]4"));
+}
+
+TEST(Engine, GtpTakesAShortPassOnlyWhereOneIsLegal) {
+  EXPECT_EQ(talk("reversi", "play b PA\n"), "? illegal move\n\n");
+  EXPECT_THAT(talk("reversi",
+                   "play b d3\nplay w c3\nplay b b3\nplay w b2\nplay b f5\nplay w a3\nplay b "
+                   "a1\nplay w c1\nplay b PA\n"),
+              testing::Not(HasSubstr("?")));
+}
+
 }  // namespace
 }  // namespace parlor::test

@@ -2,9 +2,9 @@
 // requests themselves.
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "os/console.hpp"
 #include "os/line_reader.hpp"
-#include "os/text.hpp"
 #include "support/program.hpp"
 
 namespace parlor::test {
@@ -16,10 +16,8 @@ using testing::StartsWith;
 constexpr std::string_view replies = "=\n\n= a2 b1 c4 d3\n\n";
 
 TEST(Pipe, StreamsAsPeopleSaveThemGetTheSameReplies) {
-  std::string utf16 = "\xFF\xFE";
-  for (const char c : std::string_view("new reversi size=4\r\nmoves\r\n")) utf16 += {c, '\0'};
   for (const std::string& input :
-       {std::string("new reversi size=4\nmoves"), utf16,
+       {std::string("new reversi size=4\nmoves"),
         std::string("\xEF\xBB\xBF# note\r\n\r\n  NEW\tReversi  SIZE=4 \r\nMoves\r\n")}) {
     const Outcome outcome = Sandbox().parlor({"pipe"}, input);
     EXPECT_EQ(outcome.out, replies);
@@ -86,9 +84,12 @@ TEST(Records, ADamagedOneIsRefusedWithItsCauseAndTheGameStands) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {good.substr(0, 100), "not JSON"},
       {with("\"format\": 1", "\"format\": 2"), "reads format 1"},
-      {with("\"rules_version\": 1", "\"rules_version\": 9"), "version '9' of the rules"},
+      {with("turn black", "turn white"),
+       "stored with `turn white`, but today's rules give `turn black`"},
+      {with("\"seed\": \"0\"", "\"id\": null, \"seed\": \"0\""), "(/id)"},
+      {with("\"c3\"", "\"c\xE9\""), "iconv"},
       {with("\"c3\"", "\"a1\""), "move 2: a1 flips no disc"},
-      {with("\"c3\"", "7"), "damaged"},
+      {with("\"c3\"", "7"), "(/moves/1)"},
       {with("\"game\": \"reversi\"", "\"game\": \"../reversi\""), "there is no game"},
       {std::string(100'000, '['), "nested deeper"},
       {std::string(17 << 20, ' '), "limit of 16 MiB"}};
@@ -134,7 +135,8 @@ TEST(CommandLine, AWrongCallNamesItsCauseWithStatusTwo) {
       {{"perft", "reversi", "2", "--position", "XO"}, "position"},
       {{"describe", "revers"}, "did you mean 'reversi'"},
       {{"list", "--log-level", "loud"}, "no log level"},
-      {{"list", "--plugin-dir", "nowhere"}, "no folder"}};
+      {{"list", "--plugin-dir", "nowhere"}, "no folder"},
+      {{"pipe", "chess", "--config-dir", "nowhere"}, "no folder"}};
   for (const auto& [arguments, cause] : cases) {
     const Outcome outcome = Sandbox().parlor(arguments);
     EXPECT_EQ(outcome.status, 2) << cause;
@@ -167,6 +169,27 @@ TEST(CommandLine, PerftIsTheSameOnAnyThreadsAndAtEveryProcessorLevel) {
       EXPECT_EQ(box.parlor(match).out, Sandbox().parlor(match).out) << variant << " at " << level;
     }
   }
+}
+
+TEST(Pipe, AnotherEncodingIsNamedAndNotGuessedAt) {
+  EXPECT_THAT(Sandbox().parlor({"pipe"}, "new \xCA\xE0\xF0\n").out,
+              StartsWith("? bad-argument: this is not UTF-8"));
+}
+
+TEST(CommandLine, AReaderThatLeavesChangesNoVerdictAndCostsNoFile) {
+  const Sandbox box;
+  box.write("a.golden", "> new reversi\n=\n> status\n= wrong\n");
+  box.write("bad.yaml", "game: nothing");
+  for (const auto& [command, status] : {std::pair{"test --junit r.xml", 1},
+                                        {"check bad.yaml", 1},
+                                        {"pipe --strict <<<help", 1},
+                                        {"balance reversi-4 --games 4 --html b.html", 0}}) {
+    // The reader has gone before the command starts.
+    EXPECT_EQ(box.shell(cat("exec 3> >(true); wait $!; parlor ", command, " >&3")).status, status)
+        << command;
+  }
+  EXPECT_THAT(box.read("r.xml"), HasSubstr("failures=\"1\""));
+  EXPECT_THAT(box.read("b.html"), HasSubstr("<svg"));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-parlor_add_test(store-test SOURCES store_test.cpp LIBRARIES host_store)
+parlor_add_test(store-test SOURCES store_test.cpp LIBRARIES host_store LABELS sanitizers)

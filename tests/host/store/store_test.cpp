@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "os/limits.hpp"
-#include "store/database.hpp"
+#include "base/limits.hpp"
+#include "store/schema.hpp"
 #include "support/program.hpp"
 
 namespace parlor::host {
@@ -18,7 +18,9 @@ struct StoreTest : testing::Test {
   Store store{sandbox.path()};
   fs::path file = sandbox.path() / "profiles.db";
 
-  Database database() const { return {file, std::chrono::seconds(1)}; }
+  SQLite::Database database() const {
+    return {file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE};
+  }
 
   std::optional<std::vector<Award>> win(const std::string& id, const std::string& name,
                                         double share = 50) const {
@@ -74,7 +76,7 @@ TEST_F(StoreTest, KeepsNamesAsText) {
 }
 
 TEST_F(StoreTest, OpensTheReleasedDatabase) {
-  database().execute(
+  database().exec(
       read_text(test::source_folder() / "tests/released/profiles-1.sql", limits::mebibyte));
   const Profile ada = store.profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.xp, ada.level(), ada.played, ada.won), std::tuple(10, 2, 3, 2));
@@ -89,19 +91,19 @@ TEST_F(StoreTest, LeavesADamagedDatabaseAlone) {
 
 TEST_F(StoreTest, LeavesANewerDatabaseAlone) {
   win("one", "Ada");
-  database().execute("PRAGMA user_version = 99");
+  database().exec("PRAGMA user_version = 99");
   expect_left_alone("newer Parlor");
 }
 
 TEST_F(StoreTest, LeavesAnotherProgramsDatabaseAlone) {
-  database().execute("CREATE TABLE recipes (name)");
+  database().exec("CREATE TABLE recipes (name)");
   expect_left_alone("is not Parlor's");
 }
 
 TEST_F(StoreTest, SaysThatADatabaseIsLocked) {
   win("one", "Ada");
-  Database other = database();
-  other.execute("BEGIN EXCLUSIVE");
+  SQLite::Database other = database();
+  other.exec("BEGIN EXCLUSIVE");
   EXPECT_THAT([&] { store.enrol("Bob"); }, ThrowsMessage<Error>(HasSubstr("is locked")));
 }
 
@@ -113,6 +115,16 @@ TEST_F(StoreTest, ReadsAReadOnlyDatabase) {
   sandbox.write("profiles.db", bytes);
   EXPECT_THAT([&] { win("two", "Ada"); }, ThrowsMessage<Error>(HasSubstr("is read-only")));
   EXPECT_EQ(store.profile("Ada")->won, 1);
+}
+
+TEST_F(StoreTest, IgnoresTheCaseOfAnyLetterButKeepsTwoNamesThatExist) {
+  win("1", "Émile");
+  win("2", "émile");
+  EXPECT_EQ(store.profiles().size(), 1);
+  database().exec("INSERT INTO profiles (name) VALUES ('émile')");
+  win("3", "émile");
+  EXPECT_EQ(store.profile("Émile")->played, 2);
+  EXPECT_EQ(store.profile("émile")->played, 1);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/limits.hpp"
 #include "support/program.hpp"
 
 namespace parlor::host {
@@ -21,7 +22,7 @@ SnapshotPtr at_rest(const Table& table) {
 }
 
 SnapshotPtr play(Table& table, const std::vector<std::string>& moves) {
-  for (const std::string& move : moves) table.submit(move, at_rest(table)->revision);
+  for (const std::string& move : moves) table.submit(at_rest(table)->asker(), move);
   return at_rest(table);
 }
 
@@ -34,17 +35,18 @@ struct TableTest : testing::Test {
   Store store{sandbox.path()};
   Saves saves{sandbox.path()};
 
-  Record game(std::string_view variant, const Lineup& lineup) const {
-    return new_game(library.load(variant), 1, lineup);
+  OpenGame game(std::string_view variant, const Lineup& lineup) const {
+    return {new_game(library.load(variant), 1, lineup)};
   }
-  Record ada_against_bob() const { return game("reversi", {{"human:Ada"}, {"human:Bob"}}); }
+  OpenGame latest() const { return saves.open(saves.unfinished().at(0).file, library); }
+  OpenGame ada_against_bob() const { return game("reversi", {{"human:Ada"}, {"human:Bob"}}); }
 };
 
 TEST_F(TableTest, RefusesAMoveOnAStalePosition) {
   Table table(game("ataxx", {{"human"}, {"random"}}), settings);
-  const std::uint64_t first = table.snapshot()->revision;
+  const Asker first = table.snapshot()->asker();
   play(table, {"b6"});
-  EXPECT_THROW(table.submit("f2", first), StaleRevision);
+  EXPECT_THROW(table.submit(first, "f2"), StaleRevision);
   EXPECT_EQ(play(table, {"f2"})->session().steps().size(), 4);
 }
 
@@ -56,11 +58,13 @@ TEST_F(TableTest, PlaysAForcedPass) {
 }
 
 TEST_F(TableTest, CountsAResultOnceThoughItIsResumedTwice) {
-  const Record record = ada_against_bob();
-  for (const std::size_t awards : {2, 0}) {
-    Table table(record, settings);
-    EXPECT_EQ(play(table, wipe_out)->awards.size(), awards);
+  const Record record = ada_against_bob().record;
+  {
+    Table table({record}, settings);
+    EXPECT_EQ(play(table, wipe_out)->awards.size(), 2);
   }
+  const Table again(saves.open(saves.find(record.id), library), settings);
+  EXPECT_THAT(at_rest(again)->awards, testing::IsEmpty());
   const Profile ada = store.profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.xp, ada.played, ada.won), std::tuple(2, 1, 1));
   EXPECT_TRUE(saves.unfinished().empty());
@@ -71,10 +75,10 @@ TEST_F(TableTest, HelpCostsOnlyThatPlayerTheRewardsAlsoAfterResuming) {
   for (const bool by_hint : {true, false}) {
     {
       Table table(ada_against_bob(), settings);
-      if (by_hint) table.hint(table.snapshot()->revision);
-      if (!by_hint) table.undo(0, play(table, {"d3", "c3"})->revision);
+      if (by_hint) table.hint(table.snapshot()->asker());
+      if (!by_hint) table.undo(play(table, {"d3", "c3"})->asker());
     }
-    Table table(load_record(saves.unfinished().at(0).file, library).record, settings);
+    Table table(latest(), settings);
     const SnapshotPtr end = play(table, wipe_out);
     ASSERT_EQ(end->awards.size(), 1);
     EXPECT_EQ(end->awards[0].after.name, "Bob");
@@ -88,7 +92,7 @@ TEST_F(TableTest, KeepsAResultUntilTheDatabaseWorks) {
     EXPECT_THAT(play(table, wipe_out)->warnings, Contains(HasSubstr("is damaged")));
   }
   fs::remove(sandbox.path() / "profiles.db");
-  const Table again(load_record(saves.unfinished().at(0).file, library).record, settings);
+  const Table again(latest(), settings);
   EXPECT_EQ(at_rest(again)->awards.size(), 2);
 }
 
@@ -102,10 +106,10 @@ TEST_F(TableTest, GoesOnWhenItCannotSave) {
 
 TEST_F(TableTest, StopsABotThatThinks) {
   Table table(game("chess", {{"human"}, {"search:ms=3600000"}}), settings);
-  table.submit("e4", table.snapshot()->revision);
-  table.undo(0, table.snapshot()->revision);
+  table.submit(table.snapshot()->asker(), "e4");
+  table.undo(table.snapshot()->asker());
   EXPECT_TRUE(at_rest(table)->session().steps().empty());
-  table.submit("d4", table.snapshot()->revision);
+  table.submit(table.snapshot()->asker(), "d4");
 }
 
 TEST_F(TableTest, ABotFinishesForAPersonWhoLeaves) {
@@ -115,11 +119,60 @@ TEST_F(TableTest, ABotFinishesForAPersonWhoLeaves) {
   EXPECT_TRUE(store.profiles().empty());
 }
 
-TEST_F(TableTest, StartsNoEngineThatARecordNames) {
-  Record record = game("chess", {{"human"}, {"random"}});
-  record.players[1].who = "uci:./engine";
-  const Table table(record, settings);
-  EXPECT_EQ(table.snapshot()->player(1).who, default_bot);
+TEST_F(TableTest, StartsNoEngineThatARecordNamesAndKeepsItsSeat) {
+  OpenGame opened = game("chess", {{"human"}, {"random"}});
+  opened.record.players[1].who = "uci:./engine";
+  Table table(opened, settings);
+  EXPECT_EQ(play(table, {"e4"})->playing(1), default_bot);
+  EXPECT_EQ(latest().record.players[1].who, "uci:./engine");
+  EXPECT_EQ(rematch(opened.record, false).players[1].who, "uci:./engine");
+}
+
+TEST_F(TableTest, TakesAMoveOnlyFromTheSeatToAct) {
+  Table table(ada_against_bob(), settings);
+  EXPECT_THAT([&] { table.submit({1, table.snapshot()->revision}, "d3"); },
+              ThrowsMessage<Error>(HasSubstr("black's turn")));
+}
+
+TEST_F(TableTest, ASecondWriterFollowsAndOverwritesNoMove) {
+  Table first(ada_against_bob(), settings);
+  Table second(latest(), settings);
+  const Asker late = second.snapshot()->asker();
+  play(first, {"e6"});
+  EXPECT_THROW(second.submit(late, "d3"), StaleRevision);
+  EXPECT_THAT(play(second, {"f4"})->warnings, Contains(HasSubstr("another window")));
+
+  for (SnapshotPtr now = first.snapshot(); now->session().steps().size() < 2;)
+    now = first.wait(now->revision, std::chrono::minutes(1));
+  EXPECT_EQ(play(first, {wipe_out.begin() + 2, wipe_out.end()})->awards.size(), 2);
+  EXPECT_THROW(second.resign(0), Error);
+  EXPECT_EQ(second.snapshot()->session().status(), first.snapshot()->session().status());
+  EXPECT_THAT(saves.unfinished(), testing::IsEmpty());
+}
+
+TEST_F(TableTest, ACopyIsAGameOfItsOwnAndEarnsNothing) {
+  Table live(ada_against_bob(), settings);
+  const fs::path old = sandbox.write("old.json", record_text(play(live, {"e6", "f4"})->record));
+  const fs::path save = saves.find(play(live, {"e3", "f6"})->record.id);
+  const std::string before = read_bytes(save, limits::record);
+  for (const fs::path& file : {old, sandbox.write("saves/renamed.json", before)}) {
+    Table copy(saves.open(file, library), settings);
+    copy.resign(1);
+    EXPECT_THAT(at_rest(copy)->awards, testing::IsEmpty());
+  }
+  EXPECT_EQ(read_bytes(save, limits::record), before);
+  EXPECT_EQ(play(live, {wipe_out.begin() + 4, wipe_out.end()})->awards.size(), 2);
+}
+
+TEST_F(TableTest, AGameWhoseSecretsACopyCouldTellEarnsNothing) {
+  for (const char* peek :
+       {"parlor play --resume copy.json <<<resign", "parlor pipe <<<'load copy.json'"}) {
+    Table live(game("othello-bomb", {{"human:Ada"}, {"human:Bob"}}), settings);
+    sandbox.write("copy.json", record_text(live.snapshot()->record));
+    ASSERT_EQ(sandbox.shell(cat("export PARLOR_DATA_DIR=$PWD; ", peek)).status, 0);
+    live.resign(1);
+    EXPECT_THAT(at_rest(live)->awards, testing::IsEmpty()) << peek;
+  }
 }
 
 TEST_F(TableTest, NoTwoSeatsShareANameOrASymbol) {

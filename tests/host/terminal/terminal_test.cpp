@@ -7,9 +7,9 @@
 #include <csignal>
 #include <list>
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "keyboard.hpp"
-#include "os/encoding.hpp"
-#include "os/text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -21,11 +21,14 @@ using testing::Not;
 struct TerminalTest : testing::Test {
   test::Sandbox sandbox;
   fs::path data = sandbox.path() / "data";
+  fs::path fixtures = test::build_folder() / "tests/fixtures";
 
   TerminalTest() { sandbox.environment["PARLOR_DATA_DIR"] = data; }
 
   Record latest_save() const {
-    return load_record(Saves(data).unfinished().at(0).file, Library(Folders::find({}))).record;
+    return load_record(Saves(data).unfinished().at(0).file,
+                       Library(Folders::find({.plugins = {fixtures}})))
+        .record;
   }
 };
 
@@ -144,13 +147,14 @@ TEST_F(TerminalTest, KeepsWhatWasTypedWhenAnotherThreadMoves) {
   const fs::path signal_file = sandbox.path() / "move-now";
   Keyboard keys([&] {
     Prompt prompt;
-    Table table(new_game(Library(Folders::find({})).load("chess"), 0, {{"human"}, {"human"}}),
+    const Library library(Folders::find({}));
+    Table table({new_game(library.load("chess"), 0, {{"human"}, {"human"}})},
                 {.data_folder = data});
     const std::jthread page([&] {
       while (!is_file(signal_file)) std::this_thread::sleep_for(Milliseconds(5));
-      table.submit("e4", table.snapshot()->revision);
+      table.submit(table.snapshot()->asker(), "e4");
     });
-    play_in_terminal(table, prompt);
+    play_in_terminal(table, prompt, {library});
   });
   keys.await("white> ");
   keys.type("e7");
@@ -177,10 +181,60 @@ TEST_F(TerminalTest, PipedPlayIsPlainAndRepeats) {
 TEST_F(TerminalTest, FollowsTheVariantOnQuittingAndOnIllegalMoves) {
   const std::string name = "human:\x1b[2JAda";
   EXPECT_THAT(sandbox.parlor({"play", "othello-bomb", "--player", name}, "d3\nquit\n").out,
-              testing::AllOf(HasSubstr("6.2% of the board"), Not(HasSubstr("\x1b"))));
+              testing::AllOf(HasSubstr("wins: counted as it stood"), HasSubstr("Ada earns nothing"),
+                             Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(Store(data).leaderboards(), testing::IsEmpty());
   sandbox.write("strict.yaml", "game: reversi\nplay: {on_illegal: lose}\n");
   EXPECT_THAT(sandbox.parlor({"play", "strict.yaml"}, "a1\n").out,
               HasSubstr("White (easy) wins: black made an illegal move"));
+  EXPECT_THAT(sandbox.parlor({"play", "strict.yaml"}, "hlep\nwhat now?\n").out,
+              testing::AllOf(HasSubstr("did you mean 'help'"), Not(HasSubstr("wins"))));
+}
+
+TEST_F(TerminalTest, AsksBeforeQuittingEndsAGameAndBeforeAFileIsLost) {
+  sandbox.write("notes.txt", "mine");
+  Keyboard keys(sandbox, {"play", "othello-bomb"});
+  for (const auto& [question, answer] :
+       std::vector<std::pair<std::string, std::string>>{{"black> ", "quit"},
+                                                        {"Quitting ends the game", ""},
+                                                        {"black> ", "save notes.txt"},
+                                                        {"all the same?", ""},
+                                                        {"black> ", "save notes.txt"}}) {
+    keys.await(question);
+    keys.type(answer + '\r');
+  }
+  keys.await("all the same?");
+  EXPECT_EQ(sandbox.read("notes.txt"), "mine");
+  keys.type("y\r");
+  keys.await("Saved to");
+  EXPECT_THAT(sandbox.read("notes.txt"), HasSubstr("othello-bomb"));
+}
+
+TEST_F(TerminalTest, TheNextPersonCannotRecallWhatTheLastOneTyped) {
+  Keyboard keys(sandbox, {"play", "cards", "--plugin-dir", fixtures, "--player", "human",
+                          "--player", "human"});
+  keys.await("Pass the keyboard to North");
+  keys.type("\r");
+  keys.await("north> ");
+  const std::string card = latest_save().session.named_moves().front().first;
+  keys.type(card + '\r');
+  keys.await("Pass the keyboard to South");
+  keys.type("\x1b[A\r");
+  const std::string at_handover = keys.await("south> ");
+  keys.type("\x1b[Azz\r");
+  EXPECT_THAT(at_handover + keys.await("Refused"), Not(HasSubstr(card)));
+}
+
+TEST_F(TerminalTest, AGameThatIsNotSavedIsAFailure) {
+  sandbox.write("data", "a file where the folder should be");
+  for (const char* input : {"d3\n", "d3\nquit\n", "resign\n"})
+    EXPECT_EQ(sandbox.parlor({"play", "reversi"}, input).status, 1) << input;
+}
+
+TEST_F(TerminalTest, TheHintToResumeNamesTheModulesFolder) {
+  const std::string folder = test::build_folder() / "examples/modules";
+  EXPECT_THAT(sandbox.parlor({"play", "hex", "--plugin-dir", folder}).out,
+              HasSubstr("`parlor play --resume --plugin-dir " + shell_word(folder) + '`'));
 }
 
 }  // namespace

@@ -1,1 +1,1 @@
-parlor_add_test(variant-test SOURCES variant_test.cpp)
+parlor_add_test(variant-test SOURCES variant_test.cpp LABELS sanitizers)

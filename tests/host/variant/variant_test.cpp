@@ -77,6 +77,7 @@ TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
       {"game: reversi\nposition: XO X", "v.yaml:2:11: position:"},
       {"game: ludo\nrewards: {xp: {3: [1, 0]}}", "v.yaml:2:19: rewards.xp.3:"},
       {"game: reversi\nformat: 2", "format 1, not '2'"},
+      {"game: reversi\ndescription: \xCA\xE0\xF0", "v.yaml:2:14: this is not UTF-8"},
       {"extends: v.yaml", "v.yaml:1:10: a cycle of 'extends': v.yaml -> v.yaml"},
       {"extends: reversi\ngame: ataxx", "is of the game reversi"},
       {"", "a variant file is a map"},
@@ -164,6 +165,34 @@ TEST_F(VariantFile, CheckReportsEveryFileAndFails) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.out,
             "all/bad.yaml:3:3: unknown option 'szie'; did you mean 'size'?\nok all/good.yaml\n");
+}
+
+TEST_F(VariantFile, AnyEndOfLineABomAndUtf16AreRead) {
+  const auto wide = [](std::string_view text) {
+    std::string bytes = "\xFF\xFE";
+    for (const char c : text) bytes += {c, '\0'};
+    return bytes;
+  };
+  for (const std::string& text : {std::string("\uFEFFgame: reversi\r\ndescription: é\r\n"),
+                                  std::string("game: reversi\rdescription: é\r"),
+                                  wide("game: reversi\r\ndescription: '\xE9'\r\n")}) {
+    EXPECT_EQ(load(text)->description, "é");
+  }
+  EXPECT_THAT(faults(wide("game: reversi\ndescription: \"open\nrules: {}\n")),
+              HasSubstr("v.yaml:2:14: a quote is not closed"));
+}
+
+TEST_F(VariantFile, ExtendsWhatLiesBesideItWhereverALinkToItStands) {
+  box.write("proj/base.yml", "game: reversi\nrules: {size: 4}");
+  box.write("other/base.yml", "game: ataxx");
+  for (const char* parent : {"base.yml", "base"}) {
+    fs::remove(box.path() / "other/mine.yaml");
+    fs::create_symlink(box.write("proj/mine.yaml", cat("extends: ", parent)),
+                       box.path() / "other/mine.yaml");
+    EXPECT_EQ(box.parlor({"pipe", "mine", "--config-dir", "other"}, "moves\n").out,
+              "= a2 b1 c4 d3\n\n")
+        << parent;
+  }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-parlor_add_test(web-test SOURCES api_test.cpp LIBRARIES host_web LABELS threads)
+parlor_add_test(web-test SOURCES api_test.cpp LIBRARIES host_web PkgConfig::httplib LABELS threads)
 
 find_program(NODE node)
 set(suites server picking browser)

@@ -1,11 +1,15 @@
-// The page's requests, answered in process: games, secrets, drafts, saves and bad input.
+// The page's requests, answered by a server in this process: games, secrets, drafts, saves and bad
+// input.
 #include "web/api.hpp"
 
 #include <gmock/gmock.h>
+#include <httplib.h>
 
 #include <nlohmann/json.hpp>
 
-#include "os/limits.hpp"
+#include "base/limits.hpp"
+#include "os/writing.hpp"
+#include "web/server.hpp"
 
 namespace parlor::host {
 namespace {
@@ -26,12 +30,25 @@ class Web : public testing::Test {
 
   void restart() {
     static const Listing games = probe_games(library_in(home.path()));
+    server.reset();
     api.reset();
     api.emplace(library_in(home.path()), games, ApiSettings{.seed = 987654321});
+    server.emplace(*api, 0);
+  }
+
+  // A POST if there is a body.
+  ApiReply request(const std::string& path, const std::string& body) {
+    const std::string url = server->url();
+    httplib::Client client(url.substr(0, url.find("/?")));
+    client.set_read_timeout(std::chrono::minutes(2));
+    client.set_bearer_token_auth(url.substr(url.find('=') + 1));
+    const httplib::Result result =
+        body.empty() ? client.Get(path) : client.Post(path, body, "application/json");
+    return result ? ApiReply{result->status, result->body} : ApiReply{0, "no answer"};
   }
 
   ApiReply send(const std::string& path, const Json& body = {}) {
-    return api->handle(body.is_null() ? "GET" : "POST", cat(api_prefix, path), body.dump());
+    return request(cat(api_prefix, path), body.is_null() ? "" : body.dump());
   }
 
   Json ok(const std::string& path, const Json& body = {}) {
@@ -55,11 +72,12 @@ class Web : public testing::Test {
 
   void write_variant(const std::string& name, std::string_view text) const {
     make_folders(home.path() / "variants");
-    write_file(home.path() / "variants" / (name + ".yaml"), text);
+    write_file(home.path() / "variants" / (name + ".yaml"), text, with_consent);
   }
 
   TemporaryFolder home;
   std::optional<Api> api;
+  std::optional<Server> server;
 };
 
 TEST_F(Web, RefusesAMoveOnAStalePosition) {
@@ -91,7 +109,7 @@ TEST_F(Web, BoundsLiveGamesAndLosesNone) {
 }
 
 TEST_F(Web, RefusesAGameTooManyWhenNoneCanBeSaved) {
-  write_file(home.path() / "data", "a file where the folder should be");
+  write_file(home.path() / "data", "a file where the folder should be", never_replace);
   for (std::size_t i = 0; i < Lobby::most_games; ++i) start("reversi-4");
   const ApiReply reply = send("games", {{"variant", "reversi"}, {"players", {"human", "human"}}});
   EXPECT_THAT(reply.json, HasSubstr("the limit of 32 live games"));
@@ -196,8 +214,8 @@ TEST_F(Web, RefusesBadRequestsWithTheCause) {
     EXPECT_EQ(reply.status, status) << path << ": " << reply.json;
     EXPECT_THAT(reply.json, HasSubstr(words)) << path;
   }
-  EXPECT_EQ(api->handle("POST", "/api/1/games", "{").status, 400);
-  EXPECT_EQ(api->handle("GET", "/api/2/variants", "").status, 404);
+  EXPECT_EQ(request("/api/1/games", "{").status, 400);
+  EXPECT_EQ(request("/api/2/variants", "").status, 404);
   EXPECT_EQ(entries_of(home.path() / "variants").size(), 1);
 }
 

@@ -1,9 +1,9 @@
 // The server over HTTP: whom it refuses, and that nothing holds it up.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -102,5 +102,9 @@ test("serve opens a browser at the variant that it was given", async () => {
   const url = await home.start("serve", "my board.yaml").address();
   assert.equal(url.hash, "#/new/my%20board");
   while (!readFileSync(opened, "utf8")) await setTimeout(10);
-  assert.equal(readFileSync(opened, "utf8"), `${url}\n`);
+  // Its argument, which anybody can read, is a file of this user's that leads on to the address.
+  const page = readFileSync(opened, "utf8").trim();
+  assert.ok(!page.includes(url.searchParams.get("token") ?? ""));
+  assert.equal(statSync(dirname(page)).mode & 0o077, 0);
+  assert.ok(readFileSync(page, "utf8").includes(`url=${url}"`));
 });

@@ -1,6 +1,6 @@
 # The module's own objects, so that nothing is compiled again.
 parlor_add_test(chess-test SOURCES editing_test.cpp engine_test.cpp perft_test.cpp pgn_test.cpp
-                                   $<TARGET_OBJECTS:chess>)
+                                   $<TARGET_OBJECTS:chess> $<TARGET_OBJECTS:chess-cold> LABELS sanitizers)
 target_include_directories(chess-test PRIVATE "${PROJECT_SOURCE_DIR}/plugins/chess")
 
 foreach(peer stockfish ffish)

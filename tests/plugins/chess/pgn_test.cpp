@@ -61,6 +61,7 @@ TEST(Pgn, ReadsTheMainLineOfEachGame) {
 
 TEST(Pgn, ReadsMovesAsBooksPrintThem) {
   EXPECT_EQ(moves_of(games_in("1. ♘f3 1…♞f6 2. e8=♕ 2… e5").at(0)), "Nf3 Nf6 e8=Q e5");
+  EXPECT_EQ(moves_of(games_in("1.\u00A0e4\u00A0e5 2.\u202FO–O 1–0").at(0)), "e4 e5 O-O");
 }
 
 TEST(Pgn, ReadsWhatProgramsAddToTheStandard) {
@@ -79,16 +80,30 @@ TEST(Pgn, TagsStartANewGameEvenWithoutAResult) {
   EXPECT_EQ(games_in("[Round \"1\"] 1. e4 [Round \"2\"] 1. d4").size(), 2);
 }
 
-TEST(Pgn, RefusesBrokenTextWithItsLine) {
+TEST(Pgn, AGameOfTagsAloneLendsNothingToTheNext) {
+  for (const char* first :
+       {"[Event \"a\"]\n[FEN \"x\"]\n\n", "[Event \"a\"]\n[FEN \"x\"]\n", "[FEN \"x\"]\n\n"}) {
+    const std::vector<ReadGame> games = games_in(cat(first, "[Event \"b\"]\n1. e4 *"));
+    ASSERT_EQ(games.size(), 2) << first;
+    EXPECT_EQ(games[1].position, "");
+  }
+  EXPECT_EQ(games_in("[Event \"a\"]\n\n[White \"b\"]\n\n[FEN \"x\"]\n\n1. e4 *").size(), 1);
+}
+
+TEST(Pgn, BrokenTextSpoilsItsOwnGameAndNamesItsLine) {
+  EXPECT_THAT([] { games_in(" \n"); }, ThrowsMessage<Refusal>(HasSubstr("holds no game")));
   for (const auto& [text, message] : std::initializer_list<std::pair<const char*, const char*>>{
-           {" \n", "holds no game"},
            {"1. e4\n{open\n\n", "line 2: this comment has no closing }"},
            {"1. e4\n(1. d4\n(1. c4)", "line 2: this variation has no closing )"},
            {"1. e4 )", "line 1: this ) closes nothing"},
            {"\n\n[Event \"open]\n1. e4", "line 3: a tag is written"},
            {"1. e4 Z0", "line 1: a null move"},
            {"1. e4 --", "line 1: a null move"}}) {
-    EXPECT_THAT([input = text] { games_in(input); }, ThrowsMessage<Refusal>(HasSubstr(message)));
+    const std::vector<ReadGame> games =
+        games_in(cat(text, "\n[Event \"next\"]\n1. d4 {fine} d5 *"));
+    ASSERT_EQ(games.size(), 2) << text;
+    EXPECT_THAT(games[0].fault, HasSubstr(message));
+    EXPECT_EQ(games[1].fault + moves_of(games[1]), "d4 d5");
   }
 }
 

@@ -20,14 +20,14 @@ std::vector<std::string> games_in(const std::string& text) {
     std::vector<std::string> moves;
     moves.reserve(game.moves.size());
     for (const auto& move : game.moves) moves.push_back(move.text);
-    games.push_back(join(moves, " "));
+    games.push_back(game.fault.empty() ? join(moves, " ") : game.fault);
   }
   return games;
 }
 
 TEST(Transcripts, AreReadInEverySpelling) {
-  for (const char* text : {"f5d6c3", "F5D6C3\r\n", "  f5 D6,\tc3\n\n", "f5-d6-c3 33-31", "f5d6PAc3",
-                           "f5 pass d6 -- c3", "1. f5 d6 2. c3", "1. f5 d6\n2. c3\n",
+  for (const char* text : {"f5d6c3", "F5D6C3\r\n", "  f5 D6,\tc3\n\n", "f5-d6-c3 33-31",
+                           "f5d6c3PAPA", "f5!\u00A0d6 -- c3", "1. f5 d6 2. c3", "1. f5 d6\n2. c3\n",
                            "1) F5\n2) D6\n3) C3", "# a comment\nf5d6c3", "f5d6\nc3", "f5\nd6\nc3\n",
                            "[Event \"Open\"]\n[Result \"33-31\"]\n1. F5 D6\n2. C3 *\n"}) {
     EXPECT_THAT(games_in(text), ElementsAre("f5 d6 c3")) << text;
@@ -41,9 +41,9 @@ TEST(Transcripts, HoldSeveralGames) {
 }
 
 TEST(Transcripts, AreRefusedWithTheLine) {
-  EXPECT_THAT([] { games_in("f5d6\nf5 oops"); },
-              ThrowsMessage<std::exception>(HasSubstr("line 2: expected a move")));
-  EXPECT_THAT([] { games_in("f99999999999"); }, ThrowsMessage<std::exception>(HasSubstr("line 1")));
+  EXPECT_THAT(games_in("f5d6\nf5 oops"),
+              ElementsAre("f5 d6", HasSubstr("line 2: expected a move")));
+  EXPECT_THAT(games_in("f99999999999"), ElementsAre(HasSubstr("line 1")));
   EXPECT_THAT([] { games_in("\n# nothing\n"); },
               ThrowsMessage<std::exception>(HasSubstr("holds no game")));
 }

@@ -10,7 +10,8 @@
 typedef struct parlor_file_sink {
   void* context;
   void (*game)(void* context);
-  /* The variant that the file names, if that is not the game's usual one. */
+  /* The variant that the file names, or the game's own name for its usual rules. Without this, the
+   * variant that is being played reads it. */
   void (*variant)(void* context, const char* name);
   void (*option)(void* context, const char* name, const parlor_value* value);
   void (*position)(void* context, const char* text);
@@ -20,6 +21,8 @@ typedef struct parlor_file_sink {
   void (*tag)(void* context, const char* name, const char* value);
   /* The ranks that the file claims, one for each seat. */
   void (*result)(void* context, const int32_t* ranks, uint32_t count);
+  /* Since ABI 1.1. This game cannot be read, with the line and the reason; the others may be. */
+  void (*fault)(void* context, const char* message);
 } parlor_file_sink;
 
 typedef struct parlor_tag {

@@ -6,7 +6,7 @@
 #include "options.h"
 #include "view.h"
 
-enum { PARLOR_ABI_MAJOR = 1, PARLOR_ABI_MINOR = 0 };
+enum { PARLOR_ABI_MAJOR = 1, PARLOR_ABI_MINOR = 1 };
 
 typedef struct parlor_seat {
   const char* name; /* one lower-case word of its own, and not "public" */

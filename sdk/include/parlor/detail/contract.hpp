@@ -34,7 +34,7 @@ PARLOR_DETECT(plain_start, typename R::State, rules.start());
 PARLOR_DETECT(turn, Actor, rules.turn(state, moves));
 PARLOR_DETECT(counting_turn, Actor, rules.turn(state, counter));
 PARLOR_DETECT(play, void, rules.play(changing, move));
-PARLOR_DETECT(play_on_a_copy, void, rules.play(state, move));
+
 PARLOR_DETECT(standings, Standings, rules.standings(state));
 PARLOR_DETECT(public_names, std::string, rules.name_move(state, move));
 PARLOR_DETECT(secret_names, std::string, rules.name_move(state, move, viewer));
@@ -54,6 +54,37 @@ PARLOR_DETECT(key, std::uint64_t, rules.key(state));
 PARLOR_DETECT(adjudicate, void, rules.adjudicate(changing, 0));
 PARLOR_DETECT(choose, Move, rules.choose(state, 0, random));
 PARLOR_DETECT(write_file, std::string, rules.write_file(state, played));
+
+// Each of these would change a copy, and so do nothing.
+PARLOR_DETECT(play_on_a_copy, void, rules.play(state, move));
+PARLOR_DETECT(redraw_on_a_copy, void, rules.redraw(state, 0, seed));
+PARLOR_DETECT(adjudicate_on_a_copy, void, rules.adjudicate(state, 0));
+PARLOR_DETECT(view_on_a_copy, void, rules.view(state, viewer, View{}));
+PARLOR_DETECT(events_on_a_copy, void, rules.events(state, move, viewer, Events{}));
+
+// C++ cannot list a class's members, so only the likely misspellings can be caught.
+#define PARLOR_MISSPELT(name, arguments, a, b, c)                                          \
+  template <class R>                                                                       \
+  concept misspells_##name =                                                               \
+      !has_##name<R> && (PARLOR_CAN_CALL(a, arguments) || PARLOR_CAN_CALL(b, arguments) || \
+                         PARLOR_CAN_CALL(c, arguments))
+#define PARLOR_CAN_CALL(function, arguments)                                          \
+  requires(const R& rules, typename R::State& state, Move move, const Viewer& viewer, \
+           Events& events, std::string_view text, std::uint64_t seed) {               \
+    rules.function arguments;                                                         \
+  }
+
+PARLOR_MISSPELT(parse_move, (state, text), parseMove, parsemove, parse_moves);
+PARLOR_MISSPELT(display_move, (state, move), displayMove, displaymove, dispaly_move);
+PARLOR_MISSPELT(traits, (state, move), trait, triats, move_traits);
+PARLOR_MISSPELT(weight, (state, move), weights, wieght, weigth);
+PARLOR_MISSPELT(events, (state, move, viewer, events), event, evnets, Events);
+PARLOR_MISSPELT(evaluate, (state, 0), evalute, evaulate, evaluation);
+PARLOR_MISSPELT(redraw, (state, 0, seed), reDraw, re_draw, redarw);
+PARLOR_MISSPELT(adjudicate, (state, 0), ajudicate, adjucate, adjudicat);
+
+#undef PARLOR_CAN_CALL
+#undef PARLOR_MISSPELT
 #undef PARLOR_DETECT
 
 template <class R>
@@ -104,9 +135,13 @@ struct NameProbe : std::conditional_t<std::is_final_v<R>, Nothing, R>, OptionalN
       has_##name<R> || requires { &NameProbe<R>::name; }, \
       "`" #name "` must be public and be `" signature "`")
 
+#define PARLOR_SPELLING(name)                                                            \
+  PARLOR_REQUIRE(!misspells_##name<R>, "a public function looks like a misspelt `" #name \
+                                       "`; rename it, or make it private")
+
 // Each check runs only if those before it held, so one mistake gives one message.
 // clang-format off
-template <class R>
+template <class Game, class R>
 consteval bool rules_keep_contract() {
   PARLOR_REQUIRE(has_state<R>, "the game needs a trivially copyable `struct State`: arrays, not vectors or strings")
   PARLOR_REQUIRE(has_outline<R>, "the game needs `parlor::Outline outline() const`")
@@ -115,7 +150,7 @@ consteval bool rules_keep_contract() {
   PARLOR_REQUIRE(has_play<R> && !has_play_on_a_copy<R>, "the game needs `void play(State&, parlor::Move) const`")
   PARLOR_REQUIRE(has_standings<R>, "the game needs `parlor::Standings standings(const State&) const`")
   PARLOR_REQUIRE(has_public_names<R> || has_secret_names<R>, "the game needs `std::string name_move(const State&, parlor::Move) const`")
-  PARLOR_REQUIRE(has_view<R>, "the game needs `void view(const State&, const parlor::Viewer&, parlor::View&) const`")
+  PARLOR_REQUIRE(has_view<R> && !has_view_on_a_copy<R>, "the game needs `void view(const State&, const parlor::Viewer&, parlor::View&) const`")
   PARLOR_OPTIONAL(parse_move, "parlor::Move parse_move(const State&, std::string_view) const")
   PARLOR_OPTIONAL(display_move, "std::string display_move(const State&, parlor::Move) const")
   PARLOR_OPTIONAL(traits, "parlor::MoveTraits traits(const State&, parlor::Move) const")
@@ -131,6 +166,12 @@ consteval bool rules_keep_contract() {
   PARLOR_OPTIONAL(adjudicate, "void adjudicate(State&, int repetitions) const")
   PARLOR_OPTIONAL(choose, "parlor::Move choose(const State&, int bot, parlor::Random&) const")
   PARLOR_OPTIONAL(write_file, "std::string write_file(const State&, const parlor::PlayedGame&) const")
+  PARLOR_REQUIRE(!has_redraw_on_a_copy<R>, "`redraw` must take `State&`")
+  PARLOR_REQUIRE(!has_adjudicate_on_a_copy<R>, "`adjudicate` must take `State&`")
+  PARLOR_REQUIRE(!has_events_on_a_copy<R>, "`events` must take `parlor::Events&`")
+  PARLOR_SPELLING(parse_move) PARLOR_SPELLING(display_move) PARLOR_SPELLING(traits) PARLOR_SPELLING(weight)
+  PARLOR_SPELLING(events) PARLOR_SPELLING(evaluate) PARLOR_SPELLING(redraw) PARLOR_SPELLING(adjudicate)
+  PARLOR_REQUIRE(!has_read_file<Game> || has_write_file<R>, "`read_file` needs `write_file`")
   PARLOR_REQUIRE(has_position<R> == has_parse_position<R>, "`position` and `parse_position` go together")
   return true;
 }
@@ -147,6 +188,7 @@ consteval bool statics_keep_contract() {
   return true;
 }
 // clang-format on
+#undef PARLOR_SPELLING
 #undef PARLOR_OPTIONAL
 #undef PARLOR_REQUIRE
 
@@ -160,10 +202,10 @@ struct RulesOf<Game> {
   using Any = decltype(Game::create(std::declval<const Value&>(), std::declval<Faults&>()));
 };
 
-template <class Any>
+template <class Game, class Any = typename RulesOf<Game>::Any>
 inline constexpr bool all_keep_contract = false;
-template <class... Rules>
-inline constexpr bool all_keep_contract<std::variant<Rules...>> =
-    (rules_keep_contract<Rules>() && ...);
+template <class Game, class... Rules>
+inline constexpr bool all_keep_contract<Game, std::variant<Rules...>> =
+    (rules_keep_contract<Game, Rules>() && ...);
 
 }  // namespace parlor::detail

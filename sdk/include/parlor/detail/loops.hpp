@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "parlor/detail/contract.hpp"
-#include "parlor/detail/repetitions.hpp"
 #include "parlor/detail/sampling.hpp"
+#include "parlor/repetitions.hpp"
 
 namespace parlor::detail {
 

@@ -11,11 +11,11 @@ parlor_game make_table() {
   using C = Core<Game>;
   using Rules = typename Bridge<Game>::FirstRules;
   const About& about = Bridge<Game>::about();
-  static TreeStore store;
+  static OptionStore store;
 
   parlor_game table{};
   table.abi_major = PARLOR_ABI_MAJOR;
-  table.abi_minor = PARLOR_ABI_MINOR;
+  table.abi_minor = has_read_file<Game> ? 1 : 0;  // the oldest that has all that it uses
   table.size = sizeof table;
   table.rules_version = about.rules_version;
   table.name = about.name.c_str();
@@ -52,7 +52,7 @@ template <class Game>
 const parlor_game* entry() noexcept {
   // A broken contract has given its one message; building the table would bury it under others.
   if constexpr (statics_keep_contract<Game>()) {
-    if constexpr (all_keep_contract<typename RulesOf<Game>::Any>) {
+    if constexpr (all_keep_contract<Game>) {
       parlor_error error;
       const parlor_game* result = nullptr;
       const parlor_status status = guarded(&error, [&] {

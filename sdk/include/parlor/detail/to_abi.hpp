@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "parlor/abi.h"
+#include "parlor/abi_value.hpp"
 #include "parlor/about.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
@@ -37,44 +38,29 @@ inline std::vector<parlor_seat> to_abi(const std::vector<Seat>& seats) {
   });
 }
 
-// Owns the arrays of the trees that it converts.
-class TreeStore {
+// Owns the arrays of the declarations that it converts.
+class OptionStore {
  public:
-  const parlor_value* add(const Value& value) { return keep(values_, {convert(value)}); }
-
   const parlor_option* add(const std::vector<Option>& options) {
-    return keep(options_, convert_each(options, [this](const Option& option) {
-                  return parlor_option{.name = option.name.c_str(),
-                                       .help = option.help.c_str(),
-                                       .type = static_cast<std::uint32_t>(option.type),
-                                       .flags = option.flags,
-                                       .minimum = option.minimum,
-                                       .maximum = option.maximum,
-                                       .default_value = option.default_value.present()
-                                                            ? add(option.default_value)
-                                                            : nullptr,
-                                       .children = add(option.children),
-                                       .child_count = count_of(option.children)};
-                }));
+    if (options.empty()) return nullptr;
+    auto converted = convert_each(options, [this](const Option& option) {
+      const Value& usual = option.default_value;
+      return parlor_option{
+          .name = option.name.c_str(),
+          .help = option.help.c_str(),
+          .type = static_cast<std::uint32_t>(option.type),
+          .flags = option.flags,
+          .minimum = option.minimum,
+          .maximum = option.maximum,
+          .default_value = usual.present() ? defaults_.emplace_front(usual).get() : nullptr,
+          .children = add(option.children),
+          .child_count = count_of(option.children)};
+    });
+    return options_.emplace_front(std::move(converted)).data();
   }
 
  private:
-  template <class Item>
-  static const Item* keep(std::forward_list<std::vector<Item>>& store, std::vector<Item> items) {
-    return items.empty() ? nullptr : store.emplace_front(std::move(items)).data();
-  }
-
-  parlor_value convert(const Value& value) {
-    auto items = convert_each(value.items(), [this](const Value& item) { return convert(item); });
-    return {.kind = static_cast<std::uint32_t>(value.kind()),
-            .item_count = count_of(items),
-            .items = keep(values_, std::move(items)),
-            .key = value.key().c_str(),
-            .text = value.text().c_str(),
-            .integer = value.wide_integer()};
-  }
-
-  std::forward_list<std::vector<parlor_value>> values_;
+  std::forward_list<AbiValue> defaults_;
   std::forward_list<std::vector<parlor_option>> options_;
 };
 
@@ -83,8 +69,7 @@ inline void send(const std::string& text, const parlor_writer& out) {
 }
 
 inline void send(const std::string& name, const Value& value, const parlor_option_sink& out) {
-  TreeStore store;
-  out.set(out.context, name.c_str(), store.add(value));
+  out.set(out.context, name.c_str(), AbiValue(value).get());
 }
 
 inline void send(const Site& site, const parlor_view_sink& out) {
@@ -166,6 +151,7 @@ inline void send(const ReadGame& game, const parlor_file_sink& out) {
   }
   for (const Tag& tag : game.tags) out.tag(out.context, tag.name.c_str(), tag.value.c_str());
   if (!game.ranks.empty()) out.result(out.context, game.ranks.data(), count_of(game.ranks));
+  if (!game.fault.empty()) out.fault(out.context, game.fault.c_str());
 }
 
 }  // namespace parlor::detail

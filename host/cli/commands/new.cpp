@@ -1,0 +1,35 @@
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/scaffold.hpp"
+#include "os/console.hpp"
+
+namespace parlor::host {
+namespace {
+
+int run_new(const Invocation& call) {
+  const std::string& name = call.operands().front();
+  const fs::path project = write_scaffold(name, call.text("dir").value_or("."), call.library());
+  const std::string build = shell_word(project / "build");
+  print(cat("Wrote a working game to ", printable(project.string()),
+            ". Build it and play:\n\n  cmake -S ", shell_word(project), " -B ", build,
+            " && cmake --build ", build, "\n  parlor play ", name, " --plugin-dir ", build, '\n'));
+  return 0;
+}
+
+}  // namespace
+
+Command new_command() {
+  return {.name = "new",
+          .operands = "NAME",
+          .fewest_operands = 1,
+          .most_operands = 1,
+          .summary = "write the project of a new game",
+          .details =
+              "It is a working game in one file, with a variant, a golden file and a README, in "
+              "DIR/NAME. Nothing is "
+              "ever overwritten.",
+          .flags = {{"dir", Flag::Takes::one, "DIR", "where to put its folder (default: here)"}},
+          .run = run_new};
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,70 @@
+#include "cli/scaffold.hpp"
+
+#include <algorithm>
+
+#include "base/limits.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "os/writing.hpp"
+
+namespace parlor::host {
+namespace {
+
+void replace_all(std::string& text, std::string_view mark, std::string_view value) {
+  for (std::size_t at = 0; (at = text.find(mark, at)) != std::string::npos; at += value.size()) {
+    text.replace(at, mark.size(), value);
+  }
+}
+
+// As it must stand between CMake's double quotes.
+std::string cmake_text(std::string text) {
+  for (const char* special : {"\\", "\"", "$", ";"}) replace_all(text, special, cat('\\', special));
+  return text;
+}
+
+void check_name(const std::string& name, const Library& library) {
+  constexpr std::size_t room_for_suffix = 6;  // of its variant, NAME-small
+  if (!is_identifier(name) || name != lower(name) || !is_lower(name.front()) ||
+      name.size() + room_for_suffix > limits::name) {
+    throw Error(Code::bad_argument, quote(name), " cannot be a game's name: use up to ",
+                limits::name - room_for_suffix,
+                " small letters, digits, '-' and '_', and start with a letter");
+  }
+  // The name becomes a CMake target.
+  for (const char* reserved :
+       {"all", "clean", "help", "install", "package", "package_source", "preinstall", "test",
+        "edit_cache", "rebuild_cache", "depend", "parlor", "parlor_sdk"}) {
+    if (name == reserved)
+      throw Error(Code::bad_argument, quote(name), " cannot be a game's name: the build needs it");
+  }
+  if (is_file(shipped("configs") / (name + ".yaml"))) {
+    throw Error(Code::bad_argument, quote(name),
+                " is the name of a variant that ships; choose another");
+  }
+  if (library.find_module(name))
+    log::warn(cat("there is a game ", name, " already; the search order will decide between them"));
+}
+
+}  // namespace
+
+fs::path write_scaffold(const std::string& name, const fs::path& parent, const Library& library) {
+  check_name(name, library);
+  fs::path project = (parent / name).lexically_normal();
+  if (fs::exists(fs::symlink_status(project)) && (!is_folder(project) || !fs::is_empty(project))) {
+    throw Error(Code::bad_argument, project.string(), " exists already, and was left alone");
+  }
+  const fs::path source = shipped("template");
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
+    if (!entry.is_regular_file()) continue;
+    std::string file = entry.path().lexically_relative(source).string();
+    replace_all(file, "game", name);
+    std::string text = read_bytes(entry.path(), limits::variant_file);
+    replace_all(text, "@NAME@", name);
+    replace_all(text, "@PREFIX@", cmake_text(install_prefix().string()));
+    make_folders((project / file).parent_path());
+    write_file(project / file, text, never_replace);
+  }
+  return project;
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,133 @@
+// Drives an engine in UCI, UAI or UGI.
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "dialect/uci.hpp"
+#include "engines/outside_engine.hpp"
+
+namespace parlor::host {
+namespace {
+
+class UciClient : public OutsideEngine {
+ public:
+  using OutsideEngine::OutsideEngine;
+
+ private:
+  static constexpr std::string_view variant_option = "uci_variant";
+
+  void greet() override {
+    read_offers();
+    // An engine ignores the rating unless this is on too.
+    if (given("uci_elo") && !given("uci_limitstrength") && offer("uci_limitstrength") != nullptr)
+      set("uci_limitstrength", "true");
+    for (const auto& [name, value] : plan().options) {
+      if (lower(name) != variant_option) set(name, value);
+    }
+    choose_variant();
+    wait_until_ready();
+  }
+
+  void choose_variant() {
+    const auto named = given(variant_option);
+    if (!named && (OutsideEngine::is_usual() || offer(variant_option) == nullptr)) return;
+    if (!plan().options.empty()) read_offers();  // another option may have added variants
+    if (named) {
+      set("UCI_Variant", *named);
+    } else if (const std::string name = uci::variant_name(variant().name);
+               offer(variant_option)->spelling_of(name)) {
+      set(variant_option, name);
+    }
+  }
+
+  bool is_usual() const override { return OutsideEngine::is_usual() && !given(variant_option); }
+
+  void read_offers() {
+    process().send(vocabulary().name());
+    offers_.clear();
+    for (std::string line; trim(line = *process().receive()) != vocabulary().name() + "ok";) {
+      if (auto found = uci::read_option(line)) offers_.push_back(std::move(*found));
+    }
+  }
+
+  // These two take a name in small letters, since the protocol ignores their case.
+  const uci::Offer* offer(std::string_view name) const {
+    const auto found =
+        std::ranges::find(offers_, name, [](const uci::Offer& o) { return lower(o.name); });
+    return found == offers_.end() ? nullptr : &*found;
+  }
+
+  std::optional<std::string> given(std::string_view name) const {
+    for (const auto& [key, value] : plan().options) {
+      if (lower(key) == name) return value;
+    }
+    return std::nullopt;
+  }
+
+  // Not every engine does ignore it, so each gets its own spelling.
+  void set(std::string_view name, const std::string& value) {
+    const uci::Offer* found = offer(lower(name));
+    if (found == nullptr) throw cannot("has no option " + quote(name));
+    const auto spelling = found->spelling_of(value);
+    if (!spelling)
+      throw cannot(
+          cat("takes ", found->values(), " for ", quote(found->name), ", not ", quote(value)));
+    process().send(uci::write_setoption(*found, *spelling));
+  }
+
+  void wait_until_ready() {
+    process().send("isready");
+    while (trim(*process().receive()) != "readyok") {
+    }
+  }
+
+  std::optional<std::string> ask(const Session& session, std::optional<std::size_t> known,
+                                 const std::atomic<bool>* stop) override {
+    if (!known) {
+      process().send(vocabulary().name() + "newgame");
+      wait_until_ready();
+    }
+    const Budget& budget = plan().budget;
+    process().send(uci::write_position(session, vocabulary()));
+    process().send(
+        uci::write_go({.depth = budget.depth, .nodes = budget.nodes, .move_time = budget.time}));
+    while (const std::optional<std::string> line = process().receive(stop)) {
+      if (auto move = uci::read_bestmove(*line)) return move;
+    }
+    return std::nullopt;
+  }
+
+  // An engine that knows `perft` lists all its moves. Any other passes over the word, and names
+  // one.
+  std::optional<std::string> disagreement(const Session& session) override {
+    if (session.must_pass()) return std::nullopt;
+    process().send(uci::write_position(session, vocabulary()));
+    process().send("go depth 1 perft 1");
+    std::set<Move> listed_moves;
+    for (std::string line; !uci::ends_perft(line = *process().receive());) {
+      const auto best = uci::read_bestmove(line);
+      const auto name = best ? best : uci::read_perft_move(line);
+      if (!name) continue;
+      try {
+        listed_moves.insert(vocabulary().read_move(session, *name));
+      } catch (const Error&) {
+        return "would play " + quote(*name);
+      }
+      if (best) return std::nullopt;
+    }
+    for (const auto& [name, move] : session.named_moves()) {
+      if (!listed_moves.contains(move)) return "does not know the move " + name;
+    }
+    return std::nullopt;
+  }
+
+  std::vector<uci::Offer> offers_;
+};
+
+}  // namespace
+
+std::unique_ptr<OutsideEngine> make_uci_client(EnginePlan plan, const Variant& variant) {
+  return std::make_unique<UciClient>(std::move(plan), variant);
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,159 @@
+#include "match/match.hpp"
+
+#include <mutex>
+
+#include "base/text.hpp"
+#include "match/watchdog.hpp"
+#include "os/crash.hpp"
+#include "os/parallel.hpp"
+#include "players/levels.hpp"
+#include "players/seating.hpp"
+#include "search/sample.hpp"
+#include "variant/yaml.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Players = std::vector<std::unique_ptr<Player>>;
+
+// Past this, a game is scored as it stands, so that two bots cannot shuffle for ever.
+constexpr std::size_t longest_game = 20'000;
+
+Players make_players(const MatchHeading& match, const Variant& variant) {
+  Players players;
+  for (const std::string& who : match.players)
+    players.push_back(make_player(Who(who), variant, Engines::allowed));
+  return players;
+}
+
+// Options at their defaults stay out, so that a module may gain new ones.
+std::string fingerprint_of(const VariantPtr& variant) {
+  const Module& module = variant->module();
+  Problems ignored;
+  const Value usual = typed_options({}, module, ignored);
+  std::map<std::string, std::string> options;
+  for (const Value& option : variant->options.items()) {
+    if (option != usual[option.key()]) options[option.key()] = to_flow_yaml(option);
+  }
+  std::string setting = cat(module.name(), ' ', variant->position);
+  for (const auto& [name, value] : options) setting += cat(' ', name, '=', value);
+
+  constexpr std::size_t longest_sample = 300;
+  std::string samples;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    Session session(variant, seed);
+    for (session.settle(); !session.is_over() && session.steps().size() < longest_sample;
+         session.settle()) {
+      samples += cat(session.moves().size(), ' ');
+      session.play(random_move(session, session.bot_seed()));
+    }
+    samples +=
+        cat(join(session.result().ranks, " "), ' ', join(session.result().scores, " "), '\n');
+  }
+  return cat(hash_bytes(setting.data(), setting.size()), '-',
+             hash_bytes(samples.data(), samples.size()));
+}
+
+// Chance varies a game by itself, and in a short one a random move may already lose it.
+int usual_opening(const Rules& rules) {
+  const Sample sample = sample_of(rules);
+  if (sample.chance_percent >= 10 || sample.length <= 12) return 0;
+  const int seats = rules.seat_count();
+  return std::min((sample.varied_after + seats - 1) / seats, sample.length / 4 / seats) * seats;
+}
+
+GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Players& players,
+                     std::uint64_t number, Watchdog::Post& post) {
+  GameResult game{.number = number, .seed = mix(match.seed, 2 * number)};
+  std::array<Player*, max_seats> seated{};
+  for (std::size_t player = 0; player < players.size(); ++player)
+    seated.at(match.seat_of(player, number)) = players[player].get();
+  Random opening(
+      mix(match.seed, (2 * (match.shares_openings ? number / players.size() : number)) + 1));
+
+  Session session(variant, game.seed);
+  post.begin(number, game.seed);
+  const CrashNote note([&] { return post.how_to_see_again(); });
+  try {
+    while (!session.is_over()) {
+      const auto [kind, threatened, seat] = session.actor();
+      const bool is_chance = kind == Actor::Kind::chance;
+      const bool is_opening = game.turns < static_cast<std::uint64_t>(match.opening);
+      if (!is_chance && session.steps().size() >= longest_game) {
+        session.stop({.reason = cat("stopped after ", longest_game, " moves")});
+        break;
+      }
+      const std::size_t choices = session.moves().size();
+      const Move move = is_chance    ? session.draw()
+                        : is_opening ? random_move(session, opening.next())
+                                     : seated.at(seat)->choose(session, {});
+      post.add(session.rules().name_move(session.state(), move, session.rules().referee()));
+      session.play(move);
+      game.turns += is_chance ? 0 : 1;
+      game.choices += is_chance ? 0 : choices;
+    }
+  } catch (const Forfeit& forfeit) {
+    const int seat = session.actor().seat;
+    session.stop({seat, cat(match.seats[seat], " forfeits: the engine ", forfeit.what())});
+    game.is_forfeit = forfeit.is_failure();
+  } catch (const Error& error) {
+    throw Error(error.code(), error.what(), '\n', trim(post.how_to_see_again()));
+  }
+  game.result = session.result();
+  game.moves = post.finish();
+  return game;
+}
+
+}  // namespace
+
+MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string>& players,
+                        std::uint64_t games, std::uint64_t seed, std::optional<int> opening) {
+  const Rules& rules = *variant->rules;
+  if (std::ssize(players) != rules.seat_count()) {
+    throw Error(Code::bad_argument, quote(variant->name), " has ",
+                counted(rules.seat_count(), "seat"), ", so give --player ",
+                counted(rules.seat_count(), "time"), ", not ", players.size());
+  }
+  MatchHeading match{.variant = variant->name,
+                     .fingerprint = fingerprint_of(variant),
+                     .seed = seed,
+                     .opening = opening ? *opening : usual_opening(rules),
+                     .first_seats = seats_of(players, rules),
+                     .games = games};
+  for (const std::string& player : players) {
+    match.players.emplace_back(without_seat(player));
+    if (Who(match.players.back()).is_person())
+      throw Error(Code::bad_argument, "a match is for bots and engines; people use `parlor play`");
+  }
+  for (const Seat& seat : rules.outline().seats) match.seats.push_back(seat.name);
+  return match;
+}
+
+void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
+  const MatchHeading match = tally.heading;
+  const NumberSet played_before = tally.numbers;
+  Players first_players = make_players(match, *variant);  // a wrong one is refused before any game
+  if (run.on_start) run.on_start();
+  std::atomic<std::uint64_t> next = run.first;
+  std::mutex mutex;
+  const auto threads = std::clamp<std::uint64_t>(run.end - run.first, 1, run.threads);
+  Watchdog watchdog(*variant, threads);
+  // One job a thread, since an engine lives only as long as the thread that started it.
+  in_parallel(threads, run.threads, [&](std::size_t job) {
+    try {
+      Players players = job == 0 ? std::move(first_players) : make_players(match, *variant);
+      for (std::uint64_t number = 0; (number = next++) < run.end;) {
+        if (played_before.contains(number)) continue;
+        const GameResult game = play_game(variant, match, players, number, watchdog.post(job));
+        const std::lock_guard lock(mutex);
+        tally.add(game);
+        if (run.on_game) run.on_game(game);
+      }
+    } catch (...) {
+      next = run.end;
+      throw;
+    }
+  });
+}
+
+}  // namespace parlor::host

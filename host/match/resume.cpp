@@ -1,0 +1,56 @@
+#include "match/resume.hpp"
+
+#include "base/text.hpp"
+#include "match/match_file.hpp"
+
+namespace parlor::host {
+namespace {
+
+std::optional<std::string> difference_today(const GameResult& game, const VariantPtr& variant) {
+  Session session(variant, game.seed);
+  std::uint64_t choices = 0;
+  for (const std::string_view move : words(game.moves)) {
+    choices += session.actor().is_seat() ? session.moves().size() : 0;
+    try {
+      session.play(session.parse(move));
+    } catch (const Error& error) {
+      if (error.code() == Code::plugin_fault) throw;
+      return cat("at its move ", session.steps().size() + 1, ", ", error.what());
+    }
+  }
+  const Result result = session.result();
+  const bool was_stopped = game.result.reason.starts_with("stopped after ") ||
+                           game.result.reason.find(" forfeits: ") != std::string::npos;
+  if (session.is_over() == was_stopped)
+    return was_stopped ? "it is over now" : "it is not over now";
+  if (!was_stopped && result.ranks != game.result.ranks) return "it ends with other ranks";
+  if (result.scores != game.result.scores) return "it ends with other scores";
+  if (choices != game.choices) return "other moves were on offer";
+  return std::nullopt;
+}
+
+}  // namespace
+
+void resume_match(const fs::path& file, const VariantPtr& variant, const MatchRun& slice,
+                  bool keeps_opening, Tally& tally) {
+  MatchHeading& match = tally.heading;
+  bool is_first = true;
+  read_results(file, [&](const MatchHeading& stored, const GameResult& game) {
+    if (std::exchange(is_first, false)) {
+      // A fingerprint of one part mixes the options with all else, so only the games can tell.
+      const std::vector<std::string_view> parts = split(stored.fingerprint, '-');
+      if (parts.size() == 1 || parts[0] == split(match.fingerprint, '-')[0])
+        match.fingerprint = stored.fingerprint;
+      if (!keeps_opening) match.opening = stored.opening;
+    }
+    require_same_match(stored, match);
+    if (const auto difference = difference_today(game, variant)) {
+      throw Error(Code::bad_argument,
+                  "this game was played by other rules than today's: ", *difference,
+                  "; give --out another file");
+    }
+    if (game.number >= slice.first && game.number < slice.end) tally.add(game);
+  });
+}
+
+}  // namespace parlor::host

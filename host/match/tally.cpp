@@ -1,0 +1,82 @@
+#include "match/tally.hpp"
+
+namespace parlor::host {
+
+std::optional<std::string> MatchHeading::difference_from(const MatchHeading& other) const {
+  if (variant != other.variant || seats != other.seats) return "variant";
+  if (split(fingerprint, '-').front() != split(other.fingerprint, '-').front())
+    return "set of options";
+  if (fingerprint != other.fingerprint) return "version of the rules";
+  if (players != other.players || first_seats != other.first_seats) return "list of players";
+  if (seed != other.seed) return "seed";
+  if (opening != other.opening) return "opening";
+  return std::nullopt;
+}
+
+bool NumberSet::contains(std::uint64_t number) const {
+  const auto above = ends_.upper_bound(number);
+  return above != ends_.begin() && number < std::prev(above)->second;
+}
+
+void NumberSet::add(std::uint64_t number) {
+  if (contains(number)) return;
+  std::uint64_t end = number + 1;
+  if (const auto next = ends_.extract(end)) end = next.mapped();
+  const auto above = ends_.upper_bound(number);
+  const bool extends_one = above != ends_.begin() && std::prev(above)->second == number;
+  ends_[extends_one ? std::prev(above)->first : number] = end;
+}
+
+std::vector<std::pair<std::uint64_t, std::uint64_t>> NumberSet::gaps(std::uint64_t first,
+                                                                     std::uint64_t end) const {
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> found;
+  for (const auto& [start, stop] : ends_) {
+    if (first < std::min(start, end)) found.emplace_back(first, std::min(start, end) - 1);
+    first = std::max(first, stop);
+  }
+  if (first < end) found.emplace_back(first, end - 1);
+  return found;
+}
+
+Tally::Tally(MatchHeading match)
+    : heading(std::move(match)), players(heading.players.size()), seats(heading.seats.size()) {}
+
+bool Tally::add(const GameResult& game) {
+  if (numbers.contains(game.number)) return false;
+  numbers.add(game.number);
+  ++games;
+  const Result& result = game.result;
+  // An engine's own words could make a new reason in every game.
+  ++reasons[game.is_forfeit ? result.reason.substr(0, result.reason.find(" '")) : result.reason];
+  if (game.is_forfeit) {
+    ++forfeits;
+    for (std::size_t player = 0; player < players.size(); ++player) {
+      const int seat = heading.seat_of(player, game.number);
+      if (result.ranks[seat] != std::ssize(seats)) continue;
+      ++players[player].forfeits;
+      ++seats[seat].forfeits;
+    }
+    return true;
+  }
+
+  const std::string course = cat(game.moves, '\n', join(result.ranks, " "));
+  variety.add(hash_bytes(course.data(), course.size()));
+  drawn += result.winner() == no_seat ? 1 : 0;
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    const int seat = heading.seat_of(player, game.number);
+    for (Side* side : {&players[player], &seats[seat]}) {
+      ++(result.winner() == seat   ? side->wins
+         : result.ranks[seat] == 1 ? side->draws
+                                   : side->losses);
+
+      side->half_points.add(half_points_of(result.ranks, seat));
+    }
+  }
+  turns.add(game.turns);
+  tenths_of_choices.add(((10 * game.choices) + (game.turns / 2)) /
+                        std::max<std::uint64_t>(game.turns, 1));
+  ++lengths[game.turns];
+  return true;
+}
+
+}  // namespace parlor::host

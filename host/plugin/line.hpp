@@ -1,0 +1,49 @@
+// One line of play. It holds the history that a state does not, for the rules that need it.
+#pragma once
+
+#include "parlor/repetitions.hpp"
+#include "plugin/rules.hpp"
+
+namespace parlor::host {
+
+class Line {
+ public:
+  explicit Line(const Rules& rules) : rules_(&rules) {}
+
+  // Makes a move, and lets the rules judge the new state by those before it.
+  void play(State& state, Move move) {
+    rules_->play(state, move);
+    enter(state);
+  }
+
+  // The same for a state that no move has led to.
+  void enter(State& state) {
+    if (rules_->has_adjudication()) enter(state, rules_->key(state));
+  }
+
+  // For a search, which knows the key. What has occurred at or after `root`, a length of this line,
+  // could be repeated at will, and so counts as having been.
+  void enter(State& state, std::uint64_t key, std::size_t root = SIZE_MAX) {
+    if (!rules_->has_adjudication()) return;
+    const bool is_cycle = root != SIZE_MAX && keys_.last_length_with(key) >= root;
+    rules_->adjudicate(state, keys_.push(key) + (is_cycle ? countless : 0));
+  }
+
+  // Adds a state of the past, which has been judged already.
+  void remember(const State& state) {
+    if (rules_->has_adjudication()) keys_.push(rules_->key(state));
+  }
+
+  // It stays 0 in a game that needs no history.
+  std::size_t length() const { return keys_.size(); }
+  void shrink_to(std::size_t length) { keys_.shrink_to(length); }
+
+  // More repetitions than any rule asks for.
+  static constexpr int countless = 100;
+
+ private:
+  const Rules* rules_;
+  Repetitions keys_;
+};
+
+}  // namespace parlor::host

@@ -1,0 +1,162 @@
+#include "report/summary.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "base/layout.hpp"
+#include "base/text.hpp"
+#include "report/page.hpp"
+#include "session/who.hpp"
+
+namespace parlor::host {
+namespace {
+
+Rows player_rows(const Tally& tally, const std::vector<std::string>& names) {
+  Rows rows{{"player", "wins", "draws", "losses", "score (95% interval)", "Elo (95% interval)"}};
+  const bool has_score = tally.played_out() > 0;
+  for (std::size_t i = 0; i < tally.players.size(); ++i) {
+    const Tally::Side& side = tally.players[i];
+    rows.push_back({printable(names[i]), cat(side.wins), cat(side.draws), cat(side.losses),
+                    has_score ? percent_text(tally.score_of(side)) : "none",
+                    has_score ? elo_text(elo_of(tally.score_of(side))) : "none"});
+  }
+  return rows;
+}
+
+std::string title(const Tally& tally) {
+  return cat(printable(tally.heading.variant), ": ",
+             counted(static_cast<long long>(tally.games), "game"), ", seed ", tally.heading.seed);
+}
+
+std::vector<std::string> remarks(const Tally& tally, const std::vector<std::string>& names) {
+  std::vector<std::string> by_seat;
+  by_seat.reserve(tally.seats.size());
+  for (std::size_t seat = 0; seat < tally.seats.size(); ++seat)
+    by_seat.push_back(cat(tally.heading.seats[seat], ' ', tally.seats[seat].wins));
+  std::vector<std::string> endings;
+  endings.reserve(tally.reasons.size());
+  for (const auto& [reason, count] : tally.reasons)
+    endings.push_back(cat(reason, " (", count, ")"));
+  std::vector<std::string> lines{
+      printable(cat("Wins by seat: ", join(by_seat, ", "), ". A game took ",
+                    fixed(tally.turns.mean().value, 1), " moves.")),
+      printable(cat("Endings: ", join(endings, ", "), "."))};
+  for (std::size_t i = 0; i < tally.players.size(); ++i) {
+    const auto forfeits = static_cast<long long>(tally.players[i].forfeits);
+    if (forfeits > 0)
+      lines.push_back(cat(printable(names[i]), " forfeited ", counted(forfeits, "game"),
+                          ", which the figures leave out."));
+  }
+  if (const std::uint64_t distinct = tally.variety.distinct(); distinct < tally.played_out()) {
+    lines.push_back(cat("Only ", distinct > Variety::most_counted ? "about " : "", distinct,
+                        " of the games were distinct, and the intervals allow for that. A longer "
+                        "--opening varies them."));
+  }
+  if (const std::string missing = missing_games(tally); !missing.empty()) {
+    lines.push_back(cat("Missing from the match of ", tally.heading.games, ": ", missing, "."));
+  }
+  return lines;
+}
+
+Json side_json(const std::string& name, const Tally::Side& side, const Tally& tally) {
+  return {{"name", name},
+          {"wins", side.wins},
+          {"draws", side.draws},
+          {"losses", side.losses},
+          {"forfeits", side.forfeits},
+          {"score", tally.played_out() > 0 ? to_json(tally.score_of(side)) : Json()},
+          {"elo", tally.played_out() > 0 ? to_json(elo_of(tally.score_of(side))) : Json()}};
+}
+
+}  // namespace
+
+Json to_json(const Estimate& estimate) {
+  const auto rounded = [](double value) {
+    return std::isfinite(value) ? Json((std::round(value * 1e4) / 1e4) + 0.0) : Json();
+  };
+  return {{"value", rounded(estimate.value)},
+          {"low", rounded(estimate.low)},
+          {"high", rounded(estimate.high)}};
+}
+
+std::string missing_games(const Tally& tally) {
+  constexpr std::size_t most_named = 20;
+  const auto gaps = tally.numbers.gaps(0, tally.heading.games);
+  std::vector<std::string> ranges;
+  for (const auto& [first, last] : gaps) {
+    if (ranges.size() == most_named) {
+      ranges.emplace_back("more");
+      break;
+    }
+    ranges.push_back(first == last ? cat(first + 1) : cat(first + 1, " to ", last + 1));
+  }
+  if (gaps.empty()) return {};
+  return cat(gaps.size() == 1 && gaps[0].first == gaps[0].second ? "game " : "games ",
+             listed(ranges, "and"));
+}
+
+std::string summary_text(const Tally& tally) {
+  return cat(title(tally), "\n\n", tabulate(player_rows(tally, tally.heading.players), 0b1110),
+             '\n', wrap(join(remarks(tally, tally.heading.players), "\n"), 100));
+}
+
+std::string summary_json(const Tally& tally) {
+  const MatchHeading& match = tally.heading;
+  Json json{{"format", 1},
+            {"variant", match.variant},
+            {"seed", cat(match.seed)},
+            {"games", tally.games},
+            {"distinct", tally.variety.distinct()},
+            {"forfeits", tally.forfeits},
+            {"planned", match.games}};
+  for (std::size_t i = 0; i < tally.players.size(); ++i)
+    json["players"].push_back(side_json(match.players[i], tally.players[i], tally));
+  for (std::size_t i = 0; i < tally.seats.size(); ++i)
+    json["seats"].push_back(side_json(match.seats[i], tally.seats[i], tally));
+  json["length"] = to_json(tally.length());
+  json["endings"] = Json::object();
+  for (const auto& [reason, count] : tally.reasons) json["endings"][reason] = count;
+  json["missing"] = Json::array();
+  for (const auto& [first, last] : tally.numbers.gaps(0, match.games))
+    json["missing"].push_back({first + 1, last + 1});
+  return json_text(json, 2) + '\n';
+}
+
+std::string public_name(const std::string& player) {
+  const Who who(player);
+  std::string name = who.name();
+  for (const auto& [key, value] : who.settings()) {
+    if (who.protocol() && parse_integer(value)) name += cat(',', key, '=', value);
+  }
+  return name;
+}
+
+std::string summary_html(const Tally& tally) {
+  std::vector<std::string> names;
+  std::vector<Page::Bar> scores;
+  std::vector<Page::Bar> wins;
+  for (std::size_t i = 0; i < tally.players.size(); ++i) {
+    const Estimate score = tally.score_of(tally.players[i]);
+    const Estimate share = tally.share_of_games(tally.seats[i].wins);
+    names.push_back(public_name(tally.heading.players[i]));
+    scores.push_back({names.back(), score, percent_text(score), static_cast<int>(i)});
+    wins.push_back({tally.heading.seats[i], share, percent_text(share), static_cast<int>(i)});
+  }
+  const Estimate drawn = tally.share_of_games(tally.drawn);
+  wins.push_back({"draw", drawn, percent_text(drawn), 4});
+
+  Page page(summary_kind, title(tally));
+  page.table(player_rows(tally, names));
+  page.list(remarks(tally, names));
+  if (tally.played_out() == 0) return page.text();
+  page.heading("Players");
+  page.bar_chart("Each player's score, with its 95% interval. The dashed line is an even match.",
+                 scores, 1, 0.5);
+  page.heading("Seats");
+  page.bar_chart("Who won, whichever player sat there.", wins, 1);
+  page.heading("Length");
+  page.histogram("Games by their number of moves.", tally.lengths);
+  return page.text();
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,44 @@
+#include "search/perft.hpp"
+
+#include "os/parallel.hpp"
+
+namespace parlor::host {
+namespace {
+
+struct Job {
+  std::size_t root;  // the first move that leads to it
+  State state;
+  std::uint64_t count = 0;
+};
+
+std::vector<Job> one_ply_deeper(const Rules& rules, const std::vector<Job>& jobs) {
+  std::vector<Job> deeper;
+  Moves moves;
+  for (const Job& job : jobs) {
+    rules.turn(job.state, moves);
+    for (const Move move : moves) rules.play(deeper.emplace_back(job).state, move);
+  }
+  return deeper;
+}
+
+}  // namespace
+
+std::vector<std::uint64_t> divide(const Rules& rules, const State& state,
+                                  std::span<const Move> moves, int depth, int threads) {
+  std::vector<std::uint64_t> counts(moves.size());
+  std::vector<Job> jobs;
+  for (const Move move : moves) rules.play(jobs.emplace_back(Job{jobs.size(), state}).state, move);
+  // Many small jobs keep every thread busy to the end.
+  constexpr std::size_t jobs_per_thread = 64;
+  int left = depth - 1;
+  for (; threads > 1 && left > 2 && jobs.size() < jobs_per_thread * threads; --left) {
+    jobs = one_ply_deeper(rules, jobs);
+  }
+  in_parallel(jobs.size(), threads, [&](std::size_t number) {
+    jobs[number].count = rules.perft(jobs[number].state, left);
+  });
+  for (const Job& job : jobs) counts[job.root] += job.count;
+  return counts;
+}
+
+}  // namespace parlor::host

@@ -1,0 +1,15 @@
+// Perft on several threads.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "plugin/rules.hpp"
+
+namespace parlor::host {
+
+// The count under each of the moves. `depth` is at least 1.
+std::vector<std::uint64_t> divide(const Rules& rules, const State& state,
+                                  std::span<const Move> moves, int depth, int threads);
+
+}  // namespace parlor::host

@@ -1,0 +1,20 @@
+// What a variant is like, from a few random games. The same on every machine.
+#pragma once
+
+#include "plugin/rules.hpp"
+
+namespace parlor::host {
+
+struct Sample {
+  int length;          // moves and outcomes in a game, up to the longest playout
+  int choices;         // moves on offer in a turn
+  int chance_percent;  // of all steps
+  int varied_after;    // random moves of seats, after which two games are seldom the same
+  int state_size;
+  bool has_forcing_moves;
+};
+
+// It plays from the game's own start with seeds of its own, so it can tell no secret.
+Sample sample_of(const Rules& rules);
+
+}  // namespace parlor::host

@@ -1,0 +1,64 @@
+// What a search is asked, and what it may spend on the answer.
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "plugin/line.hpp"
+
+namespace parlor::host {
+
+// A seat's turn. Where the game has secrets, a search redraws them before it looks.
+struct Root {
+  const Rules& rules;
+  const State& state;
+  int seat;
+  const Moves& moves;
+  Line line;  // that led here, with this state
+  std::uint64_t seed;
+
+  // The state as the seat might imagine it.
+  State imagined(std::uint64_t deal) const {
+    State drawn = state;
+    rules.redraw(drawn, seat, deal);
+    return drawn;
+  }
+};
+
+// When a search ends: at the first of those that are set. A node is a simulation to `mcts`.
+struct Budget {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<Milliseconds> time{};
+};
+
+// How far a search has come.
+struct Thought {
+  int depth = 0;
+  int value = 0;         // for the seat to move, in the units of the evaluation
+  int plies_to_end = 0;  // of a forced win, or negative for a forced loss; else 0
+  std::uint64_t nodes = 0;
+  std::vector<Move> line{};
+};
+
+struct Control {
+  const std::atomic<bool>* stop = nullptr;  // once true, the player answers as soon as it can
+  std::optional<Budget> budget{};           // replaces the player's own
+  Budget limit{};                           // holds whatever the budget
+  std::function<void(const Thought&)> report{};
+  std::vector<Move> only{};  // if there are any, a search considers no other first move
+
+  bool allows(Move move) const { return only.empty() || std::ranges::count(only, move) > 0; }
+
+  // What a player with that budget of its own may spend.
+  Budget budget_for(const Budget& own) const;
+};
+
+// What a search's table or tree may fill. With all else, a bot then stays within 64 MB.
+inline constexpr std::size_t default_bot_memory = std::size_t{48} << 20;
+
+}  // namespace parlor::host

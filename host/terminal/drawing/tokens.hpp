@@ -1,0 +1,28 @@
+// How tokens look in colour, on the board and beside it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "parlor/view.hpp"
+#include "terminal/drawing/picture.hpp"
+
+namespace parlor::host {
+
+struct TokenPainter {
+  std::vector<Seat> seats;
+  std::string symbols;  // one for each seat
+
+  // All that is on a site, in at most `room` columns if that can be done.
+  Spans on_site(const std::vector<const Token*>& tokens, int room) const;
+  // On the terminal's own paper, whose colour is not known.
+  std::string aside(const Token& token) const;
+  // The seat's symbol on its colour.
+  std::string badge(int seat) const;
+
+ private:
+  Spans alone(const Token& token, int room) const;
+  Colour colour_of(int seat) const;
+};
+
+}  // namespace parlor::host

@@ -1,0 +1,1 @@
+parlor_add_test(conformance-test SOURCES check_test.cpp)

@@ -1,0 +1,1 @@
+parlor_add_test(golden-test SOURCES golden_test.cpp LABELS threads)

@@ -1,0 +1,1 @@
+parlor_add_test(match-test SOURCES match_test.cpp balance_test.cpp LABELS threads)

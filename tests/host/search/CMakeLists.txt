@@ -1,0 +1,1 @@
+parlor_add_test(solver-test SOURCES solver_test.cpp)

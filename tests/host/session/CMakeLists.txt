@@ -1,0 +1,1 @@
+parlor_add_test(session-test SOURCES game_file_test.cpp saving_test.cpp LABELS sanitizers)
