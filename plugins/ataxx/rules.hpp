@@ -9,6 +9,7 @@
 
 #include "diagram.hpp"
 #include "notation.hpp"
+#include "steps.hpp"
 
 namespace ataxx {
 
@@ -21,6 +22,8 @@ enum class Blocked : std::uint8_t { ends_game, passes };
 
 template <class Plane>
 class Rules {
+  using Steps = ataxx::Steps<Plane>;
+
  public:
   using Squares = typename Plane::Squares;
   using Move = parlor::Move;
@@ -54,11 +57,8 @@ class Rules {
     if (enemy_is_out || state.quiet_moves >= max_quiet_moves) [[unlikely]]
       return parlor::game_over();
 
-    moves.add_each(Plane::grown(state.own) & state.vacant, clone_to);
-    add_jumps<2, -1>(state, moves);
-    add_jumps<2, 0>(state, moves);
-    add_jumps<2, 1>(state, moves);
-    add_jumps<2, 2>(state, moves);
+    moves.add_each(Steps::within_one(state.own) & state.vacant, clone_to);
+    Steps::add_jumps(state.own, state.vacant, moves);
     if (moves.empty()) [[unlikely]] {
       if (has_stalled(state)) return parlor::game_over();
       moves.add(pass);
@@ -135,7 +135,7 @@ class Rules {
   parlor::MoveTraits traits(const State& state, Move move) const {
     if (move == pass) return {.pass = true};
     // A jump leaves a hole, through which the pieces around it can be taken.
-    const int bared = is_clone(move) ? 0 : (around(source(move)) & state.own).count();
+    const int bared = is_clone(move) ? 0 : (Steps::around(source(move)) & state.own).count();
     const int gain = (2 * captures(state, move).count()) + (is_clone(move) ? 1 : 0);
     return {.promise = (piece_value * gain) - (exposure_cost * bared)};
   }
@@ -143,7 +143,7 @@ class Rules {
   // Pieces, less a part of each that the opponent could take with its next move.
   int evaluate(const State& state, int seat) const {
     const auto worth = [&](const Squares& pieces, const Squares& rivals) {
-      const Squares exposed = pieces & Plane::grown(reach(rivals) & state.vacant);
+      const Squares exposed = pieces & Steps::within_one(Steps::within_two(rivals) & state.vacant);
       return (piece_value * pieces.count()) - (exposure_cost * exposed.count());
     };
     const int lead = worth(state.own, state.enemy) - worth(state.enemy, state.own) + tempo;
@@ -158,13 +158,12 @@ class Rules {
   // A piece has 16 jumps and a vacant square 16 jumps and a clone; one kind is at most half.
   int max_moves() const { return 17 * grid_.area() / 2; }
 
-  static Squares around(int square) { return neighbourhoods[square]; }
+  // The enemy pieces next to the destination change sides.
   static Squares captures(const State& state, Move move) {
-    return around(destination(move)) & state.enemy;
+    return Steps::around(destination(move)) & state.enemy;
   }
-  static Squares reach(const Squares& pieces) { return Plane::grown(Plane::grown(pieces)); }
   static bool can_move(const Squares& pieces, const State& state) {
-    return (reach(pieces) & state.vacant).any();
+    return (Steps::within_two(pieces) & state.vacant).any();
   }
 
   // Whether the game has ended for want of moves.
@@ -184,21 +183,6 @@ class Rules {
     return can_move(state.of(red), state) ? "blue has no move" : "neither seat can move";
   }
 
-  // All pieces jump at once, in one direction after another: this one, and its three turns.
-  template <int Files, int Ranks>
-  [[gnu::always_inline]] static void add_jumps(const State& state, auto& moves) {
-    add_jumps_by<Files, Ranks>(state, moves);
-    add_jumps_by<-Ranks, Files>(state, moves);
-    add_jumps_by<-Files, -Ranks>(state, moves);
-    add_jumps_by<Ranks, -Files>(state, moves);
-  }
-
-  template <int Files, int Ranks>
-  [[gnu::always_inline]] static void add_jumps_by(const State& state, auto& moves) {
-    moves.add_each(Plane::template shifted<Files, Ranks>(state.own) & state.vacant,
-                   [](int to) { return jump(to - (Ranks * Plane::stride) - Files, to); });
-  }
-
   static State state_in(const Diagram& diagram) {
     return {.own = diagram.squares_with<Plane>(disc_of(diagram.seat)),
             .enemy = diagram.squares_with<Plane>(disc_of(1 - diagram.seat)),
@@ -216,14 +200,6 @@ class Rules {
     diagram.round = static_cast<int>(state.ply / 2) + 1;
     return diagram;
   }
-
-  static constexpr auto neighbourhoods = [] {
-    std::array<Squares, Squares::capacity> all;
-    for (int square = 0; square < Squares::capacity; ++square) {
-      all[square] = Plane::grown(Squares::of(square)) - Squares::of(square);
-    }
-    return all;
-  }();
 
   parlor::Grid grid_;
   State start_;

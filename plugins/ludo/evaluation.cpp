@@ -34,7 +34,8 @@ int token_worth(int progress) {
 int danger(const Rules& rules, const State& state, int seat, int progress) {
   if (!is_on_track(progress)) return 0;
   const int square = rules.track_square(seat, progress);
-  if (is_safe(square) || !std::has_single_bit(rules.occupants(state, square))) return 0;
+  if (is_safe(square)) return 0;  // spares the search for occupants
+  if (!is_exposed(rules.occupants(state, square), square)) return 0;
   int chance = 0;
   for (int rival = 0; rival < rules.players(); ++rival) {
     const int target = rules.progress_at(rival, square);

@@ -3,17 +3,19 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <optional>
 #include <parlor/standings.hpp>
 #include <parlor/view.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "token_sets.hpp"
+#include "tokens.hpp"
 
 namespace ludo {
 
-inline constexpr int max_players = 4;
-inline constexpr int max_tokens = 4;
 inline constexpr int six = 6;
 
 inline constexpr int corners = 4;
@@ -23,29 +25,48 @@ inline constexpr int quarter = track_length / corners;
 // Each entry square is safe, and so is the eighth after it.
 constexpr bool is_safe(int square) { return square % quarter == 0 || square % quarter == 8; }
 
+// Only a lone token can be captured: two or more on a square, of any colours, make it safe too.
+constexpr bool is_exposed(Occupants there, int square) {
+  return there.is_lone() && !is_safe(square);
+}
+
 // A token's progress is 0 on its entry square, and these mark the rest of its way.
 inline constexpr int last_on_track = 50;
 inline constexpr int home = 56;
-inline constexpr int in_base = 64;
+inline constexpr int in_base = 64;  // beyond home, so that it has room for no die
+static_assert(home < in_base && in_base <= max_progress);
 
 constexpr bool is_on_track(int progress) { return progress <= last_on_track; }
 constexpr int advanced(int progress, int die) { return progress == in_base ? 0 : progress + die; }
 
-// An outcome is the number rolled. A seat's move spends a die on a token, counted from 0.
-constexpr parlor::Move spend(int token, int die) { return (token * 8) + die; }
-constexpr int token_of(parlor::Move move) { return static_cast<int>(move / 8); }
-constexpr int die_of(parlor::Move move) { return static_cast<int>(move % 8); }
-
-struct TokenId {
-  int seat;
-  int token;
-};
+// Home takes an exact roll, so a die moves only the tokens that it would not carry past.
+constexpr TokenSet with_room_for(const Tokens& tokens, int die) {
+  return TokenSet::up_to(tokens, home - die);
+}
 
 // The dice of one turn: at most two sixes, and the roll that was no six.
 struct Hand {
   std::uint8_t sixes = 0;
   std::uint8_t plain = 0;  // 0 if it is not rolled yet, or spent
   bool complete = false;   // the rolling is over
+
+  // A 6 rolls again, and a third 6 loses the whole turn.
+  void add(int roll) {
+    if (roll != six) {
+      plain = static_cast<std::uint8_t>(roll);
+      complete = true;
+    } else if (++sixes == 3) {
+      *this = {.complete = true};
+    }
+  }
+
+  void remove(int die) {
+    if (die == six) {
+      --sixes;
+    } else {
+      plain = 0;
+    }
+  }
 
   std::vector<int> dice() const {
     std::vector<int> all(sixes, six);
@@ -57,7 +78,6 @@ struct Hand {
 class Rules {
  public:
   using Move = parlor::Move;
-  using Tokens = std::array<std::uint8_t, max_tokens>;
 
   struct State {
     // The tokens and the seats that a variant leaves out count as home.
@@ -95,16 +115,12 @@ class Rules {
   }
 
   [[gnu::always_inline]] void play(State& state, Move move) const {
-    Hand& hand = state.hand;
-    if (hand.complete) {
+    if (state.hand.complete) {
       advance(state, token_of(move), die_of(move));
-    } else if (move != six) {
-      hand.plain = static_cast<std::uint8_t>(move);
-      hand.complete = true;
-    } else if (++hand.sixes == 3) {
-      hand = {.complete = true};
+    } else {
+      state.hand.add(static_cast<int>(move));
     }
-    if (hand.complete && usable(state).empty()) end_turn(state);
+    if (state.hand.complete && usable(state).empty()) end_turn(state);
   }
 
   // The seats that are still playing come after those that have finished, by their tokens home.
@@ -164,24 +180,24 @@ class Rules {
            (max_tokens - tokens_);
   }
 
-  // The moves that spend a die of the hand. A seat's tokens are the four bytes of one word, so the
-  // byte of a token and the bit of a die in it make the number of the move.
+  // The moves that spend a die of the hand. Only a 6 brings a token out of its base.
   static parlor::Bits<1> usable(const State& state) {
-    const auto tokens = std::bit_cast<std::uint32_t>(state.progress[state.seat]);
-    const std::uint32_t plain =
-        state.hand.plain != 0 ? at_most(tokens, home - state.hand.plain) : 0;
-    const std::uint32_t leaving = (tokens / in_base) & each_byte;
-    const std::uint32_t sixes = state.hand.sixes != 0 ? at_most(tokens, home - six) | leaving : 0;
-    return {(plain << state.hand.plain) | (sixes << six)};
+    const Tokens& tokens = state.progress[state.seat];
+    const Hand& hand = state.hand;
+    TokenSet by_plain;
+    TokenSet by_six;
+    if (hand.plain != 0) by_plain = with_room_for(tokens, hand.plain);
+    if (hand.sixes != 0) by_six = with_room_for(tokens, six) | TokenSet::at(tokens, in_base);
+    return by_plain.moves_with(hand.plain) | by_six.moves_with(six);
   }
 
-  // The tokens on a square of the track, each as the bit `8 * token + seat`.
-  std::uint32_t occupants(const State& state, int square) const {
-    std::uint32_t all = 0;
+  // The tokens on a square of the track.
+  Occupants occupants(const State& state, int square) const {
+    Occupants all;
     for (int seat = 0; seat < players_; ++seat) {
+      // A seat turns into its lane before the last square of its lap.
       const int progress = progress_at(seat, square);
-      const auto tokens = std::bit_cast<std::uint32_t>(state.progress[seat]);
-      all |= (is_on_track(progress) ? at_most(tokens ^ (progress * each_byte), 0) : 0) << seat;
+      if (is_on_track(progress)) all.add(seat, TokenSet::at(state.progress[seat], progress));
     }
     return all;
   }
@@ -190,38 +206,27 @@ class Rules {
   std::optional<TokenId> victim(const State& state, int progress) const {
     if (!is_on_track(progress)) return std::nullopt;
     const int square = track_square(state.seat, progress);
-    const std::uint32_t there = occupants(state, square);
-    if (!std::has_single_bit(there) || is_safe(square)) return std::nullopt;
-    const TokenId lone{.seat = std::countr_zero(there) % 8, .token = std::countr_zero(there) / 8};
+    const Occupants there = occupants(state, square);
+    if (!is_exposed(there, square)) return std::nullopt;
+    const TokenId lone = there.lone();
     return lone.seat == state.seat ? std::nullopt : std::optional(lone);
   }
 
  private:
-  static_assert(std::endian::native == std::endian::little, "token 0 is the lowest byte");
-  static constexpr std::uint32_t each_byte = 0x01010101;
-
   static constexpr parlor::Bits<1> faces{0b1111110};  // 1 to 6
-
-  // 1 in each byte that does not exceed the limit. No byte reaches 128.
-  static constexpr std::uint32_t at_most(std::uint32_t bytes, int limit) {
-    return ((((128 + limit) * each_byte) - bytes) >> 7) & each_byte;
-  }
 
   void advance(State& state, int token, int die) const {
     Tokens& tokens = state.progress[state.seat];
     const int progress = advanced(tokens[token], die);
     if (const auto hit = victim(state, progress)) state.progress[hit->seat][hit->token] = in_base;
     tokens[token] = static_cast<std::uint8_t>(progress);
-    if (die == six) {
-      --state.hand.sixes;
-    } else {
-      state.hand.plain = 0;
-    }
+    state.hand.remove(die);
     if (progress == home && tokens_home(state, state.seat) == tokens_) {
       state.ranks[state.seat] = ++state.finished;
     }
   }
 
+  // The turn goes to the next seat that has not finished.
   void end_turn(State& state) const {
     state.hand = {};
     do {

@@ -199,9 +199,10 @@ class Engine : public Referee {
       carry(state, us, piece, from, to);
     }
     status.side = !us;
-    status.move_number += us;
+    status.move_number += us;  // it goes up once Black, which is 1, has moved
     status.en_passant = no_square;
     if (kind_of(piece) == pawn) status.quiet_plies = 0;
+    // A rook that moves loses its right to castle, and a king that moves loses all its side's.
     state.castlers -= kind_of(piece) == king ? state.sides[us] : Set::of(from);
     if (action == Action::promote) [[unlikely]] {
       lift(state, to);
