@@ -18,7 +18,7 @@ export(EXPORT ParlorTargets NAMESPACE Parlor:: FILE "${package_dir}/ParlorTarget
 install(DIRECTORY sdk/include/ DESTINATION include)
 parlor_share(template "${PROJECT_SOURCE_DIR}/sdk/template")
 install(DIRECTORY docs examples DESTINATION share/doc/parlor)
-install(FILES README.md DESTINATION share/doc/parlor)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/parlor)
 # The manual's links lead to these two, as in the source tree.
 set(doc_links "${PROJECT_BINARY_DIR}/doc-links")
 file(MAKE_DIRECTORY "${doc_links}/sdk")

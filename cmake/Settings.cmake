@@ -20,6 +20,7 @@ find_program(CCACHE ccache)
 if(CCACHE)
   # Paths relative to the checkout let two checkouts share their results.
   set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+                                  CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime
                                   "${CCACHE}")
 endif()
 

@@ -3,8 +3,11 @@ find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/pipe.cpp support/program.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(test_support PRIVATE PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_support PUBLIC host_golden host_report GTest::gmock rapidcheck)
+# Optimising a test's own code takes longer than it saves. Most of the rest is reading these headers.
+target_compile_options(test_support PUBLIC "$<$<CONFIG:Release,Sanitize>:-O0>" -fPIC)
+target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <filesystem> <functional> <map> <span> <thread>)
 
 # The tests with the label of a sanitizer's preset also run in that build, which makes only them.
 foreach(preset sanitizers threads)
@@ -19,9 +22,9 @@ function(parlor_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;LABELS")
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
-  # Optimising a test's own code takes longer than it saves.
-  target_compile_options(${name} PRIVATE "$<$<CONFIG:Release,Sanitize>:-O0>")
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
+  target_precompile_headers(${name} REUSE_FROM test_support)
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON
+                                           RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   foreach(label IN LISTS test_LABELS)
     if(TARGET ${label}-tests)

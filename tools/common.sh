@@ -53,9 +53,34 @@ configure() {
   quietly cmake -S "$root" --preset "$1" "${generator[@]}" "${@:3}"
 }
 
+# The processor levels above the baseline that this machine runs, best first, one a line.
+levels_here() {
+  /lib64/ld-linux-x86-64.so.2 --help 2>/dev/null | grep -oE 'x86-64-v[34] \(supported' | cut -d ' ' -f 1 || true
+}
+
+# Configures build/ for the tests: the games are built for every level that can be run here.
+configure_tests() {
+  configure release build -DPARLOR_TESTS=ON "-DPARLOR_CPU_LEVELS=$(levels_here | paste -sd ';')"
+}
+
+# Turns a build's output into one line of progress on a terminal. Errors pass through.
+show_progress() {
+  local line shown=false
+  while IFS= read -r line; do
+    if [[ ! $line =~ ^\[([0-9]+)/([0-9]+)\] ]]; then
+      [[ $line =~ ^(ninja:\ (no\ work|Entering)|--\ ) ]] || echo "$line"
+    elif ((BASH_REMATCH[1] > 0)) && [[ -t 2 && ${TERM:-dumb} != dumb ]]; then
+      printf '\rparlor: building, step %s of %s\e[K' "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}"
+      shown=true
+    fi
+  done
+  if $shown; then printf '\r\e[K'; fi
+}
+
 # build FOLDER [TARGET]...
 build() {
   local targets=()
   (($# > 1)) && targets=(--target "${@:2}")
-  cmake --build "$root/$1" --parallel "$(nproc)" "${targets[@]}" </dev/null
+  NINJA_STATUS='[%f/%t] ' cmake --build "$root/$1" --parallel "$(nproc)" "${targets[@]}" </dev/null 2>&1 |
+    show_progress >&2
 }

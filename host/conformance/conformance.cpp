@@ -17,24 +17,6 @@
 namespace parlor::host {
 namespace {
 
-// The ends of each range, and each value of a choice.
-std::vector<std::string> extreme_settings(const std::vector<Option>& options) {
-  std::vector<std::string> settings;
-  for (const Option& option : options) {
-    std::vector<Value> values;
-    if (option.type == Option::Type::integer) values = {option.minimum, option.maximum};
-    if (option.type == Option::Type::boolean) values = {false, true};
-    for (const Option& choice : option.children) {
-      if (option.type == Option::Type::choice) values.emplace_back(choice.name);
-    }
-    for (const Value& value : values) {
-      if (value != option.default_value)
-        settings.push_back(cat(option.name, '=', node_from(value).text));
-    }
-  }
-  return settings;
-}
-
 void check_declarations(const Module& module) {
   const About& about = module.about();
   if (about.summary.empty() || about.how_to_play.empty())

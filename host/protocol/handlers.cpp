@@ -353,9 +353,7 @@ std::string Protocol::end(Arguments /*none*/) {
   return {};
 }
 
-std::string Protocol::list(Arguments /*none*/) {
-  return '\n' + with_variants(probe_games(library_), library_).text();
-}
+std::string Protocol::list(Arguments /*none*/) { return '\n' + list_all(library_).text(); }
 
 std::string Protocol::describe(Arguments arguments) {
   return '\n' +

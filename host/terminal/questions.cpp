@@ -84,7 +84,7 @@ std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& 
 std::string ask_variant(Prompt& prompt, const Library& library) {
   std::vector<std::string> names;
   Rows rows;
-  const Listing listing = with_variants(probe_games(library), library);
+  const Listing listing = list_all(library);
   for (const Listing::Game& game : listing.games) {
     for (const Listing::ListedVariant& variant : game.variants) {
       names.push_back(variant.name);

@@ -85,9 +85,7 @@ Value convert_map(const Node& node, const Option& item, const std::string& path,
 }
 
 Value convert(const Node& node, const Option& option, const std::string& path, Problems& problems) {
-  const auto length = std::ssize(node.items);
-  if (node.kind == Node::Kind::list && option.type == Type::list && length >= option.minimum &&
-      length <= option.maximum) {
+  if (node.kind == Node::Kind::list && fits_itself(node, option)) {
     return convert_list(node, option.children[0], path, problems);
   }
   if (node.kind == Node::Kind::map && option.type == Type::map) {
@@ -129,6 +127,37 @@ Value convert_fields(const Node& map, const std::vector<Option>& fields, const s
     if (problems.size() == known_problems) values.set(field.name, std::move(value));
   }
   return values;
+}
+
+bool fits_itself(const Node& node, const Option& option) {
+  const auto length = std::ssize(node.items);
+  if (node.kind == Node::Kind::list)
+    return option.type == Type::list && length >= option.minimum && length <= option.maximum;
+  if (node.kind == Node::Kind::map)
+    return option.type == Type::record ||
+           (option.type == Type::map && node.items.size() <= most_map_keys);
+  return node.kind == Node::Kind::scalar && convert_scalar(node.text, option).present();
+}
+
+std::vector<Value> extreme_values(const Option& option) {
+  std::vector<Value> values;
+  if (option.type == Type::integer) values = {option.minimum, option.maximum};
+  if (option.type == Type::boolean) values = {false, true};
+  for (const Option& choice : option.children) {
+    if (option.type == Type::choice) values.emplace_back(choice.name);
+  }
+  return values;
+}
+
+std::vector<std::string> extreme_settings(const std::vector<Option>& options) {
+  std::vector<std::string> settings;
+  for (const Option& option : options) {
+    for (const Value& value : extreme_values(option)) {
+      if (value != option.default_value)
+        settings.push_back(cat(option.name, '=', node_from(value).text));
+    }
+  }
+  return settings;
 }
 
 Value with_defaults(const Value& given, const std::vector<Option>& fields) {

@@ -34,7 +34,10 @@ struct Listing {
 // The games whose modules load, without their variants. It forks: call it before threads start.
 Listing probe_games(const Library& library);
 
-// Adds the variants, which takes no module and no fork.
+// The games with their variants, each of which is built. It forks too.
+Listing list_all(const Library& library);
+
+// Adds the variants without building them, which takes no module and no fork.
 Listing with_variants(Listing games, const Library& library);
 
 }  // namespace parlor::host

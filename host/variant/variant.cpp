@@ -5,6 +5,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "variant/convert.hpp"
+#include "variant/judging.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -43,33 +44,6 @@ Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) 
     for (const Value& amount : row.items()) rewards.xp[seats].push_back(amount.integer());
   }
   return rewards;
-}
-
-Problem locate(const Faults::Fault& fault, const Draft& draft) {
-  const Node& node = draft.rules.follow(fault.path);
-  if (&node == &draft.rules) return {draft.place, fault.path, fault.message};
-  if (fault.offset < 0) return {node.place, fault.path, fault.message};
-  if (node.place.file) return {node.place_of(fault.offset), fault.path, fault.message};
-  return {node.place, fault.path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
-}
-
-// Lets the game judge what fits the declarations, so that one run reports every kind of fault.
-void create_rules(Variant& variant, const Draft& draft, const Module& module, Problems& problems) {
-  std::vector<std::string> left_out;
-  for (const Option& option : module.about().options) {
-    const bool written = draft.rules.find(option.name) != nullptr;
-    if (written && !variant.given[option.name].present()) left_out.push_back(option.name);
-  }
-  std::vector<Faults::Fault> faults;
-  variant.rules = module.create(variant.options, faults);
-  for (const Faults::Fault& fault : faults) {
-    Problem problem = locate(fault, draft);
-    if (!left_out.empty()) {
-      if (!variant.given[split(fault.path, '/').front()].present()) continue;
-      problem.message += cat(" (judged without ", listed(left_out, "and"), ")");
-    }
-    problems.push_back(std::move(problem));
-  }
 }
 
 }  // namespace
@@ -152,7 +126,9 @@ VariantPtr build_variant(const Draft& draft, const Module& module) {
   variant->play = {.score_on_quit = variant->play_keys["on_quit"].text() == "score",
                    .lose_on_illegal = variant->play_keys["on_illegal"].text() == "lose"};
   variant->rewards = read_rewards(variant->reward_keys, draft, problems);
-  create_rules(*variant, draft, module, problems);
+  Judgement judgement = judge_options(draft, module);
+  variant->rules = std::move(judgement.rules);
+  problems.insert(problems.end(), judgement.problems.begin(), judgement.problems.end());
 
   Code code = Code::bad_option;
   if (variant->rules && draft.position.kind != Node::Kind::null) {

@@ -16,8 +16,10 @@ struct Draft {
   std::string name{};
   std::string game{};
   std::string description{};
-  Node position{};  // null for the game's own start
+  std::string described_by{};  // the variant that the description is inherited from, if it is
+  Node position{};             // null for the game's own start
   Node rules{};
+  Node inherited_rules{};  // before the last file replaced some
   Node play{};
   Node rewards{};
   Place place{};        // for a fault that has none of its own

@@ -60,9 +60,12 @@ class Reader {
 
     const Node* rules = root.find("rules");
     draft_.place = rules != nullptr ? rules->key_place : start;
-    if (const Node* text = text_at(root, "description"))
-      draft_.description = join(words(text->text), " ");
+    const Node* description = text_at(root, "description");
+    if (description != nullptr) draft_.description = join(words(description->text), " ");
+    draft_.described_by =
+        description == nullptr && parent != nullptr ? fs::path(parent->text).stem().string() : "";
     if (const Node* text = text_at(root, "position")) draft_.position = *text;
+    if (file == chain_.front()) draft_.inherited_rules = draft_.rules;
     merge(rules, draft_.rules);
     merge(root.find("play"), draft_.play);
     merge(root.find("rewards"), draft_.rewards);

@@ -85,10 +85,13 @@ class Api::Call {
   const LiveGame& game() const { return *game_; }
   Table& table() const { return game_->table(); }
 
-  std::optional<std::uint64_t> number(const std::string& key, std::uint64_t maximum) const {
+  std::optional<std::string> text(const std::string& key) const {
     const auto found = query_.find(key);
-    return found == query_.end() ? std::nullopt
-                                 : std::optional(parse_number(found->second, key, 0, maximum));
+    return found == query_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  std::optional<std::uint64_t> number(const std::string& key, std::uint64_t maximum) const {
+    return text(key) ? std::optional(parse_number(*text(key), key, 0, maximum)) : std::nullopt;
   }
 
   // Unless the body names a seat, it is the person whom the screen serves.
@@ -147,7 +150,11 @@ ApiReply Api::handle(const Route& route, const ApiRequest& request) {
   }
 }
 
-Json Api::variants(const Call& /*call*/) { return workshop_.gallery(); }
+Json Api::variants(const Call& call) {
+  const auto name = call.text("name");
+  return name ? workshop_.tile(*name, true) : workshop_.gallery();
+}
+
 Json Api::check_draft(const Call& call) { return workshop_.check(call.body()); }
 Json Api::edit_draft(const Call& call) { return workshop_.edit(call.body()); }
 Json Api::save_draft(const Call& call) { return {{"file", workshop_.save(call.body()).string()}}; }
@@ -190,7 +197,8 @@ Json Api::create_game(const Call& call) {
 Json Api::game(const Call& call) {
   const auto holder = call.number("seat", max_seats);
   const SnapshotPtr now = call.table().snapshot();
-  Json json = game_json(*now, holder ? static_cast<int>(*holder) : no_seat);
+  Json json =
+      game_json(*now, holder ? static_cast<int>(*holder) : no_seat, call.game().move_names());
   json["revision"] = call.game().page_revision(*now);
   json["shared"] = lobby_.is_shared(call.game());
   return json;

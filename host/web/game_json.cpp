@@ -43,14 +43,13 @@ Json players_json(const Snapshot& snapshot) {
   return players;
 }
 
-void add_history(Json& json, const Session& session, const Viewer& viewer) {
+void add_history(Json& json, const Session& session, const Viewer& viewer,
+                 const std::vector<std::string>& names) {
   Json steps = Json::array();
   Json recent = Json::array();
   for (std::size_t step = 0; step < session.steps().size(); ++step) {
     const Actor actor = session.steps()[step].actor;
-    steps.push_back({{"seat", actor.seat},
-                     {"chance", actor.is_chance()},
-                     {"text", session.name_of(step, viewer, Style::display)}});
+    steps.push_back({{"seat", actor.seat}, {"chance", actor.is_chance()}, {"text", names[step]}});
     if (step + recent_steps < session.steps().size()) continue;
     recent.push_back({{"steps", step + 1}, {"events", events_json(session, step, viewer)}});
   }
@@ -69,7 +68,7 @@ Json result_json(const Snapshot& snapshot) {
 
 }  // namespace
 
-Json game_json(const Snapshot& snapshot, int holder) {
+Json game_json(const Snapshot& snapshot, int holder, MoveNames& names) {
   const Session& session = snapshot.session();
   const int person = snapshot.person();
   const bool covered = snapshot.awaits_handover(holder);
@@ -90,7 +89,7 @@ Json game_json(const Snapshot& snapshot, int holder) {
             {"notices", std::move(notices)},
             {"result", result_json(snapshot)},
             {"view", std::move(view)}};
-  add_history(json, session, viewer);
+  add_history(json, session, viewer, names.of(session, viewer));
   return json;
 }
 

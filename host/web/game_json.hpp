@@ -4,11 +4,12 @@
 #include "table/saves.hpp"
 #include "table/snapshot.hpp"
 #include "variant/json.hpp"
+#include "web/move_names.hpp"
 
 namespace parlor::host {
 
 // `holder` is as Snapshot::viewer takes it.
-Json game_json(const Snapshot& snapshot, int holder);
+Json game_json(const Snapshot& snapshot, int holder, MoveNames& names);
 
 // The picture after that many steps, and the events of the last of them.
 Json frame_json(const Snapshot& snapshot, std::size_t steps);

@@ -9,6 +9,7 @@
 #include <mutex>
 
 #include "table/table.hpp"
+#include "web/move_names.hpp"
 
 namespace parlor::host {
 
@@ -21,6 +22,7 @@ class LiveGame {
 
   Table& table() const { return *table_; }
   const std::string& id() const { return id_; }
+  MoveNames& move_names() const { return move_names_; }
   // Whether closing it would lose nothing and disturb nobody.
   bool can_close() const { return table_.use_count() == 1 && table_->snapshot()->saved; }
 
@@ -32,6 +34,7 @@ class LiveGame {
   std::shared_ptr<Table> table_;
   std::string id_;
   std::uint64_t base_;
+  mutable MoveNames move_names_;
   Table::Listener listener_;
 };
 

@@ -119,6 +119,16 @@ Draft Workshop::read(const Json& request) const {
   return draft;
 }
 
+Json Workshop::tile(const std::string& name, bool with_picture) const {
+  const VariantPtr variant = build({{"variant", name}});
+  Json entry{{"name", name},
+             {"game", variant->module().name()},
+             {"description", variant->description},
+             {"editable", variant->module().has_editing()}};
+  if (with_picture) entry.update(preview_json(variant));
+  return entry;
+}
+
 Json Workshop::gallery() const {
   const Listing listing = with_variants(games_, library_);
   Json json{{"variants", Json::array()}, {"skipped", Json::array()}};
@@ -132,13 +142,8 @@ Json Workshop::gallery() const {
   }
   for (const std::string& name : names) {
     try {
-      const VariantPtr variant = build({{"variant", name}});
-      Json entry{{"name", name},
-                 {"game", variant->module().name()},
-                 {"description", variant->description},
-                 {"editable", variant->module().has_editing()}};
-      entry.update(preview_json(variant));
-      json["variants"].push_back(std::move(entry));
+      constexpr std::size_t most_pictures = 40;
+      json["variants"].push_back(tile(name, json["variants"].size() < most_pictures));
     } catch (const Error& error) {
       json["skipped"].push_back(error.what());
     }

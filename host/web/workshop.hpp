@@ -18,7 +18,10 @@ class Workshop {
   Workshop(const Library& library, Listing games, std::optional<Draft> featured)
       : library_(library), games_(std::move(games)), featured_(std::move(featured)) {}
 
+  // Only the first few come with their pictures, so that the reply stays small.
   Json gallery() const;
+  // One variant of the gallery.
+  Json tile(const std::string& name, bool with_picture) const;
 
   // The options, their problems and a picture. It shows no secret option.
   Json check(const Json& request) const;

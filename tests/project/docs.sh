@@ -20,7 +20,7 @@ handle() {
 }
 
 handled=0
-for page in "$source/README.md" "$source"/docs/*.md "$source"/docs/games/*.md; do
+for page in "$source"/*.md "$source"/docs/*.md "$source"/docs/games/*.md; do
   cd "$(mktemp -d -p "$work")"
   action='' inside=false
   while IFS= read -r line; do

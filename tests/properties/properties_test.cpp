@@ -19,7 +19,8 @@ class EveryVariant : public testing::TestWithParam<std::string> {};
 TEST_P(EveryVariant, KeepsThePromisesInRandomGames) {
   const VariantPtr variant = test::library().load(GetParam());
   // A thousand games of each game's own variant and a hundred of the others, a few of them closely.
-  const std::uint64_t games = variant->name == variant->module().name() ? 1000 : 100;
+  const std::uint64_t games =
+      (variant->name == variant->module().name() ? 1000 : 100) / FEWER_GAMES;
   for (std::uint64_t seed = 0; seed < games; ++seed) {
     const auto breach = test_game(test::library(), variant,
                                   {.seed = seed, .closer_looks = seed % 50 == 0 ? 20 : 0});

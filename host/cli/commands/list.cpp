@@ -11,7 +11,7 @@ int run_list(const Invocation& call) {
     print(join(library.names(), "\n") + '\n');
     return 0;
   }
-  const Listing listing = with_variants(probe_games(library), library);
+  const Listing listing = list_all(library);
   print(call.has("json") ? listing_json_text(listing) + '\n' : listing.text());
   return 0;
 }

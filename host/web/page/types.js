@@ -69,7 +69,7 @@
  *   playable: (Preview & {bots: string[], book: RuleBook, text?: string}) | null}} Verdict
  * @typedef {Verdict & {canvases: Canvas[], position: string,
  *   painted: Record<string, Value>}} EditorVerdict
- * @typedef {Preview & {name: string, game: string, description: string,
+ * @typedef {Partial<Preview> & {name: string, game: string, description: string,
  *   editable: boolean}} ListedVariant
  */
 

@@ -26,13 +26,13 @@
 //   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
 //   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
 //   std::uint64_t key(const State&);                       equal for equal positions
-//   void adjudicate(State&, int repetitions);              may end the game; perft skips it
-//   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
-//   std::string write_file(const State& start, const PlayedGame&);  with read_file
-//   static void read_file(std::string_view, const GameTaker&);
-//   static std::vector<Canvas> canvases(const Value& options);      with paint
-//   static Value paint(Value options, const Stroke&);               returns them changed
-//   struct Dialogue {                                      trivially copyable, for --classic
+//   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end the
+//   game Move choose(const State&, int bot, Random&);           plays About::bots[bot] std::string
+//   write_file(const State& start, const PlayedGame&);  with read_file static void
+//   read_file(std::string_view, const GameTaker&); static std::vector<Canvas> canvases(const Value&
+//   options);      with paint static Value paint(Value options, const Stroke&); returns them
+//   changed struct Dialogue {                                      trivially copyable, for
+//   --classic
 //     void open(std::string& out);
 //     bool answer(std::string_view line, std::string& out);         true when finished
 //   };

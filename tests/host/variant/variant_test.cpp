@@ -43,8 +43,7 @@ TEST_F(VariantFile, EveryFaultIsReportedWithItsPlace) {
                    "z9]\nplay:\n  on_quit: sve\nrewads: {}\n"),
             "v.yaml:3:3: unknown option 'szie'; did you mean 'size'?\n"
             "v.yaml:4:14: must_flip: expected true or false, not 'maybe'\n"
-            "v.yaml:5:19: obstacles.1: z9 is off the board; the squares are a1 to h8 (judged "
-            "without must_flip)\n"
+            "v.yaml:5:19: obstacles.1: z9 is off the board; the squares are a1 to h8\n"
             "v.yaml:7:12: play.on_quit: expected save or score, not 'sve'\n"
             "v.yaml:8:1: unknown key 'rewads'; did you mean 'rewards'?");
 }
@@ -87,6 +86,34 @@ TEST_F(VariantFile, EachKindOfMistakeNamesItsCause) {
        "not a text file"},
   };
   for (const auto& [text, cause] : cases) EXPECT_THAT(faults(text), HasSubstr(cause)) << text;
+}
+
+TEST_F(VariantFile, AWrongTypeHidesNoFaultAndInventsNone) {
+  EXPECT_EQ(faults("game: reversi\nrules: {size: ten, obstacles: [j10, 7, b2, b2]}"),
+            "v.yaml:2:15: size: expected a whole number from 4 to 26, not 'ten'\n"
+            "v.yaml:2:37: obstacles.1: expected a square such as c3, not '7'\n"
+            "v.yaml:2:44: obstacles.3: b2 already holds an obstacle");
+  const std::string said = faults(
+      "game: chess\nrules:\n  board: kyz1/4/4/3K\n  pieces:\n    y: {betza: W, value: high}\n    "
+      "z: {betza: '?'}\n");
+  EXPECT_THAT(split(said, '\n'),
+              testing::ElementsAre(HasSubstr("pieces.y.value"), HasSubstr("pieces.z.betza")));
+}
+
+TEST_F(VariantFile, AFaultThatShowsInTheParentNamesTheLineThatCausedIt) {
+  EXPECT_THAT(
+      faults("extends: capablanca\nrules:\n  double_step: false\n  pieces: {z: {betza: W}}"),
+      testing::AllOf(HasSubstr("v.yaml:4:3: pieces: this replaces the inherited value whole"),
+                     testing::Not(HasSubstr("v.yaml:3"))));
+}
+
+TEST_F(VariantFile, ListShowsNoBrokenOneAsSound) {
+  box.write("own/broken.yaml", "extends: chess\nrules: {board: nonsense}");
+  box.write("own/club.yaml", "extends: chess");
+  EXPECT_THAT(box.parlor({"list", "--config-dir", "own"}).out,
+              testing::AllOf(testing::ContainsRegex("\n  club +A variant of chess\n"),
+                             HasSubstr("skipped: own/broken.yaml:2:"),
+                             testing::Not(HasSubstr("\n  broken"))));
 }
 
 TEST_F(VariantFile, ScalarsAreReadByTheirDeclaredType) {

@@ -177,6 +177,14 @@ TEST_F(Web, ListsABrokenVariantWithoutLosingTheOthers) {
   EXPECT_THAT(gallery["skipped"].dump(), HasSubstr("huge.yaml:2:15"));
 }
 
+TEST_F(Web, SendsThePicturesOfManyVariantsOneByOne) {
+  for (int i = 0; i < 200; ++i) write_variant(cat("v", i), "game: reversi\n");
+  const Json variants = ok("variants")["variants"];
+  EXPECT_GT(variants.size(), 200);
+  EXPECT_LT(variants.dump().size(), 700'000);
+  EXPECT_EQ(ok("variants?name=v199")["picture"]["sites"].size(), 64);
+}
+
 TEST_F(Web, RefusesBadRequestsWithTheCause) {
   write_variant("own", "game: reversi\n");
   const std::string game = start("reversi");

@@ -7,13 +7,27 @@ import { savedList } from "./saved.js";
 
 const mostGamesOffered = 3;
 
+/** A picture that did not come with the list is fetched when it scrolls into sight.
+ * @param {ListedVariant} variant */
+function preview({ name, seats, picture }) {
+  if (seats && picture) return drawPreview({ seats, picture });
+  const place = html("div", { class: "preview" });
+  const watcher = new IntersectionObserver(async (sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    watcher.disconnect();
+    place.replaceWith(drawPreview(await get(`variants?name=${encodeURIComponent(name)}`)));
+  }, { rootMargin: "100%" });
+  watcher.observe(place);
+  return place;
+}
+
 /** @param {ListedVariant} variant */
 function tile(variant) {
   const name = encodeURIComponent(variant.name);
   const title = titled(variant.name);
   return html("li", { class: "card tile" },
     html("a", { href: `#/new/${name}` },
-      drawPreview(variant), html("h3", {}, title), html("p", {}, variant.description)),
+      preview(variant), html("h3", {}, title), html("p", {}, variant.description)),
     variant.editable &&
       html("a", { class: "edit", href: `#/edit/${name}`, "aria-label": `Edit ${title}` }, "Edit"));
 }

@@ -1,0 +1,173 @@
+#include "variant/judging.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "variant/convert.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Type = Option::Type;
+
+// A draft's options without the values that do not fit their declarations.
+struct Pruned {
+  Node rules;
+  std::set<std::string> holes{};      // the paths of those values, and of all that holds them
+  std::vector<const Option*> lost{};  // options of which nothing is left
+};
+
+const Option* part_of(const Option& option, const std::string& key) {
+  if (option.type != Type::record) return option.children.data();
+  const auto field = std::ranges::find(option.children, key, &Option::name);
+  return field == option.children.end() ? nullptr : &*field;
+}
+
+// Returns whether what is left of the node fits. The items of a list keep their numbers as keys.
+bool prune(Node& node, const Option& option, const std::string& path,
+           std::set<std::string>& holes) {
+  const std::size_t holes_before = holes.size();
+  const bool is_list = node.kind == Node::Kind::list && option.type == Type::list;
+  const bool is_map =
+      node.kind == Node::Kind::map && (option.type == Type::map || option.type == Type::record);
+  std::vector<Node> kept;
+  for (std::size_t i = 0; (is_list || is_map) && i < node.items.size(); ++i) {
+    Node& item = node.items[i];
+    if (is_list) item.key = cat(i);
+    const Option* part = is_identifier(item.key) ? part_of(option, item.key) : nullptr;
+    const std::string below = cat(path, '/', item.key);
+    if (part != nullptr && prune(item, *part, below, holes)) {
+      kept.push_back(std::move(item));
+      continue;
+    }
+    holes.insert(below);
+    // Other values may refer to the key.
+    if (part != nullptr && option.type == Type::map && part->type == Type::record)
+      kept.push_back({.kind = Node::Kind::map, .key = item.key});
+  }
+  if (is_list || is_map) node.items = std::move(kept);
+  const bool fits = fits_itself(node, option);
+  if (!fits || holes.size() > holes_before) holes.insert(path);
+  return fits;
+}
+
+Pruned pruned_of(const Draft& draft, const Module& module) {
+  Pruned pruned{{.kind = Node::Kind::map}};
+  for (const Option& option : module.about().options) {
+    const Node* written = draft.rules.find(option.name);
+    if (written == nullptr) continue;
+    Node node = *written;
+    prune(node, option, option.name, pruned.holes) ? pruned.rules.set(std::move(node))
+                                                   : pruned.lost.push_back(&option);
+  }
+  return pruned;
+}
+
+class Judge {
+ public:
+  Judge(const Draft& draft, const Module& module)
+      : draft_(draft), module_(module), pruned_(pruned_of(draft, module)) {}
+
+  Judgement run() {
+    std::vector<Faults::Fault> faults;
+    Judgement found{create(pruned_.rules, faults), {}};
+    if (!pruned_.holes.empty()) found.rules = nullptr;
+    for (const Option* option : pruned_.lost) keep_certain(faults, *option);
+    for (const Faults::Fault& fault : faults) {
+      if (Problem problem = locate(fault); !pruned_.holes.contains(problem.path))
+        found.problems.push_back(std::move(problem));
+    }
+    add_causes(found.problems);
+    return found;
+  }
+
+ private:
+  std::shared_ptr<const Rules> create(const Node& rules, std::vector<Faults::Fault>& faults) const {
+    Problems none;
+    return module_.create(typed_options({.rules = rules}, module_, none), faults);
+  }
+
+  std::set<std::string> faulty_paths(const Node& rules) const {
+    std::vector<Faults::Fault> faults;
+    create(rules, faults);
+    std::set<std::string> paths;
+    for (const Faults::Fault& fault : faults) paths.insert(fault.path);
+    return paths;
+  }
+
+  // A fault is certain if it is there whatever the lost option was meant to be. A text or a map may
+  // have meant anything; a list only adds things that may be wrong.
+  void keep_certain(std::vector<Faults::Fault>& faults, const Option& lost) const {
+    if (lost.type == Type::text || lost.type == Type::map || lost.type == Type::record)
+      faults.clear();
+    for (const Value& value : extreme_values(lost)) {
+      if (faults.empty()) return;
+      Node rules = pruned_.rules;
+      Node meant = node_from(value);
+      meant.key = lost.name;
+      rules.set(std::move(meant));
+      std::erase_if(faults, [paths = faulty_paths(rules)](const Faults::Fault& fault) {
+        return !paths.contains(fault.path);
+      });
+    }
+  }
+
+  Problem locate(const Faults::Fault& fault) const {
+    // As it is written, where a list has lost items.
+    std::vector<std::string> steps;
+    const Node* node = &pruned_.rules;
+    bool is_written = true;
+    for (const std::string_view step : split(fault.path, '/')) {
+      const Node* next = is_written ? &node->follow(step) : node;
+      is_written = next != node;
+      steps.emplace_back(is_written ? next->key : step);
+      node = next;
+    }
+    const std::string path = join(steps, "/");
+    if (node == &pruned_.rules) return {draft_.place, path, fault.message};
+    if (fault.offset < 0) return {node->place, path, fault.message};
+    if (node->place.file) return {node->place_of(fault.offset), path, fault.message};
+    return {node->place, path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
+  }
+
+  bool is_own(const Place& place) const {
+    return place.file && draft_.place.file && *place.file == *draft_.place.file;
+  }
+
+  // Faults may show in an inherited file that is sound by itself. Then the user's own key is named
+  // too, if they go away without it.
+  void add_causes(Problems& problems) const {
+    const auto inherited = std::ranges::find_if(
+        problems, [this](const Problem& p) { return p.place.file && !is_own(p.place); });
+    if (inherited == problems.end()) return;
+    const Problem fault = *inherited;
+    for (const Node& own : pruned_.rules.items) {
+      if (!is_own(own.key_place)) continue;
+      Node without = pruned_.rules;
+      std::erase_if(without.items, [&](const Node& item) { return item.key == own.key; });
+      const Node* replaced = draft_.inherited_rules.find(own.key);
+      if (replaced != nullptr) without.set(*replaced);
+      if (faulty_paths(without).contains(fault.path)) continue;
+      problems.push_back(
+          {own.key_place, own.key,
+           cat(replaced != nullptr
+                   ? "this replaces the inherited value whole, and then does not fit the "
+                   : "this does not fit the ",
+               split(fault.path, '/').front(), " of ",
+               fs::path(*fault.place.file).filename().string(), ": ", fault.message)});
+    }
+  }
+
+  const Draft& draft_;
+  const Module& module_;
+  Pruned pruned_;
+};
+
+}  // namespace
+
+Judgement judge_options(const Draft& draft, const Module& module) {
+  return Judge(draft, module).run();
+}
+
+}  // namespace parlor::host
