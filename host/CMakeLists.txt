@@ -65,9 +65,12 @@ host_layer(report USES match PACKAGES xml)
 host_layer(conformance USES players)
 host_layer(protocol HOT USES conformance)
 host_layer(golden USES protocol PACKAGES xml)
+host_layer(explore HOT USES session)
+host_layer(recording USES explore golden)
+host_layer(compare USES recording)
 host_layer(terminal USES table PACKAGES line_editing)
 host_layer(web USES table PACKAGES PkgConfig::httplib xml)
-host_layer(cli USES golden report terminal PACKAGES program_options)
+host_layer(cli USES compare report terminal PACKAGES program_options)
 
 target_link_libraries(host_base PUBLIC nlohmann_json::nlohmann_json)
 # Its complaints then name the key.

@@ -38,4 +38,10 @@ class Error : public std::runtime_error {
   Code code_;
 };
 
+// A refusal in a game's own words, where all others are in the host's.
+class GameRefusal : public Error {
+ public:
+  using Error::Error;
+};
+
 }  // namespace parlor::host

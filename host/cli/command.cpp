@@ -101,6 +101,12 @@ VariantPtr Invocation::variant(const Library& library) const {
   return library.build(draft(library, operands_.at(0)));
 }
 
+std::vector<std::string> Invocation::settings() const {
+  std::vector<std::string> found = all("set");
+  if (const auto position = text("position")) found.push_back("position=" + *position);
+  return found;
+}
+
 int run_guarded(const std::function<int()>& body) {
   constexpr int failed_run = 1;
   constexpr int wrong_call = 2;

@@ -50,6 +50,8 @@ class Invocation {
   Draft draft(const Library& library, std::string_view name) const;
   // The same for the first operand, built.
   VariantPtr variant(const Library& library) const;
+  // --set and --position, as the protocol's `new` takes them.
+  std::vector<std::string> settings() const;
 
   std::uint64_t seed() const { return number("seed").value_or(0); }
   std::optional<int> opening() const { return number("opening", 0, 1000); }

@@ -17,6 +17,7 @@ const std::vector<Command>& commands() {
       pipe_command(),
       test_command(),
       record_command(),
+      diff_command(),
       check_command(),
       new_command(),
       perft_command(),

@@ -7,6 +7,7 @@ namespace parlor::host {
 
 Command balance_command();
 Command check_command();
+Command diff_command();
 Command engine_command();
 Command match_command();
 Command new_command();

@@ -56,8 +56,9 @@ fs::path write_scaffold(const std::string& name, const fs::path& parent, const L
   const fs::path source = shipped("template");
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
     if (!entry.is_regular_file()) continue;
-    std::string file = entry.path().lexically_relative(source).string();
-    replace_all(file, "game", name);
+    fs::path file = entry.path().lexically_relative(source);
+    if (const std::string last = file.filename(); last.starts_with("game"))
+      file.replace_filename(name + last.substr(std::string_view("game").size()));
     std::string text = read_bytes(entry.path(), limits::variant_file);
     replace_all(text, "@NAME@", name);
     replace_all(text, "@PREFIX@", cmake_text(install_prefix().string()));

@@ -102,10 +102,12 @@ std::string variant_name(std::string name) {
   return lower(name);
 }
 
-std::optional<std::string> read_perft_move(std::string_view line) {
+std::optional<std::pair<std::string, std::uint64_t>> read_perft_move(std::string_view line) {
   const std::vector<std::string_view> all = words(line);
-  if (all.size() != 2 || !all[0].ends_with(':') || all[1] != "1") return std::nullopt;
-  return std::string(all[0].substr(0, all[0].size() - 1));
+  const auto count = all.size() == 2 && all[0].ends_with(':') ? parse_integer<std::uint64_t>(all[1])
+                                                              : std::nullopt;
+  if (!count) return std::nullopt;
+  return std::pair(std::string(all[0].substr(0, all[0].size() - 1)), *count);
 }
 
 bool ends_perft(std::string_view line) { return lower(line).starts_with("nodes searched"); }

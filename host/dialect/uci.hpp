@@ -60,7 +60,7 @@ std::string write_setoption(const Offer& offer, std::string_view value);
 std::string variant_name(std::string name);
 
 // The lines of an answer to `go perft`: "MOVE: COUNT", and then the total.
-std::optional<std::string> read_perft_move(std::string_view line);
+std::optional<std::pair<std::string, std::uint64_t>> read_perft_move(std::string_view line);
 bool ends_perft(std::string_view line);
 
 std::optional<Offer> read_option(std::string_view line);

@@ -73,7 +73,28 @@ class GtpClient : public OutsideEngine {
     return response ? std::optional(gtp::read_vertex(response->text)) : std::nullopt;
   }
 
-  // GTP lists no moves, so the engine is tried on each square where no move ever is.
+  int deepest_count() const override { return 1; }
+
+  // GTP lists no moves, so each square is tried and taken back.
+  MoveCounts count_moves(const Session& session, int /*depth*/) override {
+    MoveCounts counts;
+    exchange("clear_board");
+    for (std::size_t step = 0; step < session.steps().size(); ++step) tell_step(session, step);
+    if (session.is_over()) return counts;
+    for (const Site& site : session.view(session.viewer()).sites) {
+      const std::string vertex = gtp::write_vertex(site.name);
+      if (!exchange(
+               cat("play ", vocabulary().dialect().seats.at(session.actor().seat), ' ', vertex))
+               ->is_success)
+        continue;
+      if (!exchange("undo")->is_success)
+        throw cannot("cannot list its moves, since it does not know `undo`");
+      counts[gtp::read_vertex(vertex)] = 1;
+    }
+    return counts;
+  }
+
+  // A quicker test than that: the engine is tried on each square where no move ever is.
   std::optional<std::string> disagreement(const Session& session) override {
     if (session.steps().empty()) exchange("clear_board");
     if (!session.steps().empty()) {

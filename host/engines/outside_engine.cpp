@@ -71,6 +71,29 @@ Move OutsideEngine::choose(const Session& session, const std::atomic<bool>* stop
   }
 }
 
+OutsideEngine::MoveCounts OutsideEngine::divide(const Session& session, int depth) {
+  MoveCounts counts;
+  try {
+    if (!process_) start();
+    process_->allow(time_allowed());
+    counts = count_moves(session, depth);
+  } catch (const Forfeit& forfeit) {
+    throw Error(Code::io, "the engine ", quote(plan_.command.front()), ' ', forfeit.what(),
+                " when asked for its moves");
+  }
+  MoveCounts named;
+  const Rules& rules = session.rules();
+  for (const auto& [name, count] : counts) {
+    try {
+      named[rules.name_move(session.state(), words_.read_move(session, name), rules.referee())] =
+          count;
+    } catch (const Error&) {
+      named[printable(name)] = count;
+    }
+  }
+  return named;
+}
+
 bool OutsideEngine::is_usual() const {
   const Value changed = variant_->changed_options();
   return std::ranges::all_of(changed.items(), [this](const Value& option) {
@@ -104,9 +127,13 @@ Move OutsideEngine::read_answer(const Session& session, const std::string& answe
   }
 }
 
-std::unique_ptr<OutsideEngine> make_outside_engine(EnginePlan plan, const Variant& variant) {
+std::unique_ptr<OutsideEngine> make_engine_client(EnginePlan plan, const Variant& variant) {
   const auto make = plan.protocol == EngineProtocol::gtp ? make_gtp_client : make_uci_client;
-  std::unique_ptr<OutsideEngine> engine = make(std::move(plan), variant);
+  return make(std::move(plan), variant);
+}
+
+std::unique_ptr<OutsideEngine> make_outside_engine(EnginePlan plan, const Variant& variant) {
+  std::unique_ptr<OutsideEngine> engine = make_engine_client(std::move(plan), variant);
   engine->try_out();
   return engine;
 }

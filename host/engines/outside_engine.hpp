@@ -28,7 +28,15 @@ class OutsideEngine {
   // It may throw a Forfeit. The program that plays starts with the first call.
   Move choose(const Session& session, const std::atomic<bool>* stop);
 
+  // Each move that the engine would allow, with the number of sequences of that length that start
+  // with it. A move that the rules know has their name for it.
+  using MoveCounts = std::map<std::string, std::uint64_t>;
+  MoveCounts divide(const Session& session, int depth);
+  virtual int deepest_count() const = 0;
+
  protected:
+  // The same, in the engine's words.
+  virtual MoveCounts count_moves(const Session& session, int depth) = 0;
   virtual void greet() = 0;
   // The engine's move. It has seen the first `known` steps; without that, the game is new to it.
   virtual std::optional<std::string> ask(const Session& session, std::optional<std::size_t> known,
@@ -63,7 +71,10 @@ class OutsideEngine {
 std::unique_ptr<OutsideEngine> make_uci_client(EnginePlan plan, const Variant& variant);
 std::unique_ptr<OutsideEngine> make_gtp_client(EnginePlan plan, const Variant& variant);
 
-// For the plan's protocol, and tried out.
+// For the plan's protocol.
+std::unique_ptr<OutsideEngine> make_engine_client(EnginePlan plan, const Variant& variant);
+
+// The same, tried out.
 std::unique_ptr<OutsideEngine> make_outside_engine(EnginePlan plan, const Variant& variant);
 
 }  // namespace parlor::host

@@ -98,23 +98,40 @@ class UciClient : public OutsideEngine {
   }
 
   // An engine that knows `perft` lists all its moves. Any other passes over the word, and names
-  // one.
+  // one, which is returned.
+  std::optional<std::string> perft(const Session& session, int depth, MoveCounts& counts) {
+    process().send(uci::write_position(session, vocabulary()));
+    process().send(cat("go depth 1 perft ", depth));
+    for (std::string line; !uci::ends_perft(line = *process().receive());) {
+      if (auto best = uci::read_bestmove(line)) return best;
+      if (const auto counted_move = uci::read_perft_move(line)) counts.insert(*counted_move);
+    }
+    return std::nullopt;
+  }
+
+  int deepest_count() const override { return 3; }
+
+  MoveCounts count_moves(const Session& session, int depth) override {
+    MoveCounts counts;
+    if (perft(session, depth, counts))
+      throw cannot("cannot list its moves, since it does not know `go perft`");
+    return counts;
+  }
+
   std::optional<std::string> disagreement(const Session& session) override {
     if (session.must_pass()) return std::nullopt;
-    process().send(uci::write_position(session, vocabulary()));
-    process().send("go depth 1 perft 1");
+    MoveCounts counts;
+    const std::optional<std::string> best = perft(session, 1, counts);
+    if (best) counts[*best] = 1;
     std::set<Move> listed_moves;
-    for (std::string line; !uci::ends_perft(line = *process().receive());) {
-      const auto best = uci::read_bestmove(line);
-      const auto name = best ? best : uci::read_perft_move(line);
-      if (!name) continue;
+    for (const auto& [name, count] : counts) {
       try {
-        listed_moves.insert(vocabulary().read_move(session, *name));
+        listed_moves.insert(vocabulary().read_move(session, name));
       } catch (const Error&) {
-        return "would play " + quote(*name);
+        return "would play " + quote(name);
       }
-      if (best) return std::nullopt;
     }
+    if (best) return std::nullopt;
     for (const auto& [name, move] : session.named_moves()) {
       if (!listed_moves.contains(move)) return "does not know the move " + name;
     }

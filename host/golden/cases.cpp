@@ -1,5 +1,6 @@
 #include "golden/cases.hpp"
 
+#include <fnmatch.h>
 #include <set>
 
 #include "base/error.hpp"
@@ -45,7 +46,7 @@ class Finder {
     if (is_suite(top)) add_suite(top, true);
     search(top, [this](const fs::path& entry) {
       const fs::path name = entry.filename();
-      if ((name == "inputs" || name == "outputs" || name == "statuses") &&
+      if ((name == "inputs" || name == "outputs" || name == "statuses" || name == "stderr") &&
           is_suite(entry.parent_path()))
         return false;
       if (is_suite(entry)) add_suite(entry, false);
@@ -65,7 +66,7 @@ class Finder {
 
   void add_suite(const fs::path& suite, bool is_named) {
     add_inputs(suite / "inputs", suite, is_named);
-    for (const char* results : {"outputs", "statuses"}) {
+    for (const char* results : {"outputs", "statuses", "stderr"}) {
       if (!is_folder(suite / results)) continue;
       search(suite / results, [&](const fs::path& result) {
         const fs::path input = suite / "inputs" / result.lexically_relative(suite / results);
@@ -92,6 +93,11 @@ std::vector<GoldenCase> find_cases(const std::vector<fs::path>& paths) {
     return !seen.insert(fs::weakly_canonical(file.parent_path(), ignored) / file.filename()).second;
   });
   return std::move(finder.cases);
+}
+
+bool matches_filter(const GoldenCase& golden, const std::string& pattern) {
+  return fnmatch(cat('*', pattern, '*').c_str(), golden.file.lexically_normal().c_str(),
+                 FNM_CASEFOLD) == 0;
 }
 
 }  // namespace parlor::host

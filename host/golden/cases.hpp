@@ -11,7 +11,12 @@ struct GoldenCase {
   bool is_named = false;  // the command line names the suite or the input, not just a folder above
   std::string fault{};    // why it cannot run
 
-  // The case's file in "outputs" or "statuses".
+  // Where its relative paths start.
+  fs::path folder() const {
+    return !suite.empty() ? suite : file.has_parent_path() ? file.parent_path() : ".";
+  }
+
+  // The case's file in "outputs", "statuses" or "stderr".
   fs::path beside(const char* folder) const {
     return suite / folder / file.lexically_relative(suite / "inputs");
   }
@@ -19,5 +24,8 @@ struct GoldenCase {
 
 // In files and folders, however deep.
 std::vector<GoldenCase> find_cases(const std::vector<fs::path>& paths);
+
+// Whether the pattern is part of the case's path. In it, *, ? and [a-z] work as in a shell.
+bool matches_filter(const GoldenCase& golden, const std::string& pattern);
 
 }  // namespace parlor::host

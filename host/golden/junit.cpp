@@ -26,11 +26,12 @@ std::string junit_report(const std::vector<GoldenResult>& results) {
     test.append_attribute("classname") = "golden";
     test.append_attribute("name") = result.name.c_str();
     test.append_attribute("time") = fixed(result.seconds, 3).c_str();
+    if (result.verdict == GoldenResult::Verdict::skipped) test.append_child("skipped");
     if (!result.is_bad()) continue;
     const bool failed = result.verdict == GoldenResult::Verdict::failed;
     ++(failed ? failures : errors);
     pugi::xml_node trouble = test.append_child(failed ? "failure" : "error");
-    trouble.append_attribute("message") = result.cause.c_str();
+    trouble.append_attribute("message") = cat(result.place, ": ", result.cause).c_str();
     trouble.append_attribute("type") = "golden";
     trouble.text() = result.details.c_str();
   }

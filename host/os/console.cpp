@@ -36,6 +36,14 @@ void release_stdout() { dup2(true_stdout, STDOUT_FILENO); }
 
 int output_descriptor() { return true_stdout; }
 
+std::optional<std::filesystem::path> output_folder() {
+  std::error_code failure;
+  const auto file =
+      std::filesystem::canonical("/proc/self/fd/" + std::to_string(output_descriptor()), failure);
+  if (failure || !std::filesystem::is_regular_file(file, failure)) return std::nullopt;
+  return file.parent_path();
+}
+
 void outlive_reader() { outlives_reader = true; }
 
 void print(std::string_view text) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <exception>
+#include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,6 +18,9 @@ void release_stdout();
 
 // The true stdout.
 int output_descriptor();
+
+// The folder of the file that it is redirected to, if it is.
+std::optional<std::filesystem::path> output_folder();
 
 // Thrown when nobody reads stdout any more, which ends a command quietly.
 struct OutputClosed : std::exception {};

@@ -96,6 +96,14 @@ Folders Folders::find(const Folders& from_flags) {
   return folders;
 }
 
+Folders Folders::only(const Folders& named) {
+  Folders folders = named;
+  folders.plugins.push_back(shipped_modules());
+  append(folders.configs, named.plugins);
+  append(folders.configs, {shipped("configs"), shipped_modules()});
+  return folders;
+}
+
 fs::path program_path() {
   static const fs::path path = fs::read_symlink("/proc/self/exe");
   return path;

@@ -15,6 +15,8 @@ struct Folders {
 
   // Completes what the command line gave.
   static Folders find(const Folders& from_flags);
+  // Adds only those that ship.
+  static Folders only(const Folders& named);
 };
 
 // A folder that the user names must be there, or else other rules would be used in silence.

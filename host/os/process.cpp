@@ -170,15 +170,18 @@ int poll_timeout(Clock::time_point deadline) {
   return static_cast<int>(std::clamp<std::int64_t>(left, 0, INT32_MAX));
 }
 
-Run run_to_end(Child& child, std::string_view input, Milliseconds limit) {
-  const Clock::time_point deadline = Clock::now() + limit;
+Run run_to_end(Child& child, std::string_view input, Milliseconds limit,
+               const Futility& is_futile) {
+  Clock::time_point deadline = Clock::now() + limit;
   Run run;
   while ((child.output.is_open() || child.errors.is_open()) && Clock::now() < deadline) {
     if (input.empty()) child.input.close();
     std::array<pollfd, 3> wanted{{{child.input.get(), POLLOUT, 0},
                                   {child.output.get(), POLLIN, 0},
                                   {child.errors.get(), POLLIN, 0}}};
-    if (poll(wanted.data(), wanted.size(), poll_timeout(deadline)) <= 0) continue;
+    const int ready = poll(wanted.data(), wanted.size(), std::min(poll_timeout(deadline), 1000));
+    if (ready == 0 && is_futile && is_futile(run.output)) deadline = Clock::now();
+    if (ready <= 0) continue;
     if (wanted[0].revents != 0) {
       const ssize_t written = write(child.input.get(), input.data(), input.size());
       if (written >= 0) input.remove_prefix(written);

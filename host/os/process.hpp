@@ -66,7 +66,10 @@ struct Run {
 };
 
 // Feeds a child its whole input and collects what it writes, until it ends or the time is up.
-Run run_to_end(Child& child, std::string_view input, Milliseconds limit);
+// After each second of silence, `is_futile` may say of the output so far that it is up already.
+using Futility = std::function<bool(const std::string& output)>;
+Run run_to_end(Child& child, std::string_view input, Milliseconds limit,
+               const Futility& is_futile = {});
 
 // The milliseconds until a deadline, as poll() takes them.
 int poll_timeout(Clock::time_point deadline);

@@ -61,20 +61,6 @@ class EnginePlayer : public Player {
   std::unique_ptr<OutsideEngine> engine_;
 };
 
-std::unique_ptr<Player> make_engine_player(const Who& who, const Variant& variant) {
-  const bool is_gtp = who.protocol() == EngineProtocol::gtp;
-  const Settings settings(
-      who, is_gtp ? std::vector<std::string>{"ms", "timeout"}
-                  : std::vector<std::string>{"ms", "depth", "nodes", "timeout", "option."});
-  EnginePlan plan{.protocol = *who.protocol(),
-                  .command = who.command(),
-                  .budget = settings.budget(is_gtp ? Budget{} : Budget{.time = usual_engine_time}),
-                  .options = settings.below("option.")};
-  if (const auto time = settings.number("timeout", 1, INT32_MAX))
-    plan.timeout = Milliseconds(*time);
-  return std::make_unique<EnginePlayer>(make_outside_engine(std::move(plan), variant));
-}
-
 // The same player, with its budget spelt out if it has one.
 Who with_usual_budget(const Who& who) {
   if (who.method() == "search") return who.with("nodes", cat(usual_search_nodes));
@@ -101,6 +87,20 @@ std::optional<Who> with_raised_budget(const Who& who) {
 
 }  // namespace
 
+EnginePlan engine_plan(const Who& who) {
+  const bool is_gtp = who.protocol() == EngineProtocol::gtp;
+  const Settings settings(
+      who, is_gtp ? std::vector<std::string>{"ms", "timeout"}
+                  : std::vector<std::string>{"ms", "depth", "nodes", "timeout", "option."});
+  EnginePlan plan{.protocol = *who.protocol(),
+                  .command = who.command(),
+                  .budget = settings.budget(is_gtp ? Budget{} : Budget{.time = usual_engine_time}),
+                  .options = settings.below("option.")};
+  if (const auto time = settings.number("timeout", 1, INT32_MAX))
+    plan.timeout = Milliseconds(*time);
+  return plan;
+}
+
 Who stronger_than(const Who& who) {
   if (const auto raised = with_raised_budget(who)) return *raised;
   return with_raised_budget(with_usual_budget(who)).value_or(default_bot);
@@ -123,7 +123,7 @@ std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engi
       throw Error(Code::unsupported,
                   "an outside engine plays only where the command line names it");
     }
-    return make_engine_player(who, variant);
+    return std::make_unique<EnginePlayer>(make_outside_engine(engine_plan(who), variant));
   }
   if (name == "search") {
     const Settings settings(who, {"depth", "nodes", "ms", "mb"});

@@ -25,6 +25,10 @@ enum class Engines { refused, allowed };
 std::unique_ptr<Player> make_player(const Who& who, const Variant& variant,
                                     Engines engines = Engines::refused);
 
+struct EnginePlan;
+// `who` is an outside engine.
+EnginePlan engine_plan(const Who& who);
+
 // The bots that can play a variant and need no settings, weakest first, then the game's own.
 std::vector<std::string> bot_names(const Variant& variant);
 

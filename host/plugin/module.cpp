@@ -117,7 +117,7 @@ void Module::fail(const char* what, Code code, parlor_error& error) const {
   error.message[sizeof error.message - 1] = 0;
   const std::string message = error.message[0] == 0 ? "no reason given" : printable(error.message);
   if (code == Code::plugin_fault) throw fault("`", what, "` failed: ", message);
-  throw Error(code, message);
+  throw GameRefusal(code, message);
 }
 
 Value Module::complete(Value options) const {

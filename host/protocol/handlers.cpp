@@ -153,11 +153,13 @@ std::string Protocol::play(Arguments moves) {
         session.play_text(moves[i]);
       } catch (const Error& error) {
         // The reason might name the moves that are legal.
-        const bool is_secret =
-            error.code() == Code::illegal_move && session.hides_moves_from(viewer());
-        throw Error(error.code(),
-                    is_secret ? quote(moves[i]) + " is not a legal move" : error.what(),
-                    moves.size() == 1 ? "" : cat(" (move ", i + 1, " of ", moves.size(), ")"));
+        const std::string which =
+            moves.size() == 1 ? "" : cat(" (move ", i + 1, " of ", moves.size(), ")");
+        if (error.code() == Code::illegal_move && session.hides_moves_from(viewer()))
+          throw Error(error.code(), quote(moves[i]), " is not a legal move", which);
+        if (dynamic_cast<const GameRefusal*>(&error) != nullptr)
+          throw GameRefusal(error.code(), error.what(), which);
+        throw Error(error.code(), error.what(), which);
       }
       if (!game().manual_chance) session.settle();
     }

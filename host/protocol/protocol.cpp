@@ -35,7 +35,8 @@ std::string call(Protocol& protocol, std::span<const std::string> arguments) {
 
 Reply failure(const Error& error) {
   const std::string message = printable(join(lines_of(error.what()), "; "));
-  return {cat("? ", name_of(error.code()), ": ", trim(message), "\n\n"), true};
+  return {cat("? ", name_of(error.code()), ": ", trim(message), "\n\n"), true,
+          dynamic_cast<const GameRefusal*>(&error) != nullptr};
 }
 
 std::span<const Protocol::Request> Protocol::requests() {

@@ -14,6 +14,7 @@ namespace parlor::host {
 struct Reply {
   std::string text;  // with the empty line that ends it
   bool failed = false;
+  bool is_games_refusal = false;  // the words are the game's, not the host's
 };
 
 Reply failure(const Error& error);
@@ -31,6 +32,8 @@ class Protocol {
   std::optional<Reply> answer(std::string_view line);
 
   bool has_quit() const { return has_quit_; }
+  // Null before the first game.
+  const Record* game_in_play() const { return game_ ? &*game_ : nullptr; }
 
  private:
   using Arguments = std::span<const std::string>;

@@ -1,5 +1,5 @@
 # parlor_add_game(NAME SOURCES file... [COLD file...] [VARIANTS file...] [GOLDEN path...]
-#                 [LIBRARIES target...] [OUTPUT_DIRECTORY dir] [TUNED] [NO_INSTALL])
+#                 [LIBRARIES target...] [OUTPUT_DIRECTORY dir] [SUITE dir] [TUNED] [NO_INSTALL])
 #
 # Builds the module NAME.so, by default in the current build folder, as the target NAME.
 # `cmake --install` puts it and its variants into share/parlor/plugins, where Parlor looks.
@@ -7,6 +7,8 @@
 #   VARIANTS    YAML files, copied beside the module, where Parlor finds them.
 #   GOLDEN      golden files or folders of them. CTest runs them, and `parlor check` on the module
 #               and its variants.
+#   SUITE       the folder in which the target NAME-record pins all that the game and its variants
+#               can do. CTest runs it, and fails while anything is not pinned.
 #   LIBRARIES   linked into the module. With TUNED they must be INTERFACE libraries.
 #   TUNED       also builds the module for each of PARLOR_CPU_LEVELS; Parlor loads the best one.
 #   NO_INSTALL  leaves the module out of `cmake --install`.
@@ -148,12 +150,27 @@ function(_parlor_add_tests name)
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
   add_test(
     NAME ${name}.golden
-    COMMAND ${program} test --plugin-dir "${directory}" ${game_GOLDEN}
+    COMMAND ${program} test --plugin-dir "${directory}" ${game_GOLDEN} ${game_SUITE}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  if(NOT game_SUITE)
+    return()
+  endif()
+
+  add_test(
+    NAME ${name}.coverage
+    COMMAND ${program} test --plugin-dir "${directory}" --require-coverage "${game_SUITE}"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  set(commands)
+  foreach(variant IN LISTS name game_VARIANTS)
+    cmake_path(GET variant STEM variant)
+    list(APPEND commands COMMAND ${program} record "${variant}" --plugin-dir "${directory}" --suite "${game_SUITE}")
+  endforeach()
+  add_custom_target(${name}-record ${commands} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" VERBATIM)
+  add_dependencies(${name}-record ${name})
 endfunction()
 
 function(parlor_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "TUNED;NO_INSTALL" "OUTPUT_DIRECTORY"
+  cmake_parse_arguments(PARSE_ARGV 1 game "TUNED;NO_INSTALL" "OUTPUT_DIRECTORY;SUITE"
                         "SOURCES;COLD;VARIANTS;GOLDEN;LIBRARIES")
   if(game_UNPARSED_ARGUMENTS OR NOT game_SOURCES)
     message(FATAL_ERROR "Write parlor_add_game(${name} SOURCES file... [VARIANTS file...] ...)")
@@ -175,7 +192,7 @@ function(parlor_add_game name)
     _parlor_add_tuned_modules(${name} "${cold}")
   endif()
   _parlor_copy_variants(${name})
-  if(game_GOLDEN)
+  if(game_GOLDEN OR game_SUITE)
     _parlor_add_tests(${name})
   endif()
 endfunction()

@@ -6,4 +6,4 @@ find_package(Parlor 1 REQUIRED HINTS "@PREFIX@")
 
 enable_testing()
 file(GLOB variants CONFIGURE_DEPENDS variants/*.yaml)
-parlor_add_game(@NAME@ SOURCES @NAME@.cpp VARIANTS ${variants} GOLDEN golden)
+parlor_add_game(@NAME@ SOURCES @NAME@.cpp VARIANTS ${variants} GOLDEN golden SUITE golden/recorded)

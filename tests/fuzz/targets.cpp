@@ -115,7 +115,7 @@ void golden(std::string_view input) {
   const Transcript transcript(plain_lines(input.substr(0, middle)), "fuzzed.golden");
 
   const std::string_view output = input.substr(std::min(middle + 4, input.size()));
-  transcript.with_replies(output);
+  transcript.with_replies(output, output);
   require(Transcript(transcript.text(), "again").input() == transcript.input(),
           "a golden file round-trips");
 }

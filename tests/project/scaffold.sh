@@ -42,6 +42,17 @@ rm my-game/variants/typo.yaml
 cmake --build my-game/build
 [[ ! -e my-game/build/typo.yaml ]] || fail 'a deleted variant stayed'
 
+# A new ending is a gap in the suite until it is recorded.
+cp -r my-game/build before
+sed -i 's/"the board is full"/"no square is left"/' my-game/my-game.cpp
+cmake --build my-game/build
+if parlor diff my-game-small --plugin-dir-a before --plugin-dir-b my-game/build; then fail 'diff saw nothing'; fi
+rm my-game/golden/recorded/*-board-is-full-*
+parlor test my-game --plugin-dir my-game/build --update
+if ctest --test-dir my-game/build -R coverage; then fail 'a gap in the suite passed'; fi
+cmake --build my-game/build --target my-game-record
+ctest --test-dir my-game/build -R 'golden|coverage' --output-on-failure
+
 cmake --install my-game/build --prefix "$HOME/.local"
 expect my-game-small parlor list
 

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "support/pipe.hpp"
+#include "support/sanitized.hpp"
 
 namespace parlor::host {
 namespace {
@@ -19,11 +20,13 @@ class EveryVariant : public testing::TestWithParam<std::string> {};
 TEST_P(EveryVariant, KeepsThePromisesInRandomGames) {
   const VariantPtr variant = test::library().load(GetParam());
   // A thousand games of each game's own variant and a hundred of the others, a few of them closely.
-  const std::uint64_t games =
-      (variant->name == variant->module().name() ? 1000 : 100) / FEWER_GAMES;
+  const std::uint64_t games = test::is_sanitized                          ? 1
+                              : variant->name == variant->module().name() ? 1000
+                                                                          : 100;
   for (std::uint64_t seed = 0; seed < games; ++seed) {
-    const auto breach = test_game(test::library(), variant,
-                                  {.seed = seed, .closer_looks = seed % 50 == 0 ? 20 : 0});
+    const auto breach = test_game(
+        test::library(), variant,
+        {.seed = seed, .closer_looks = seed % 50 == 0 ? (test::is_sanitized ? 2 : 20) : 0});
     ASSERT_FALSE(breach) << "seed " << seed << ": " << breach->trail.promise << ": "
                          << breach->detail << "\nplay " << join(breach->trail.moves, " ");
   }
@@ -33,7 +36,8 @@ TEST_P(EveryVariant, RefusalsAndUndoLeaveNoTrace) {
   test::Pipe pipe;
   pipe.ok("new " + GetParam() + " seed=3");
   const auto snapshot = [&] { return pipe.ok("view") + pipe.ok("history") + pipe.ok("position"); };
-  for (int turn = 0; turn < 12 && pipe.ok("status").starts_with("turn"); ++turn) {
+  for (int turn = 0; turn < (test::is_sanitized ? 2 : 12) && pipe.ok("status").starts_with("turn");
+       ++turn) {
     const std::string before = snapshot();
     const std::string move = pipe.ok("hint random");
     EXPECT_TRUE(pipe.ask("play " + move + " nonsense").starts_with('?'));

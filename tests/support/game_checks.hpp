@@ -11,6 +11,7 @@
 
 #include "plugin/module.hpp"
 #include "support/pipe.hpp"
+#include "support/sanitized.hpp"
 #include "variant/library.hpp"
 
 namespace parlor::test {
@@ -28,6 +29,7 @@ inline void expect_perft(const std::vector<PerftRow>& rows) {
     pipe.ok(cat("new ", variant));
     if (!position.empty()) pipe.ok(cat("setup ", position));
     for (std::size_t depth = 1; depth <= counts.size(); ++depth) {
+      if (is_sanitized && counts[depth - 1] > 20'000) break;
       EXPECT_EQ(pipe.ok(cat("perft ", depth)), cat(counts[depth - 1])) << "at depth " << depth;
     }
   }
@@ -83,7 +85,8 @@ inline void expect_mangled_input_to_be_handled(const std::string& variant) {
   Random random(1);
   Pipe pipe;
   int refusals = 0;
-  for (int round = 0; round < 1000; ++round) {
+  constexpr int rounds = is_sanitized ? 100 : 1000;
+  for (int round = 0; round < rounds; ++round) {
     if (round % 40 == 0 || pipe.words("moves").empty()) pipe.ok(cat("new ", variant));
     const std::string move = any_of(pipe.words("moves"), random);
     const std::string request = round % 2 == 0 ? cat("setup ", mangled(pipe.ok("position"), random))
@@ -97,7 +100,7 @@ inline void expect_mangled_input_to_be_handled(const std::string& variant) {
     pipe.ok("board");
     pipe.ok("perft 2");
   }
-  EXPECT_GT(refusals, 500);
+  EXPECT_GT(refusals, rounds / 2);
 }
 
 // A game's board editor, with the options as its strokes leave them.

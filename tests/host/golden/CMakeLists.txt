@@ -1,1 +1,1 @@
-parlor_add_test(golden-test SOURCES golden_test.cpp LABELS threads)
+parlor_add_test(golden-test SOURCES golden_test.cpp daily_loop_test.cpp LABELS threads)

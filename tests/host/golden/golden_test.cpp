@@ -22,14 +22,13 @@ TEST(Golden, AChangedReplyFailsWithADiffAndUpdateRestoresIt) {
   box.write("b.golden", right);
   const Outcome failed = box.parlor({"test", "--junit", "report.xml"});
   EXPECT_EQ(failed.status, 1);
-  EXPECT_THAT(
-      failed.out,
-      HasSubstr(
-          "@@ -4,7 +4,7 @@\n \n # Another.\n > moves\n-= a2 b1 c3 d3\n+= a2 b1 c4 d3\n > board\n"));
+  EXPECT_THAT(failed.out, testing::StartsWith("a.golden:6: `moves` answers differently\n"
+                                              "- = a2 b1 c3 d3\n          ^^\n+ = a2 b1 c4 d3\n    "
+                                              "      ^^\n  the board before line 6:\n"));
   EXPECT_THAT(failed.out, HasSubstr("1 passed, 1 failed"));
-  EXPECT_THAT(
-      box.read("report.xml"),
-      testing::AllOf(HasSubstr(R"(tests="2" failures="1" errors="0")"), HasSubstr(" &gt; moves")));
+  EXPECT_THAT(box.read("report.xml"),
+              testing::AllOf(HasSubstr(R"(tests="2" failures="1" errors="0")"),
+                             HasSubstr("+ = a2 b1 c4 d3")));
 
   EXPECT_EQ(box.parlor({"test", "--update"}).out, "updated ./a.golden\n2 passed, 0 failed\n");
   EXPECT_EQ(box.read("a.golden"), right);
@@ -94,7 +93,8 @@ TEST(Golden, ASuiteTakesItsArgumentsFromItsFileOrTheCommandLine) {
   box.parlor({"test", "suite", "--update"});
   EXPECT_EQ(box.read("suite/outputs/one"), "= turn blue\n\n");
   EXPECT_EQ(box.parlor({"test", "suite"}).status, 0);
-  EXPECT_THAT(box.parlor({"test", "suite", "--", "pipe", "chess"}).out, HasSubstr("+= turn white"));
+  EXPECT_THAT(box.parlor({"test", "suite", "--", "pipe", "chess"}).out,
+              HasSubstr("+ = turn white"));
   EXPECT_EQ(box.parlor({"test", "suite", "--update", "--", "pipe", "nothing"}).status, 1);
   EXPECT_EQ(box.read("suite/outputs/one"), "= turn blue\n\n");
 }
@@ -122,7 +122,7 @@ TEST(Golden, AMistakeIsPinnedOnceItsCodeIsWritten) {
 TEST(Golden, AWildcardHidesNoRefusal) {
   const Sandbox box;
   box.write("a.golden", "> new reversi\n=\n> play a1\n...\n");
-  EXPECT_THAT(box.parlor({"test"}).out, HasSubstr("+? illegal-move"));
+  EXPECT_THAT(box.parlor({"test"}).out, HasSubstr("+ ? illegal-move"));
 }
 
 TEST(Golden, UpdateLeavesAnotherProgramsOutputsAlone) {
@@ -147,7 +147,7 @@ TEST(Golden, NothingIsSkippedInSilence) {
   fs::create_directory_symlink(".", box.path() / "all/circle");
   fs::create_symlink("nowhere", box.path() / "all/lost.golden");
   const std::string out = box.parlor({"test", "all"}).out;
-  for (const char* name : {"linked/a.golden", "inputs/sub/deep", "outputs/orphan", "lost.golden",
+  for (const char* name : {"linked/a.golden", "outputs/sub/deep", "outputs/orphan", "lost.golden",
                            "0 passed, 4 failed"})
     EXPECT_THAT(out, HasSubstr(name));
 }

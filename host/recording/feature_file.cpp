@@ -1,0 +1,182 @@
+#include "recording/feature_file.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "recording/script.hpp"
+#include "variant/convert.hpp"
+
+namespace parlor::host {
+namespace {
+
+using Sort = Feature::Sort;
+
+// A suite must run in a moment, even for a module that was built without the optimiser.
+constexpr std::uint64_t leaves_of_a_count = 100'000;
+constexpr std::uint64_t leaves_in_passing = 10'000;
+
+class FeatureScript {
+ public:
+  FeatureScript(const Library& library, const Subject& subject, const Feature& feature)
+      : script_(library, comment_for(feature)),
+        subject_(subject),
+        variant_(subject.load(library)) {}
+
+  // The dice come from the seed here, which pins how they are drawn.
+  void whole_game(const Scene& scene) {
+    script_.open(subject_.opening(scene.seed));
+    std::vector<std::string> moves;
+    Session session(variant_, scene.seed);
+    for (const std::string& step : scene.steps) {
+      if (session.actor().is_seat()) moves.push_back(step);
+      session.play(session.parse(step));
+    }
+    script_.require("board");
+    constexpr std::size_t parts = 4;
+    for (std::size_t part = 0; part < parts; ++part) {
+      const std::size_t first = moves.size() * part / parts;
+      script_.lead(std::span(moves).subspan(first, (moves.size() * (part + 1) / parts) - first));
+      pin_result();
+    }
+  }
+
+  void counts(const Scene& scene) {
+    set(scene, scene.steps.size());
+    constexpr std::size_t most_listed = 40;
+    if (script_.session().moves().size() <= most_listed) script_.require("moves");
+    script_.pin_perft(leaves_of_a_count);
+  }
+
+  void last_step(const Scene& scene) {
+    set(scene, scene.steps.size() - 1);
+    script_.require("play " + scene.steps.back());
+    pin_result();
+    script_.pin_perft(leaves_in_passing);
+  }
+
+  void refusal(const Scene& scene) {
+    set(scene, scene.steps.size());
+    script_.pin(scene.request);
+  }
+
+  void view(const Scene& scene, bool is_public) {
+    set(scene, scene.steps.size());
+    const Session& session = script_.session();
+    if (session.rules().outline().secrets) {
+      script_.require("as " +
+                      (is_public ? "public" : session.rules().seat_name(session.actor().seat)));
+      for (const char* request : {"events", "history", "moves"}) script_.pin(request);
+      if (session.rules().has_positions()) script_.require("position");
+    }
+    script_.require("board");
+    script_.pin_view({"seats", "tokens", "panels", "moves"});
+  }
+
+  // A short game at the end of the range, and the refusal just past it.
+  void option(const std::string& setting, const Library& library) {
+    if (!Protocol(library).answer(subject_.opening(0, {setting})).value_or(Reply{}).failed) {
+      script_.open(subject_.opening(0, {setting}));
+      script_.pin_perft(leaves_in_passing);
+      play_a_while();
+      pin_result();
+      script_.pin_perft(leaves_of_a_count);
+    } else {
+      script_.pin(subject_.opening(0, {setting}));
+    }
+    for (const Option& option : variant_->module().about().options) {
+      if (option.type != Option::Type::integer) continue;
+      for (const auto& [end, past] :
+           {std::pair(option.minimum, -1), std::pair(option.maximum, 1)}) {
+        if (setting == cat(option.name, '=', end) && end != INT64_MIN && end != INT64_MAX)
+          script_.pin(subject_.opening(0, {cat(option.name, '=', end + past)}));
+      }
+    }
+  }
+
+  const std::string& text() const { return script_.text(); }
+
+ private:
+  void set(const Scene& scene, std::size_t steps) {
+    // A `setup` keeps the seed and the viewer.
+    if (!scene.position || seed_ != scene.seed) {
+      script_.open(variant_->rules->outline().chance
+                       ? subject_.opening(scene.seed, {"chance=manual"})
+                       : subject_.opening(scene.seed));
+    }
+    seed_ = scene.seed;
+    if (scene.position) script_.require("setup " + *scene.position);
+    script_.lead(std::span(scene.steps).first(steps));
+  }
+
+  void pin_result() {
+    script_.pin_state();
+    script_.require("status");
+    script_.require("score");
+    if (script_.session().is_over() || script_.session().rules().seat_count() > 2)
+      script_.require("ranks");
+  }
+
+  void play_a_while() {
+    constexpr std::size_t most_moves = 40;
+    Session session = script_.session();
+    Random random(0);
+    std::vector<std::string> moves;
+    while (!session.is_over() && moves.size() < most_moves) {
+      const auto named = session.named_moves();
+      const auto& [name, move] = named[random.below(static_cast<std::uint32_t>(named.size()))];
+      moves.push_back(name);
+      session.play(move);
+      session.settle();
+    }
+    script_.lead(moves);
+  }
+
+  Script script_;
+  const Subject& subject_;
+  VariantPtr variant_;
+  std::optional<std::uint64_t> seed_;
+};
+
+}  // namespace
+
+std::string comment_for(const Feature& feature) { return cat("Pins ", feature.text, '.'); }
+
+std::string file_name_for(const Feature& feature) {
+  std::string letters = lower(feature.text);
+  for (char& c : letters) c = is_letter(c) || is_digit(c) ? c : ' ';
+  std::vector<std::string_view> kept;
+  for (const std::string_view word : words(letters)) {
+    constexpr std::size_t longest = 60;
+    if (join(kept, "-").size() + word.size() > longest) break;
+    if (word != "the" && word != "a" && word != "s") kept.push_back(word);
+  }
+  return join(kept, "-");
+}
+
+std::string record_feature(const Library& library, const Subject& subject, Survey& survey,
+                           const Feature& feature) {
+  FeatureScript script(library, subject, feature);
+  if (feature.sort == Sort::option)
+    script.option(feature.text.substr(Features::option("").text.size()), library);
+  for (const Scene& scene : survey.short_scenes(feature)) {
+    switch (feature.sort) {
+      case Sort::game:
+        script.whole_game(scene);
+        break;
+      case Sort::count:
+        script.counts(scene);
+        break;
+      case Sort::refusal:
+        script.refusal(scene);
+        break;
+      case Sort::view:
+        script.view(scene, feature == Features::view(*subject.load(library)->rules, no_seat));
+        break;
+      default:
+        script.last_step(scene);
+    }
+  }
+  return script.text();
+}
+
+}  // namespace parlor::host

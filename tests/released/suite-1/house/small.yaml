@@ -1,0 +1,2 @@
+extends: reversi
+rules: {size: 4}

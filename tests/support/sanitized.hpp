@@ -1,0 +1,13 @@
+#pragma once
+
+namespace parlor::test {
+
+// Code then runs a hundred times slower, so the long tests do less of the same. The release build
+// does it all.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool is_sanitized = true;
+#else
+inline constexpr bool is_sanitized = false;
+#endif
+
+}  // namespace parlor::test
