@@ -104,7 +104,7 @@ class Hunt {
         return finding(scene, answers.disagreements[0]);
       if (moves.empty() || scene.steps.size() + 1 >= longest) return std::nullopt;
 
-      constexpr std::uint64_t positions_a_view = 7;
+      constexpr std::uint64_t positions_a_view = 23;
       probes = looks(compared_.positions % positions_a_view == 0,
                      viewers_[compared_.positions / positions_a_view % viewers_.size()]);
       scene.steps.push_back(moves[wanderer_.choose(moves)]);

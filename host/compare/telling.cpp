@@ -8,9 +8,10 @@ namespace parlor::host {
 
 std::string divergence_text(const Divergence& divergence) {
   const auto& [scene, disagreements, board] = divergence;
-  std::string text = scene.steps.empty()
-                         ? "A and B differ at the start"
-                         : cat("A and B differ after ", counted(std::ssize(scene.steps), "move"));
+  std::string text =
+      scene.steps.empty()
+          ? cat("A and B differ ", scene.position ? "in this position" : "at the start")
+          : cat("A and B differ after ", counted(std::ssize(scene.steps), "move"));
   text += cat(scene.seed == 0 ? "" : cat(", with seed ", scene.seed),
               scene.position || !scene.steps.empty() ? ":\n" : ".\n");
   if (scene.position) text += cat("  setup ", printable(*scene.position), '\n');

@@ -77,9 +77,7 @@ class FeatureScript {
     if (!Protocol(library).answer(subject_.opening(0, {setting})).value_or(Reply{}).failed) {
       script_.open(subject_.opening(0, {setting}));
       script_.pin_perft(leaves_in_passing);
-      play_a_while();
-      pin_result();
-      script_.pin_perft(leaves_of_a_count);
+      sample_game();
     } else {
       script_.pin(subject_.opening(0, {setting}));
     }
@@ -116,19 +114,33 @@ class FeatureScript {
       script_.require("ranks");
   }
 
-  void play_a_while() {
-    constexpr std::size_t most_moves = 40;
+  // The opening of a random game. A large board fills only later, so it then skips ahead.
+  void sample_game() {
+    constexpr std::size_t opening = 40;
+    constexpr std::size_t longest = 3000;
     Session session = script_.session();
+    const Rules& rules = session.rules();
     Random random(0);
     std::vector<std::string> moves;
-    while (!session.is_over() && moves.size() < most_moves) {
+    std::vector<std::string> positions;
+    while (!session.is_over() && moves.size() < (rules.has_positions() ? longest : 10 * opening)) {
+      if (rules.has_positions())
+        positions.push_back(rules.position(session.state(), rules.referee()));
       const auto named = session.named_moves();
       const auto& [name, move] = named[random.below(static_cast<std::uint32_t>(named.size()))];
       moves.push_back(name);
       session.play(move);
       session.settle();
     }
-    script_.lead(moves);
+    const std::size_t led = positions.empty() ? moves.size() : std::min(moves.size(), opening);
+    script_.lead(std::span(moves).first(led));
+    pin_result();
+    script_.pin_perft(leaves_of_a_count);
+    for (const std::size_t later : {moves.size() / 2, moves.size() * 7 / 8}) {
+      if (later <= led) continue;
+      script_.require("setup " + as_argument(positions[later]));
+      script_.pin_perft(leaves_of_a_count);
+    }
   }
 
   Script script_;
