@@ -50,7 +50,7 @@ quietly() {
 configure() {
   local generator=(-G Ninja)
   [[ -f $root/$2/CMakeCache.txt ]] && generator=()
-  quietly cmake -S "$root" --preset "$1" "${generator[@]}" "${@:3}"
+  quietly cmake -S "$root" --preset "$1" -B "$root/$2" "${generator[@]}" "${@:3}"
 }
 
 # The processor levels above the baseline that this machine runs, best first, one a line.

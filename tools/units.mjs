@@ -16,6 +16,7 @@ function sourcesOf(unit) {
 /** @type {{file: string}[]} */
 const commands = JSON.parse(readFileSync(database, "utf8"));
 for (const unit of new Set(commands.map(({ file }) => file))) {
-  const isWanted = (/** @type {string} */ source) => wanted.has(source) || wanted.has(dirname(source));
-  if (sourcesOf(unit).some(isWanted)) console.log(unit);
+  if (sourcesOf(unit).some((file) => wanted.has(file) || wanted.has(dirname(file)))) {
+    console.log(unit);
+  }
 }
