@@ -71,8 +71,11 @@ export function plant(root, game, work, { count, seed }) {
       "-I", dirname(folder), unit, "-o", join(work, "modules", `${game.name}.so`),
     ], { encoding: "utf8", maxBuffer: 1 << 28 });
     if (status === 0) return faults;
-    const sound = queue.filter((fault) =>
-      !new RegExp(`${game.name}/${fault.file}:${fault.line + 1}:\\d+: error`).test(stderr));
+    // A declaration that was moved into braces is missed on a later line.
+    const blamed = [...stderr.matchAll(/^(\S+):(\d+):\d+: error/gm)].map(([, path, line]) => faults
+      .filter((fault) => path === join(folder, fault.file) && fault.line < Number(line))
+      .sort((one, other) => other.line - one.line)[0]);
+    const sound = queue.filter((fault) => !blamed.includes(fault));
     if (sound.length === queue.length) throw new Error(`${game.name} does not compile:\n${stderr}`);
     queue = sound;
   }

@@ -42,7 +42,8 @@ class Hunt {
     const std::uint64_t end = compared_.positions + (usual_positions / 10);
     for (int more = 0; more < 3 && best.scene.steps.size() > short_enough && !hangs(best) &&
                        compared_.positions < end;) {
-      if (!(found = play_game(best.scene.steps.size()))) continue;
+      found = play_game(best.scene.steps.size());
+      if (!found) continue;
       ++more;
       if (Finding other = made_short(*found); other.scene.length() < best.scene.length())
         best = std::move(other);
@@ -100,8 +101,8 @@ class Hunt {
       if (answers.of_a[first + 1][0].starts_with("= chance")) probes.push_back({"events", "roll"});
       if (pair_.compares("moves") && (moves.empty() || compared_.positions % 3 == 0))
         probes.push_back(count());
-      if (!probes.empty() && !(answers = pair_.ask(probes)).disagreements.empty())
-        return finding(scene, answers.disagreements[0]);
+      if (!probes.empty()) answers = pair_.ask(probes);
+      if (!answers.disagreements.empty()) return finding(scene, answers.disagreements[0]);
       if (moves.empty() || scene.steps.size() + 1 >= longest) return std::nullopt;
 
       constexpr std::uint64_t positions_a_view = 23;

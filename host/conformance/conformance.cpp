@@ -163,7 +163,7 @@ Conformance check_module(const fs::path& file, const Folders& folders,
   Conformance found;
   for (const auto& [level, build] : builds) {
     Check check(file.stem(), Library(own), settings);
-    found = check.run([&, &level = level] {
+    found = check.run([&] {
       if (has_choice) setenv("PARLOR_CPU_LEVEL", level.c_str(), 1);
       return check.examine_module();
     });

@@ -6,33 +6,52 @@
 namespace parlor::host {
 namespace {
 
-// Ever smaller runs of steps. Two seats keep their turns only if an even number goes.
-Scene without_needless_steps(Scene scene, const SceneTest& test) {
-  int trials_left = 1500;
-  const auto drop = [&](std::size_t first, std::size_t count, std::size_t other = 0) {
-    Scene shorter = scene;
+class Pruner {
+ public:
+  Pruner(Scene scene, const SceneTest& test) : scene_(std::move(scene)), test_(test) {}
+
+  Scene pruned() {
+    for (std::size_t before = SIZE_MAX; size() < before;) {
+      before = size();
+      for (std::size_t run = std::bit_floor(before); run > 0; run = run > 4 ? run / 2 : run - 1)
+        drop_runs(run);
+      drop_pairs();
+    }
+    return scene_;
+  }
+
+ private:
+  std::size_t size() const { return scene_.steps.size(); }
+
+  void drop_runs(std::size_t run) {
+    for (std::size_t at = 0; at + run <= size();) {
+      if (!drop(at, run)) at += run > 4 ? run / 2 : 1;
+    }
+  }
+
+  // One step of each of two seats, so that they keep their turns.
+  void drop_pairs() {
+    constexpr std::size_t most_steps = 30;
+    for (std::size_t at = 0; at < size() && size() <= most_steps; ++at) {
+      for (std::size_t other = at + 3; other < size(); other += 2) drop(at, 1, other);
+    }
+  }
+
+  bool drop(std::size_t first, std::size_t count, std::size_t other = 0) {
+    if (--trials_left_ < 0) return false;
+    Scene shorter = scene_;
     if (other != 0) shorter.steps.erase(shorter.steps.begin() + static_cast<std::ptrdiff_t>(other));
     const auto start = shorter.steps.begin() + static_cast<std::ptrdiff_t>(first);
     shorter.steps.erase(start, start + static_cast<std::ptrdiff_t>(count));
-    if (--trials_left < 0 || !test.shows(shorter)) return false;
-    scene = std::move(shorter);
+    if (!test_.shows(shorter)) return false;
+    scene_ = std::move(shorter);
     return true;
-  };
-  for (std::size_t before = SIZE_MAX; scene.steps.size() < before && trials_left > 0;) {
-    before = scene.steps.size();
-    for (std::size_t run = std::bit_floor(before); run > 0; run = run > 4 ? run / 2 : run - 1) {
-      for (std::size_t at = 0; at + run <= scene.steps.size() && trials_left > 0;) {
-        if (!drop(at, run)) at += run > 4 ? run / 2 : 1;
-      }
-    }
-    constexpr std::size_t most_for_pairs = 30;
-    for (std::size_t at = 0; at < scene.steps.size() && scene.steps.size() <= most_for_pairs;
-         ++at) {
-      for (std::size_t other = at + 3; other < scene.steps.size(); other += 2) drop(at, 1, other);
-    }
   }
-  return scene;
-}
+
+  Scene scene_;
+  const SceneTest& test_;
+  int trials_left_ = 1500;
+};
 
 // What depends on history, such as a repetition, needs more of the last steps.
 std::optional<Scene> from_late_position(const Scene& scene, const SceneTest& test) {
@@ -42,7 +61,7 @@ std::optional<Scene> from_late_position(const Scene& scene, const SceneTest& tes
         test.position_after({scene.seed, scene.position, {scene.steps.begin(), split}});
     if (!position) break;
     const Scene late{scene.seed, position, {split, scene.steps.end()}, scene.request};
-    if (test.shows(late)) return without_needless_steps(late, test);
+    if (test.shows(late)) return Pruner(late, test).pruned();
   }
   return std::nullopt;
 }
@@ -56,7 +75,7 @@ std::size_t Scene::length() const {
 }
 
 Scene shrunk(const Scene& scene, const SceneTest& test) {
-  Scene played = without_needless_steps(scene, test);
+  Scene played = Pruner(scene, test).pruned();
   const std::optional<Scene> late = from_late_position(played, test);
   return late && late->length() < played.length() ? *late : played;
 }

@@ -69,7 +69,8 @@ class FeatureScript {
       if (session.rules().has_positions()) script_.require("position");
     }
     script_.require("board");
-    script_.pin_view({"seats", "tokens", "panels", "moves"});
+    // The board's sites are long to read, and the same for all.
+    is_public ? script_.require("view") : script_.pin_view({"seats", "tokens", "panels", "moves"});
   }
 
   // A short game at the end of the range, and the refusal just past it.

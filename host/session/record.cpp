@@ -90,8 +90,9 @@ void check_course(Session& session, const Json& json) {
   if (!then.contains("position") || !now.contains("position") ||
       then["position"] == now["position"])
     return;
-  if (respelt(then["position"], session).value_or(now["position"]) != now["position"])
-    throw differs(then["position"], now["position"]);
+  const auto position = now["position"].get<std::string>();
+  if (respelt(then["position"], session).value_or(position) != position)
+    throw differs(then["position"], position);
 }
 
 Record record_from(const Json& json, const std::function<VariantPtr(const Json&)>& build) {

@@ -49,7 +49,6 @@ Value value_from(const Json& json) {
 std::string colour_text(Colour colour) { return '#' + hexadecimal(colour, 6); }
 
 Json to_json(const Option& option) {
-  using Type = Option::Type;
   static constexpr std::array type_names{"",       "integer", "boolean", "choice", "text",
                                          "square", "list",    "map",     "record"};
   Json json = Json::object();
@@ -57,14 +56,15 @@ Json to_json(const Option& option) {
   if (!option.help.empty()) json["help"] = option.help;
   json["type"] = type_names.at(static_cast<std::size_t>(option.type));
   json["expects"] = expectation(option);
-  if (option.type == Type::integer || option.type == Type::list) {
+  if (option.type == Option::Type::integer || option.type == Option::Type::list) {
     json["minimum"] = option.minimum;
     json["maximum"] = option.maximum;
   }
   for (const Option& child : option.children) {
-    if (option.type == Type::choice) json["choices"].push_back(child.name);
-    if (option.type == Type::record) json["fields"].push_back(to_json(child));
-    if (option.type == Type::list || option.type == Type::map) json["item"] = to_json(child);
+    if (option.type == Option::Type::choice) json["choices"].push_back(child.name);
+    if (option.type == Option::Type::record) json["fields"].push_back(to_json(child));
+    if (option.type == Option::Type::list || option.type == Option::Type::map)
+      json["item"] = to_json(child);
   }
   if (option.default_value.present()) json["default"] = to_json(option.default_value);
   if (option.is(PARLOR_OPTION_SECRET)) json["secret"] = true;

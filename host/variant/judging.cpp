@@ -141,7 +141,8 @@ class Judge {
     const auto inherited = std::ranges::find_if(
         problems, [this](const Problem& p) { return p.place.file && !is_own(p.place); });
     if (inherited == problems.end()) return;
-    const Problem fault = *inherited;
+    const Problem fault =
+        *inherited;  // NOLINT(performance-unnecessary-copy-initialization): the list grows
     for (const Node& own : pruned_.rules.items) {
       if (!is_own(own.key_place)) continue;
       Node without = pruned_.rules;

@@ -31,6 +31,7 @@ struct Contender {
 
   std::unique_ptr<Side> side(Milliseconds patience) const {
     std::vector<std::string> arguments;
+    arguments.reserve(folders.plugins.size() + folders.configs.size());
     for (const fs::path& folder : folders.plugins)
       arguments.push_back("--plugin-dir=" + folder.string());
     for (const fs::path& folder : folders.configs)
