@@ -22,6 +22,7 @@ Command play_command();
 Command profile_command();
 Command record_command();
 Command replay_command();
+Command saves_command();
 Command serve_command();
 Command test_command();
 

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "players/seating.hpp"
+#include "table/stakes.hpp"
 #include "terminal/questions.hpp"
 
 namespace parlor::host {
@@ -33,8 +34,8 @@ std::vector<std::string> options_set_by_flags(const Invocation& call, const Modu
 Record begin(const Invocation& call, const Library& library, Prompt& prompt) {
   const Store store(library.folders().data);
   const bool guided = call.operands().empty();
-  const Draft draft =
-      call.draft(library, guided ? ask_variant(prompt, library) : call.operands()[0]);
+  const std::string name = guided ? ask_variant(prompt, library) : call.operands()[0];
+  const Draft draft = call.draft(library, name);
   VariantPtr variant = library.build(draft);
   if (guided)
     variant = ask_options(prompt, library, draft, options_set_by_flags(call, variant->module()));
@@ -49,7 +50,10 @@ Record begin(const Invocation& call, const Library& library, Prompt& prompt) {
     confirm_profiles(prompt, lineup, store);
   }
   ask_symbols(prompt, lineup, variant, store);
-  return new_game(variant, call.has("seed") ? call.seed() : fresh_seed(), lineup, Engines::allowed);
+  Record record =
+      new_game(variant, call.has("seed") ? call.seed() : fresh_seed(), lineup, Engines::allowed);
+  set_stakes(record, library.draft(name));
+  return record;
 }
 
 // Players whom the record has keep their seats, and others replace those in the seats they name.
@@ -115,7 +119,8 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
   }
   if (games.empty() && named)
     throw Error(Code::bad_argument, "there is no unfinished game to resume");
-  const auto chosen = games.empty() ? std::nullopt : ask_save(prompt, games, !named);
+  const auto chosen =
+      games.empty() ? std::nullopt : ask_save(prompt, "Unfinished games", games, !named);
   return chosen ? std::optional(chosen->file) : std::nullopt;
 }
 

@@ -91,6 +91,10 @@ void check_replacing(const fs::path& file, const Loss& loss) {
   if (const auto lost = loss(old)) throw WouldLose(file, *lost);
 }
 
+void remove_file(const fs::path& file) {
+  if (unlink(file.c_str()) != 0) throw system_error(cat("remove ", file.string()));
+}
+
 void write_file(const fs::path& file, std::string_view bytes, const Loss& loss) {
   if (is_stream(file)) {
     const Descriptor output(open(file.c_str(), O_WRONLY | O_CLOEXEC));

@@ -20,6 +20,13 @@ inline std::optional<std::string> never_replace(const std::string& old) {
   return old.empty() ? std::nullopt : std::optional<std::string>("it exists already");
 }
 
+// For a file that was read, and must not have changed since.
+inline Loss only_over(std::string known) {
+  return [known = std::move(known)](const std::string& old) {
+    return old == known ? std::nullopt : std::optional<std::string>("it has changed meanwhile");
+  };
+}
+
 class WouldLose : public Error {
  public:
   WouldLose(const fs::path& file, std::string_view loss)
@@ -31,5 +38,8 @@ void check_replacing(const fs::path& file, const Loss& loss);
 
 // Writes beside the file and renames. No other Parlor replaces it between `loss` and that.
 void write_file(const fs::path& file, std::string_view bytes, const Loss& loss);
+
+// For a file that the user has asked to be rid of.
+void remove_file(const fs::path& file);
 
 }  // namespace parlor::host

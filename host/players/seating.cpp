@@ -54,9 +54,13 @@ std::vector<std::optional<std::string>> by_seat(const std::vector<std::string>& 
 }
 
 std::vector<Who> seat_players(const std::vector<std::string>& players, const Rules& rules) {
+  const auto named = by_seat(players, rules);
+  bool has_person = std::ranges::any_of(
+      named, [](const auto& given) { return given && Who(*given).is_person(); });
   std::vector<Who> seated;
-  for (const auto& given : by_seat(players, rules))
-    seated.emplace_back(given.value_or(players.empty() && !seated.empty() ? "easy" : "human"));
+  seated.reserve(named.size());
+  for (const auto& given : named)
+    seated.emplace_back(given ? *given : std::exchange(has_person, true) ? "easy" : "human");
   return seated;
 }
 

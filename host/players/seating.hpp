@@ -19,8 +19,8 @@ std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& 
 std::vector<std::optional<std::string>> by_seat(const std::vector<std::string>& values,
                                                 const Rules& rules);
 
-// One WHO for each seat. Named seats are filled first, then the others in order; those left over
-// are "human". With no players, a person takes the first seat and `easy` the rest.
+// One WHO for each seat. Named seats are filled first, then the others in order; `easy` takes
+// those left over, except that the first goes to a person if none is named.
 std::vector<Who> seat_players(const std::vector<std::string>& players, const Rules& rules);
 
 // Lets two or more players set the option that is the number of seats, unless one of the

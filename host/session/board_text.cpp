@@ -69,7 +69,10 @@ std::string board_text(const Session& session, const Viewer& viewer) {
   if (auto own = session.rules().own_board(session.state(), viewer)) {
     return own->ends_with('\n') ? *own : *own + '\n';
   }
-  const View view = session.view(viewer);
+  return board_text(session.view(viewer), viewer.symbols);
+}
+
+std::string board_text(const View& view, std::string_view symbols) {
   std::map<std::string_view, std::vector<const Token*>> tokens;
   for (const Token& token : view.tokens) tokens[token.site].push_back(&token);
 
@@ -77,7 +80,7 @@ std::string board_text(const Session& session, const Viewer& viewer) {
   for (const Site& site : view.sites) {
     if (site.backdrop) continue;
     cells.push_back({site.x + (site.width / 2), site.y + (site.height / 2),
-                     site_text(site, tokens[site.name], viewer.symbols)});
+                     site_text(site, tokens[site.name], symbols)});
   }
   for (const Label& label : view.labels)
     cells.push_back({label.x + 0.5, label.y + 0.5, label.text});
@@ -85,8 +88,7 @@ std::string board_text(const Session& session, const Viewer& viewer) {
   std::string text = lay_out(cells);
   for (const Panel& panel : view.panels) {
     std::string content = panel.text.empty() ? "" : ' ' + panel.text;
-    for (const Token* token : tokens[panel.name])
-      content += ' ' + token_text(*token, viewer.symbols);
+    for (const Token* token : tokens[panel.name]) content += ' ' + token_text(*token, symbols);
     if (!content.empty()) text += cat(panel.title, ':', content, '\n');
   }
   return text;

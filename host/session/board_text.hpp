@@ -8,6 +8,7 @@
 namespace parlor::host {
 
 std::string board_text(const Session& session, const Viewer& viewer);
+std::string board_text(const View& view, std::string_view symbols);
 
 // The ASCII that stands for a token. `symbols` has one for each seat.
 std::string token_text(const Token& token, std::string_view symbols);

@@ -108,7 +108,8 @@ Record record_from(const Json& json, const std::function<VariantPtr(const Json&)
           parse_number(seed.is_string() ? seed.get<std::string>() : json_text(seed), "the seed"),
           json.value("position", "")),
       .manual_chance = json.value("chance", "auto") == "manual",
-      .id = json.value("id", "")};
+      .id = json.value("id", ""),
+      .is_practice = json.value("practice", false)};
   if (!record.id.empty() && !is_identifier(record.id)) {
     throw Error(Code::bad_argument, quote(record.id), " is not the id of a game");
   }
@@ -118,6 +119,8 @@ Record record_from(const Json& json, const std::function<VariantPtr(const Json&)
     record.tags.push_back({tag.at(0).get<std::string>(), tag.at(1).get<std::string>()});
   }
   replay_moves(record.session, json["moves"].get<std::vector<std::string>>());
+  for (const Json& seat : list_at(json, "resigned"))
+    record.session.withdraw(rules.find_seat(seat.get<std::string>()));
   if (json.contains("stop")) {
     const std::string loser = json["stop"].value("loser", "");
     record.session.overrule_adjudication();
@@ -159,7 +162,9 @@ std::optional<std::string> lost_between(Json old, const Json& now) {
       !std::equal(old["moves"].begin(), old["moves"].end(), moves.begin()))
     return "it holds moves that this game lacks";
   old.erase("moves");
-  if (list_at(old, "players").size() <= now["players"].size()) old.erase("players");
+  for (const char* key : {"players", "resigned"}) {
+    if (list_at(old, key).size() <= list_at(now, key).size()) old.erase(key);
+  }
   for (const auto& [key, value] : old.items()) {
     if (!now.contains(key) || !is_within(value, now[key]))
       return cat("its ", quote(key), " would be lost");
@@ -187,6 +192,7 @@ std::string RecordWriter::text(const Record& record) {
             {"chance", record.manual_chance ? "manual" : "auto"},
             {"position", session.start_position()}};
   if (!record.id.empty()) json["id"] = record.id;
+  if (record.is_practice) json["practice"] = true;
   Json& players = json["players"] = Json::array();
   for (const RecordedPlayer& player : record.players) {
     players.push_back(
@@ -203,6 +209,7 @@ std::string RecordWriter::text(const Record& record) {
     moves_.push_back(steps[step].move);
   }
   json["moves"] = nullptr;
+  for (const int seat : session.withdrawn()) json["resigned"].push_back(rules.seat_name(seat));
   if (const auto& stop = session.stopped()) {
     json["stop"] = {{"loser", stop->loser == no_seat ? "" : rules.seat_name(stop->loser)},
                     {"reason", stop->reason},

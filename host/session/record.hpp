@@ -27,6 +27,7 @@ struct Record {
   std::string id{};                       // tells one live game from another; it may be empty
   std::vector<RecordedPlayer> players{};  // by seat, or none
   std::vector<Tag> tags{};                // that came with a file of the game's own format
+  bool is_practice = false;  // its rules or its start are not its variant's, so nobody earns
 };
 
 // Writes one game again and again as it goes on, and spells each move only once.

@@ -21,7 +21,11 @@ void save_record(const Record& record, const fs::path& file, const Library& libr
 }
 
 Loaded load_record(const fs::path& file, const Library& library, const Import& import) {
-  std::string bytes = read_bytes(file, limits::record);
+  return parse_saved(read_bytes(file, limits::record), file, library, import);
+}
+
+Loaded parse_saved(std::string bytes, const fs::path& file, const Library& library,
+                   const Import& import) {
   // A comment in braces may open another format, but no quoted key follows it there.
   const std::string_view start = trim(std::string_view(bytes).substr(
       bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));

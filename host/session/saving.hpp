@@ -26,5 +26,8 @@ struct Loaded {
 };
 
 Loaded load_record(const fs::path& file, const Library& library, const Import& import = {});
+// The same for the bytes of a file that is elsewhere; `file` gives only its name.
+Loaded parse_saved(std::string bytes, const fs::path& file, const Library& library,
+                   const Import& import);
 
 }  // namespace parlor::host

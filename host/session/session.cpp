@@ -143,6 +143,7 @@ void Session::rewind(std::size_t count) {
 Session Session::until(std::size_t count) const {
   Session earlier = *this;
   earlier.stop_.reset();
+  earlier.withdrawn_.clear();
   earlier.rewind(count);
   return earlier;
 }
@@ -162,6 +163,12 @@ void Session::stop(Stop how) {
   moves_.clear();
 }
 
+void Session::withdraw(int seat) {
+  if (std::ranges::count(withdrawn_, seat) > 0)
+    throw Error(Code::bad_argument, rules().seat_name(seat), " has resigned already");
+  withdrawn_.push_back(seat);
+}
+
 Result Session::result() const {
   const Standings standings = rules().standings(state());
   const int seats = rules().seat_count();
@@ -169,12 +176,13 @@ Result Session::result() const {
                 {standings.scores.begin(), standings.scores.begin() + seats},
                 is_over() ? printable(stop_ ? stop_->reason : standings.reason) : ""};
   if (stop_ && stop_->drawn) std::fill(result.ranks.begin(), result.ranks.end(), 1);
-  if (stop_ && stop_->loser != no_seat) {
-    for (int seat = 0; seat < seats; ++seat) {
-      if (standings.ranks[seat] > standings.ranks[stop_->loser]) --result.ranks[seat];
-    }
-    result.ranks[stop_->loser] = seats;
-  }
+  const auto put_last = [&](int loser) {
+    const int place = result.ranks[loser];
+    for (int& rank : result.ranks) rank -= rank > place ? 1 : 0;
+    result.ranks[loser] = seats;
+  };
+  if (stop_ && stop_->loser != no_seat) put_last(stop_->loser);
+  std::for_each(withdrawn_.rbegin(), withdrawn_.rend(), put_last);
   return result;
 }
 

@@ -94,6 +94,11 @@ class Session {
   void resign(int seat) { stop({seat, cat(rules().seat_name(seat), " resigned")}); }
   const std::optional<Stop>& stopped() const { return stop_; }
 
+  // The game goes on, but the seat ranks behind all that stay longer, however its tokens fare.
+  void withdraw(int seat);
+  // In the order of their going.
+  const std::vector<int>& withdrawn() const { return withdrawn_; }
+
   // As it stands, if the game is not over.
   Result result() const;
   // "turn black", "chance red", "over winner white (checkmate)" or "over draw (stalemate)".
@@ -125,6 +130,7 @@ class Session {
   std::size_t outcome_count_ = 0;
   Line line_;
   std::optional<Stop> stop_;
+  std::vector<int> withdrawn_;
   Actor actor_;
   Moves moves_;
 };

@@ -12,7 +12,8 @@ struct Profile {
   std::string name{};
   int xp = 0;
   int played = 0;
-  int won = 0;  // first place alone
+  int won = 0;           // first place alone
+  std::string symbol{};  // the one last chosen; empty for the seat's own
 
   int level() const { return (xp / xp_per_level) + 1; }
   double win_percentage() const { return played == 0 ? 0 : 100.0 * won / played; }

@@ -33,6 +33,9 @@ constexpr auto migrations = std::to_array<const char*>({R"sql(
     share REAL,
     PRIMARY KEY (profile, game)
   );
+)sql",
+                                                        R"sql(
+  ALTER TABLE profiles ADD COLUMN symbol TEXT NOT NULL DEFAULT '';
 )sql"});
 constexpr int current_version = migrations.size();
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "store/schema.hpp"
 
 namespace parlor::host {
@@ -16,13 +17,13 @@ constexpr std::chrono::seconds patience_to_count{8};
 // All profiles if `name` is empty.
 std::vector<Profile> read_profiles(const SQLite::Database& database, const std::string& name) {
   SQLite::Statement rows(database, R"sql(
-    SELECT name, total(xp), count(game), total(won)
+    SELECT name, total(xp), count(game), total(won), symbol
     FROM profiles LEFT JOIN placings ON profile = id
     WHERE ?1 = '' OR name = ?1
     GROUP BY id ORDER BY total(xp) DESC, name)sql");
   rows.bind(1, name);
   std::vector<Profile> profiles;
-  while (rows.executeStep()) profiles.push_back(rows.getColumns<Profile, 4>());
+  while (rows.executeStep()) profiles.push_back(rows.getColumns<Profile, 5>());
   return profiles;
 }
 
@@ -84,6 +85,37 @@ Award add_placing(const SQLite::Database& database, const FinishedGame& game,
   return {before, *read_profile(database, before.name), new_best ? placing.share : std::nullopt};
 }
 
+Profile existing_profile(const SQLite::Database& database, std::string_view name) {
+  if (auto known = read_profile(database, std::string(name))) return *known;
+  throw Error(Code::bad_argument, "there is no profile ", quote(name));
+}
+
+template <class... Values>
+int execute(const SQLite::Database& database, const char* sql, const Values&... values) {
+  SQLite::Statement statement(database, sql);
+  SQLite::bind(statement, values...);
+  return statement.exec();
+}
+
+// Each profile as it stood just after that game. Placings are numbered in the order of counting.
+std::vector<Award> read_awards(const SQLite::Database& database, const std::string& id) {
+  SQLite::Statement rows(database, R"sql(
+    SELECT name, total(past.xp), count(*), total(past.won), symbol, this.xp, this.won
+    FROM placings AS this JOIN profiles ON this.profile = id
+      JOIN placings AS past ON past.profile = id AND past.rowid <= this.rowid
+    WHERE this.game = ?
+    GROUP BY this.rowid ORDER BY this.rowid)sql");
+  rows.bind(1, id);
+  std::vector<Award> awards;
+  while (rows.executeStep()) {
+    const auto after = rows.getColumns<Profile, 5>();
+    awards.push_back({{after.name, after.xp - rows.getColumn(5).getInt(), after.played - 1,
+                       after.won - rows.getColumn(6).getInt(), after.symbol},
+                      after});
+  }
+  return awards;
+}
+
 template <class Work>
 auto reading(const fs::path& file, Work work) try {
   return work(open_to_read(file));
@@ -139,6 +171,37 @@ Profile Store::enrol(std::string_view name) const {
   return writing(file_, patience_to_enrol, [name](const SQLite::Database& database) {
     return add_profile(database, std::string(name));
   });
+}
+
+void Store::keep_symbol(const std::string& name, const std::string& symbol) const {
+  writing(file_, patience_to_enrol, [&](const SQLite::Database& database) {
+    return execute(database, "UPDATE profiles SET symbol = ? WHERE name = ?", symbol,
+                   existing_profile(database, name).name);
+  });
+}
+
+void Store::rename(std::string_view name, const std::string& new_name) const {
+  writing(file_, patience_to_enrol, [&](const SQLite::Database& database) {
+    const std::string old = existing_profile(database, name).name;
+    if (const auto other = read_profile(database, new_name); other && other->name != old)
+      throw Error(Code::bad_argument, "there is a profile ", quote(other->name), " already");
+    return execute(database, "UPDATE profiles SET name = ? WHERE name = ?", new_name, old);
+  });
+}
+
+void Store::remove(std::string_view name) const {
+  writing(file_, patience_to_enrol, [&](const SQLite::Database& database) {
+    const std::string stored = existing_profile(database, name).name;
+    execute(database,
+            "DELETE FROM placings WHERE profile = (SELECT id FROM profiles WHERE name = ?)",
+            stored);
+    return execute(database, "DELETE FROM profiles WHERE name = ?", stored);
+  });
+}
+
+std::vector<Award> Store::awards(const std::string& id) const {
+  return reading(file_,
+                 [&](const SQLite::Database& database) { return read_awards(database, id); });
 }
 
 std::optional<std::vector<Award>> Store::count(const FinishedGame& game) const {

@@ -56,14 +56,22 @@ class Store {
  public:
   explicit Store(const fs::path& data_folder) : file_(data_folder / "profiles.db") {}
 
-  // These four write nothing, and make no file.
+  // These five write nothing, and make no file.
   std::vector<Profile> profiles() const;
   std::optional<Profile> profile(std::string_view name) const;
   Leaderboard leaderboard(std::string_view name, bool by_share) const;
   std::vector<Leaderboard> leaderboards() const;
+  // What the game of that id earned when it was counted, if it was.
+  std::vector<Award> awards(const std::string& id) const;
 
   // The profile of that name, which is created if it is new.
   Profile enrol(std::string_view name) const;
+
+  // These three refuse a name that no profile has. A profile that is removed takes its results
+  // along.
+  void keep_symbol(const std::string& name, const std::string& symbol) const;
+  void rename(std::string_view name, const std::string& new_name) const;
+  void remove(std::string_view name) const;
 
   // One award for each placing, or nothing if a game with this id has been counted before.
   std::optional<std::vector<Award>> count(const FinishedGame& game) const;

@@ -25,7 +25,8 @@ Json to_json(const Profile& profile) {
           {"played", profile.played},
           {"won", profile.won},
           {"win_percentage", in_hundredths(profile.win_percentage())},
-          {"symbols", symbol_list(profile.symbols())}};
+          {"symbols", symbol_list(profile.symbols())},
+          {"symbol", profile.symbol}};
 }
 
 Json to_json(const Award& award) {

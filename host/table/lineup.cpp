@@ -1,5 +1,6 @@
 #include "table/lineup.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "base/text.hpp"
@@ -12,6 +13,10 @@ void check_player(const RecordedPlayer& player, const Variant& variant, Engines 
   if (!player.who.is_person()) make_player(player.who, variant, engines);
   if (!player.who.profile().empty()) check_profile_name(player.who.profile());
   check_symbol(player.symbol);
+}
+
+bool is_own_symbol(char symbol, const Rules& rules) {
+  return std::ranges::count(rules.outline().seats, symbol, &Seat::symbol) > 0;
 }
 
 }  // namespace
@@ -35,6 +40,16 @@ void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines)
   }
 }
 
+void recall_symbols(Lineup& lineup, const Rules& rules, const Store& store) {
+  for (RecordedPlayer& player : lineup) {
+    if (player.who.profile().empty() || !player.symbol.empty()) continue;
+    const std::string kept = store.profile(player.who.profile()).value_or(Profile()).symbol;
+    if (!kept.empty() && !is_own_symbol(kept[0], rules) &&
+        std::ranges::count(lineup, kept, &RecordedPlayer::symbol) == 0)
+      player.symbol = kept;
+  }
+}
+
 std::string enrol(Lineup& lineup, const Rules& rules, const Store& store) {
   try {
     for (int seat = 0; seat < std::ssize(lineup); ++seat) {
@@ -48,7 +63,12 @@ std::string enrol(Lineup& lineup, const Rules& rules, const Store& store) {
                     " has not unlocked the symbol ", player.symbol, ", only ",
                     join(profile.symbols(), " "));
       }
+      if (name.empty() || player.symbol.empty()) continue;
+      const bool is_seats_own = player.symbol == cat(rules.outline().seats[seat].symbol);
+      const std::string choice = is_seats_own ? "" : player.symbol;
+      if (choice != profile.symbol) store.keep_symbol(name, choice);
     }
+    recall_symbols(lineup, rules, store);
   } catch (const Error& error) {
     if (error.code() != Code::io) throw;
     return error.what();
@@ -67,9 +87,11 @@ std::string seat_symbols(const Lineup& lineup, const Rules& rules) {
     const char own = rules.outline().seats.at(seat).symbol;
     if (symbols[seat] == open && is_free(own)) symbols[seat] = own;
   }
-  for (const char spare : std::string_view("RGBYXOZWVUTPNMLH")) {
+  // None of these is the initial of a colour that people can choose.
+  for (const char spare : std::string_view("XOZVUTPNMLHFEDCS")) {
     const std::size_t seat = symbols.find(open);
-    if (seat != std::string::npos && is_free(spare)) symbols[seat] = spare;
+    if (seat != std::string::npos && is_free(spare) && !is_own_symbol(spare, rules))
+      symbols[seat] = spare;
   }
   return symbols;
 }
@@ -87,7 +109,8 @@ Record rematch(const Record& last, bool seed_was_chosen) {
                                  seed_was_chosen ? session.seed() + 1 : fresh_seed(),
                                  session.start_position()),
               .id = fresh_id(),
-              .players = last.players};
+              .players = last.players,
+              .is_practice = last.is_practice};
   for (RecordedPlayer& player : next.players) player.assisted = false;
   return next;
 }

@@ -15,11 +15,15 @@ using Lineup = std::vector<RecordedPlayer>;  // by seat
 // Refuses a bot that cannot play, a bad name, and a name or a symbol that two seats share.
 void check_lineup(const Lineup& lineup, const Variant& variant, Engines engines);
 
-// Creates the profiles that are new, and refuses a symbol that its player has not unlocked. A
-// database that fails stops no game: the cause is returned, and otherwise nothing.
+// Gives those who have not chosen a symbol the one that they chose last, unless a seat has it.
+void recall_symbols(Lineup& lineup, const Rules& rules, const Store& store);
+
+// Creates the profiles that are new, refuses a symbol that its player has not unlocked, and
+// remembers and recalls the others. A database that fails stops no game: the cause is returned, and
+// otherwise nothing.
 std::string enrol(Lineup& lineup, const Rules& rules, const Store& store);
 
-// One for each seat. A seat whose own symbol somebody has chosen gets a spare one.
+// One for each seat. A seat whose own symbol somebody has chosen gets one that is no seat's.
 std::string seat_symbols(const Lineup& lineup, const Rules& rules);
 
 // A game for a Table, with an id of its own. It checks the lineup.

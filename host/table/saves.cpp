@@ -9,6 +9,7 @@
 #include "os/writing.hpp"
 #include "table/lineup.hpp"
 #include "table/save_file.hpp"
+#include "table/stakes.hpp"
 
 namespace parlor::host {
 namespace {
@@ -27,11 +28,9 @@ SavedGame summary_of(const fs::path& file) {
   return game;
 }
 
-}  // namespace
-
-std::vector<SavedGame> Saves::unfinished(std::vector<std::string>* faults) const {
+std::vector<SavedGame> games_in(const fs::path& folder, std::vector<std::string>* faults) {
   std::vector<SavedGame> games;
-  for (const fs::path& file : entries_of(unfinished_)) {
+  for (const fs::path& file : entries_of(folder)) {
     if (file.extension() != ".json") continue;
     try {
       games.push_back(summary_of(file));
@@ -45,6 +44,32 @@ std::vector<SavedGame> Saves::unfinished(std::vector<std::string>* faults) const
     return std::tie(a.written, a.id) > std::tie(b.written, b.id);
   });
   return games;
+}
+
+}  // namespace
+
+std::vector<SavedGame> Saves::unfinished(std::vector<std::string>* faults) const {
+  return games_in(unfinished_, faults);
+}
+
+std::vector<SavedGame> Saves::finished(std::vector<std::string>* faults) const {
+  return games_in(finished_, faults);
+}
+
+void Saves::remove(std::string_view id) const { remove_file(find(id)); }
+
+void Saves::rename_player(std::string_view name, const std::string& new_name) const {
+  const auto is_renamed = [&](const Who& who) { return is_same_name(who.profile(), name); };
+  for (const SavedGame& game : unfinished()) {
+    if (std::ranges::none_of(game.players, is_renamed)) continue;
+    const std::string old = read_bytes(game.file, limits::record);
+    Json json = parse_json(old);
+    for (Json& player : json.at("players")) {
+      if (is_renamed(Who(player.at("who").get<std::string>())))
+        player["who"] = Who::person(new_name).text();
+    }
+    write_file(game.file, json_text(json, 1) + '\n', only_over(old));
+  }
 }
 
 fs::path Saves::find(std::string_view id) const {
@@ -64,12 +89,20 @@ OpenGame Saves::open(const fs::path& file, const Library& library, const Import&
   };
   if (is_save(record.id)) return {std::move(record), std::move(loaded.bytes)};
 
+  record = as_copy(std::move(record), library);
+  // A copy that was put among the saves goes by its file's name.
+  if (!is_save(file.stem())) return {std::move(record)};
+  record.id = file.stem().string();
+  return {std::move(record), std::move(loaded.bytes)};
+}
+
+Record Saves::as_copy(Record record, const Library& library) const {
   note_copy(record);
   for (RecordedPlayer& player : record.players) player.assisted = true;
-  // A copy that was put among the saves goes by its file's name.
-  const bool stays = is_save(file.stem());
-  record.id = stays ? file.stem().string() : fresh_id();
-  return {std::move(record), stays ? std::move(loaded.bytes) : ""};
+  // Its rematch is a new game, which earns only by rules that are known here.
+  record.is_practice = record.is_practice || !is_as_filed(record.session, library);
+  record.id = fresh_id();
+  return record;
 }
 
 void Saves::note_copy(const Record& copy) const {

@@ -34,12 +34,24 @@ class Saves {
   // It loads no module. A file that cannot be read is left out, and its cause added to `faults`.
   std::vector<SavedGame> unfinished(std::vector<std::string>* faults = nullptr) const;
 
+  // The same for the games that are over and have counted.
+  std::vector<SavedGame> finished(std::vector<std::string>* faults = nullptr) const;
+
+  // Deletes a game's save. What it has earned stays.
+  void remove(std::string_view id) const;
+
+  // Lets the unfinished games of a profile count for its new name.
+  void rename_player(std::string_view name, const std::string& new_name) const;
+
   // The file of a game, finished or not. It refuses what is no id of a save.
   fs::path find(std::string_view id) const;
 
   // One of these saves goes on as itself. Any other file is a copy: a game of its own, with a new
   // id, that earns nothing.
   OpenGame open(const fs::path& file, const Library& library, const Import& import = {}) const;
+
+  // The same for a record that has no file here.
+  Record as_copy(Record record, const Library& library) const;
 
   // Whoever opens a copy can learn the secrets and the dice of the game that it was made of, so
   // that game then earns nothing either.

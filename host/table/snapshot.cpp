@@ -6,11 +6,18 @@
 
 namespace parlor::host {
 
-bool Snapshot::is_person(int seat) const { return seat != no_seat && player(seat).who.is_person(); }
+bool Snapshot::is_person(int seat) const {
+  return seat != no_seat && player(seat).who.is_person() && !has_resigned(seat);
+}
+
+bool Snapshot::has_resigned(int seat) const {
+  return std::ranges::count(session().withdrawn(), seat) > 0;
+}
 
 int Snapshot::person_count() const {
-  return static_cast<int>(std::count_if(record.players.begin(), record.players.end(),
-                                        [](const RecordedPlayer& p) { return p.who.is_person(); }));
+  int count = 0;
+  for (int seat = 0; seat < std::ssize(record.players); ++seat) count += is_person(seat) ? 1 : 0;
+  return count;
 }
 
 int Snapshot::person() const {
@@ -59,8 +66,23 @@ std::optional<std::size_t> Snapshot::undo_point(int seat) const {
   return std::nullopt;
 }
 
+int Snapshot::undoer() const {
+  int latest = no_seat;
+  std::optional<std::size_t> latest_point;
+  for (int seat = 0; seat < std::ssize(record.players); ++seat) {
+    const auto point = is_person(seat) ? undo_point(seat) : std::nullopt;
+    if (point > latest_point) std::tie(latest, latest_point) = std::pair(seat, point);
+  }
+  return latest;
+}
+
+bool Snapshot::can_agree_draw() const {
+  return !session().is_over() && person_count() > 1 &&
+         person_count() + std::ssize(session().withdrawn()) == std::ssize(record.players);
+}
+
 bool Snapshot::earns_rewards(int seat) const {
-  return !player(seat).assisted && !player(seat).who.profile().empty();
+  return !record.is_practice && !player(seat).assisted && !player(seat).who.profile().empty();
 }
 
 }  // namespace parlor::host

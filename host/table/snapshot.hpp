@@ -41,7 +41,9 @@ struct Snapshot {
 
   const Session& session() const { return record.session; }
   const RecordedPlayer& player(int seat) const { return record.players.at(seat); }
+  // One who has resigned is none any more.
   bool is_person(int seat) const;
+  bool has_resigned(int seat) const;
   int person_count() const;
   bool has_stand_in(int seat) const;
   // Who makes that seat's moves at this table.
@@ -64,6 +66,13 @@ struct Snapshot {
 
   // How many steps stay if the seat takes back its last move; a forced pass is none.
   std::optional<std::size_t> undo_point(int seat) const;
+
+  // The person whose move is the latest that can be taken back, or no_seat. An undo at a shared
+  // screen is theirs, so it takes back no other person's move.
+  int undoer() const;
+
+  // Whether people play all the seats that are left, since a bot agrees to nothing.
+  bool can_agree_draw() const;
 
   // Whether the seat has rewards to lose by an undo or a hint, so that a warning is due.
   bool earns_rewards(int seat) const;

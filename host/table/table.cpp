@@ -14,6 +14,9 @@ namespace {
 constexpr Milliseconds time_between_looks(300);
 constexpr Milliseconds time_for_the_other(2000);
 
+// No game knows how to go on without a seat, so this bot moves for one that has resigned.
+constexpr const char* caretaker = "easy";
+
 void require_person(int seat, const Snapshot& now) {
   now.session().require_running();
   if (seat < 0 || seat >= std::ssize(now.record.players) || !now.is_person(seat))
@@ -34,6 +37,7 @@ void require_turn(int seat, Phase phase, const Snapshot& now) {
 // The same moves by the same players.
 bool is_same_game(const Record& one, const Record& other) {
   return one.session.is_over() == other.session.is_over() &&
+         one.session.withdrawn() == other.session.withdrawn() &&
          std::ranges::equal(one.session.steps(), other.session.steps(), {}, &Session::Step::move,
                             &Session::Step::move) &&
          std::ranges::equal(one.players, other.players, {}, &RecordedPlayer::who,
@@ -44,6 +48,18 @@ void warn(Snapshot& snapshot, std::string_view warning) {
   const std::string text = printable(warning);
   if (std::count(snapshot.warnings.begin(), snapshot.warnings.end(), text) == 0) {
     snapshot.warnings.push_back(text);
+  }
+}
+
+// The others play on, unless that leaves one seat alone or sends the last person away.
+void drop_out(Snapshot& next, Stop how) {
+  Session& session = next.record.session;
+  const auto seats_left = session.rules().seat_count() - std::ssize(session.withdrawn()) - 1;
+  const bool is_last_person = next.is_person(how.loser) && next.person_count() == 1;
+  if (seats_left < 2 || is_last_person) {
+    session.stop(std::move(how));
+  } else {
+    session.withdraw(how.loser);
   }
 }
 
@@ -181,7 +197,15 @@ void Table::resign(int seat) { forfeit(seat, "resigned"); }
 void Table::forfeit(int seat, std::string_view deed) {
   change([&](Snapshot& next) {
     require_person(seat, next);
-    next.record.session.stop({seat, cat(next.session().rules().seat_name(seat), ' ', deed)});
+    drop_out(next, {seat, cat(next.session().rules().seat_name(seat), ' ', deed)});
+  });
+}
+
+void Table::agree_draw(Asker asker) {
+  change([&](Snapshot& next) {
+    require_seen(asker, next);
+    if (!next.can_agree_draw()) throw Error(Code::unsupported, "a bot does not agree to a draw");
+    next.record.session.stop({.reason = "agreed", .drawn = true});
   });
 }
 
@@ -337,7 +361,7 @@ void Table::take_step(const Snapshot& seen) {
     if (session.actor().is_chance()) {
       move = session.draw();
     } else if (!session.must_pass()) {
-      const Who who = seen.playing(seat);
+      const Who who = seen.has_resigned(seat) ? caretaker : seen.playing(seat);
       std::unique_ptr<Player>& bot = bots_[{seat, who.text()}];
       if (!bot) bot = make_player(who, session.variant(), Engines::allowed);
       move = bot->choose(session, {.stop = &stop_thinking_});
@@ -352,7 +376,7 @@ void Table::take_step(const Snapshot& seen) {
   try {
     change([&](Snapshot& next) {
       require_seen({seat, seen.revision}, next);
-      forfeited ? next.record.session.stop(*forfeited) : next.record.session.play(move);
+      forfeited ? drop_out(next, *forfeited) : next.record.session.play(move);
     });
   } catch (const StaleRevision&) {
     return;  // the next round looks at the position as it is now
@@ -365,9 +389,9 @@ void Table::count_result(Snapshot next) {
   bool counted = game.placings.empty();
   try {
     if (!counted) {
-      const auto awards = Store(settings_.data_folder).count(game);
-      if (!awards) warn(next, "this game has been counted before, and counts only once");
-      next.awards = awards.value_or(std::vector<Award>());
+      const Store store(settings_.data_folder);
+      const auto fresh = store.count(game);
+      next.awards = fresh ? *fresh : store.awards(game.id);
       counted = true;
     }
     if (next.saved) save_.retire();

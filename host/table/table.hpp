@@ -76,9 +76,11 @@ class Table {
   // Back to that person's last move, at the same cost. A game that is over stays over.
   void undo(Asker asker);
 
-  // Each ends the game with that person last.
+  // With either, that person ranks last. The game goes on if two seats and a person are left.
   void resign(int seat);
   void forfeit(int seat, std::string_view deed);  // "made an illegal move"
+  // The front end has asked all the people.
+  void agree_draw(Asker asker);
   // Ends it as it stands. Any of the people may have picked the moment, so none earns anything.
   void quit();
 

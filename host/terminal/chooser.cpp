@@ -6,6 +6,7 @@
 #include "base/encoding.hpp"
 #include "base/layout.hpp"
 #include "base/text.hpp"
+#include "terminal/move_text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -23,8 +24,8 @@ const Token* token_of(const View& view, const Pick& pick) {
 Chooser::Chooser(SnapshotPtr snapshot)
     : snapshot_(std::move(snapshot)),
       viewer_(snapshot_->viewer(snapshot_->session().actor().seat)),
-      view_(snapshot_->session().view(viewer_)) {
-  for (const auto& [name, move] : snapshot_->session().named_moves()) names_.push_back(name);
+      view_(snapshot_->session().view(viewer_)),
+      names_(typed_names(snapshot_->session())) {
   list_offers();
   while (has_menu() && offers_.size() == 1 && !offers_.front().move) {
     made_.push_back(offers_.front().pick);

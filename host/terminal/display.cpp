@@ -5,13 +5,13 @@
 #include "base/layout.hpp"
 #include "base/text.hpp"
 #include "os/console.hpp"
+#include "terminal/drawing/turning.hpp"
 #include "terminal/reports.hpp"
-#include "terminal/screen.hpp"
 
 namespace parlor::host {
 namespace {
 
-constexpr int footer_rows = 5;  // the moves, a notice and the prompt
+constexpr int usual_footer_rows = 5;  // the moves, a notice and the prompt
 constexpr std::size_t move_rows = 2;
 
 std::size_t steps_in_common(const Snapshot& one, const Snapshot& other) {
@@ -21,10 +21,6 @@ std::size_t steps_in_common(const Snapshot& one, const Snapshot& other) {
     return x.move == y.move;
   };
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end(), alike).first - a.begin();
-}
-
-Scene scene_of(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) {
-  return {snapshot, holder, chooser ? chooser->emphasis() : Emphasis()};
 }
 
 }  // namespace
@@ -40,7 +36,22 @@ Display::Display(const Snapshot& opening, bool has_screen, std::string banner)
     : has_screen_(has_screen),
       banner_(std::move(banner)),
       opening_steps_(opening.session().steps().size()) {
-  if (has_screen_) make_room();
+  if (!has_screen_) return;
+  make_room();
+  const Rules& rules = opening.session().rules();
+  is_turned_ = opening.person_count() == 1 &&
+               sits_opposite(rules.view(opening.session().state_before(0), rules.viewer()),
+                             opening.person());
+}
+
+Scene Display::scene_of(const Snapshot& snapshot, int holder,
+                        const std::optional<Chooser>& chooser) const {
+  return {snapshot, holder, chooser ? chooser->emphasis() : Emphasis(), is_turned_};
+}
+
+void Display::turn_board() {
+  is_turned_ = !is_turned_;
+  board_told_ = false;
 }
 
 void Display::show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser) {
@@ -58,11 +69,6 @@ void Display::notice(std::string_view text) {
   if (!has_screen_) print(notice_ + '\n');
 }
 
-void Display::page(std::string_view text) {
-  print(text);
-  page_shows_ = true;
-}
-
 void Display::draw(const Snapshot& snapshot, int holder,
                    const std::optional<Chooser>& chooser) const {
   const std::size_t width = screen_size().columns - 1;
@@ -75,11 +81,13 @@ void Display::draw(const Snapshot& snapshot, int holder,
   for (const std::string& warning : snapshot.warnings)
     add(wrap("Warning: " + warning, width), "33");
   if (snapshot.phase == Phase::over) add(result_text(snapshot), "");
+  if (snapshot.phase == Phase::over && snapshot.saved)
+    add(faint("`parlor replay` shows the game again."), "");
   // The board keeps its size while the moves and notices come and go.
   const int reserved =
-      static_cast<int>(footer.size()) + (snapshot.phase == Phase::over ? 1 : footer_rows - 1);
+      static_cast<int>(footer.size()) + (snapshot.phase == Phase::over ? 1 : usual_footer_rows - 1);
   std::vector<std::string> lines =
-      screen_lines(scene_of(snapshot, holder, chooser), std::max(reserved, footer_rows));
+      screen_lines(scene_of(snapshot, holder, chooser), std::max(reserved, usual_footer_rows));
   if (chooser) add(join(chooser->lines(width, move_rows), "\n"), "");
   add(wrap(notice_, width), "1;33");
   if (std::ssize(lines) + std::ssize(footer) + 2 <= screen_size().rows) lines.emplace_back();

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "terminal/chooser.hpp"
+#include "terminal/screen.hpp"
 
 namespace parlor::host {
 
@@ -17,13 +18,16 @@ class Display {
   // `holder` is the seat whose secrets may show. The chooser is there when a person is to move.
   void show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser);
 
+  void turn_board();
+
   // A short answer. It stays until `forget_notice`.
   void notice(std::string_view text);
   void forget_notice() { notice_.clear(); }
-  // A long answer, under the board. The next `show` leaves it there unless the game has changed.
-  void page(std::string_view text);
+  // A long answer stands under the board. The next `show` leaves it unless the game has changed.
+  void keep_page() { page_shows_ = true; }
 
  private:
+  Scene scene_of(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) const;
   void draw(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) const;
   void tell(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser);
 
@@ -31,6 +35,7 @@ class Display {
   std::string banner_;
   std::string notice_;
   bool page_shows_ = false;
+  bool is_turned_ = false;
   std::size_t opening_steps_;
   SnapshotPtr shown_;
   bool board_told_ = false;  // of the position in shown_

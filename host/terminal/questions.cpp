@@ -21,6 +21,18 @@ void print_menu(std::string_view title, const Rows& rows) {
     print(clipped(cat(' ', line), screen_size().columns - 1) + '\n');
 }
 
+void leave_on_request(const std::string& answer) {
+  if (lower(answer) == "quit" || lower(answer) == "q") throw InputEnded();
+}
+
+// The rows of a menu of variants whose name or description holds the text.
+Rows rows_with(Rows rows, const std::string& text) {
+  std::erase_if(rows, [&](const auto& row) {
+    return lower(cat(row[1], ' ', row[2])).find(lower(text)) == std::string::npos;
+  });
+  return rows;
+}
+
 // Nothing if the database fails. The table warns of that once the game begins.
 std::optional<std::vector<Profile>> known_profiles(const Store& store) {
   try {
@@ -58,8 +70,8 @@ std::string range_text(const Option& option) {
 
 }  // namespace
 
-std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& games,
-                                  bool or_new) {
+std::optional<SavedGame> ask_save(Prompt& prompt, std::string_view title,
+                                  const std::vector<SavedGame>& games, bool or_new) {
   if (!prompt.is_interactive() || (games.size() == 1 && !or_new)) return games.front();
   // Only the latest are listed; a number further down works too.
   const std::size_t count = std::min<std::size_t>(games.size(), or_new ? 5 : 15);
@@ -69,12 +81,12 @@ std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& 
     rows.back().insert(rows.back().begin(), cat(i + 1, ')'));
   }
   if (or_new) rows.push_back({"n)", "a new game"});
-  print_menu("Unfinished games", rows);
+  print_menu(title, rows);
   if (count < games.size())
-    print(cat(" and ", games.size() - count,
-              " older ones; `parlor play VARIANT --resume` lists those of one variant\n"));
+    print(cat(" and ", games.size() - count, " older ones, which `parlor saves` lists\n"));
   std::optional<SavedGame> chosen;
   prompt.ask("Which one?", "1", [&](const std::string& answer) {
+    leave_on_request(answer);
     if (or_new && (lower(answer) == "n" || lower(answer) == "new")) return;
     chosen = games[parse_number(answer, "the answer", 1, games.size()) - 1];
   });
@@ -95,12 +107,29 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
   if (names.empty()) throw Error(Code::unknown_variant, "there is no game; `parlor list` says why");
   print_menu("What shall we play?", rows);
   std::string chosen;
+  std::string offered = "1";
   const auto accept = [&](const std::string& answer) {
-    chosen = parse_integer(answer) ? names[parse_number(answer, "the answer", 1, names.size()) - 1]
-                                   : answer;
-    library.load(chosen);
+    const std::string word = lower(answer);
+    const bool is_name =
+        std::ranges::count(names, word, [](const std::string& name) { return lower(name); }) > 0;
+    if (!is_name) leave_on_request(word);
+    if (!is_name && word == "list") return print_menu("What shall we play?", rows);
+    if (!is_name && (word == "help" || word == "?")) {
+      return print(
+          "Type a number, a name or a part of one, or the path of a variant file.\n"
+          "`list` shows the variants again, and `quit` leaves.\n");
+    }
+    const bool is_number = parse_integer(answer).has_value();
+    if (const Rows near = rows_with(rows, answer); !is_name && !is_number && !near.empty()) {
+      offered = near.front()[1];
+      return print_menu(cat("With ", quote(answer), ':'), near);
+    }
+    const std::string name =
+        is_number ? names[parse_number(answer, "the answer", 1, names.size()) - 1] : answer;
+    library.load(name);
+    chosen = name;
   };
-  prompt.ask("Number or name", "1", accept, names);
+  while (chosen.empty()) prompt.ask("Number or name", std::string(offered), accept, names);
   return chosen;
 }
 
@@ -178,8 +207,12 @@ void ask_symbols(Prompt& prompt, Lineup& lineup, const VariantPtr& variant, cons
   for (int seat = 0; seat < std::ssize(lineup); ++seat) {
     if (!is_open(lineup[seat])) continue;
     const std::string name = lineup[seat].who.profile();
-    const std::string owned = find_profile(*known, name).value_or(Profile()).symbols();
-    const std::string present = cat(seat_symbols(lineup, *variant->rules)[seat]);
+    std::string owned = find_profile(*known, name).value_or(Profile()).symbols();
+    const char plain = variant->rules->outline().seats[seat].symbol;
+    if (owned.find(plain) == std::string::npos) owned.insert(owned.begin(), plain);
+    Lineup recalled = lineup;
+    recall_symbols(recalled, *variant->rules, store);
+    const std::string present = cat(seat_symbols(recalled, *variant->rules)[seat]);
     const auto accept = [&](const std::string& answer) {
       if (answer == present) return;
       if (answer.size() != 1 || owned.find(upper(answer[0])) == std::string::npos) {

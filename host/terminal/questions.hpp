@@ -12,7 +12,8 @@
 namespace parlor::host {
 
 // One of the games, or nothing for a new one if `or_new` offers that.
-std::optional<SavedGame> ask_save(Prompt& prompt, const std::vector<SavedGame>& games, bool or_new);
+std::optional<SavedGame> ask_save(Prompt& prompt, std::string_view title,
+                                  const std::vector<SavedGame>& games, bool or_new);
 
 // It forks: call it before threads start.
 std::string ask_variant(Prompt& prompt, const Library& library);

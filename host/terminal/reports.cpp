@@ -59,7 +59,10 @@ std::string result_text(const Snapshot& snapshot) {
     const std::string name = printable(snapshot.player(seat).who.profile());
     if (snapshot.phase == Phase::over && !name.empty() && !snapshot.earns_rewards(seat))
       notes +=
-          name + " earns nothing after a hint, an undo or quitting, or from a copy of a game\n";
+          name +
+          (snapshot.record.is_practice
+               ? " earns nothing with changed rules or from a set-up position\n"
+               : " earns nothing after a hint, an undo or quitting, or from a copy of a game\n");
   }
   rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
   for (const Award& award : snapshot.awards) notes += award_text(award);
@@ -101,13 +104,25 @@ std::string leaderboard_text(const Leaderboard& leaderboard) {
   return title + tabulate(rows, 0b101);
 }
 
+std::string saves_text(std::string_view title, const std::vector<SavedGame>& games) {
+  Rows rows;
+  for (const SavedGame& game : games) {
+    rows.push_back(save_cells(game));
+    rows.back().insert(rows.back().begin(), printable(game.id));
+  }
+  return cat(bold(title), '\n', rows.empty() ? "None.\n" : tabulate(rows));
+}
+
 std::vector<std::string> save_cells(const SavedGame& game) {
   constexpr std::size_t widest_names = 26;
   std::vector<std::string> names;
   names.reserve(game.players.size());
   for (const Who& who : game.players) names.push_back(who.name().empty() ? "guest" : who.name());
+  constexpr std::string_view over = "over ";
+  const std::string_view ending = std::string_view(game.status).substr(0, game.status.find(" ("));
   return {printable(game.variant), clipped(join(names, ", "), widest_names),
-          game.status.starts_with("over") ? "to be counted" : counted(game.steps, "move"),
+          ending.starts_with(over) ? printable(ending.substr(over.size()))
+                                   : counted(game.steps, "move"),
           age_text(game.written)};
 }
 

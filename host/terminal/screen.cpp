@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "os/console.hpp"
 #include "session/board_text.hpp"
+#include "terminal/drawing/turning.hpp"
+#include "terminal/move_text.hpp"
 
 namespace parlor::host {
 namespace {
@@ -45,6 +47,17 @@ std::size_t last_turn_start(const Session& session) {
   return start;
 }
 
+// A draw is among all who are left. Anything less is a shared first place.
+std::string verdict_of(const Snapshot& snapshot, const Result& result) {
+  Lines firsts;
+  for (int seat = 0; seat < std::ssize(result.ranks); ++seat) {
+    if (result.ranks[seat] == 1) firsts.push_back(seat_title(snapshot, seat));
+  }
+  if (firsts.size() == 1) return firsts.front() + " wins";
+  const bool is_draw = firsts.size() + snapshot.session().withdrawn().size() == result.ranks.size();
+  return is_draw || firsts.empty() ? "Draw" : listed(firsts, "and") + " share first place";
+}
+
 class ScenePainter {
  public:
   explicit ScenePainter(Scene scene)
@@ -53,6 +66,7 @@ class ScenePainter {
         viewer_(scene_.snapshot.viewer(scene_.holder)),
         view_(session_.view(viewer_)),
         tokens_{session_.rules().outline().seats, scene_.snapshot.symbols} {
+    if (scene_.is_turned) view_ = turned(std::move(view_));
     scene_.emphasis.add(session_.events_since(last_turn_start(session_), viewer_));
   }
 
@@ -60,7 +74,8 @@ class ScenePainter {
   Lines board(ScreenSize room) const {
     if (use_colour()) return draw_board(view_, tokens_, scene_.emphasis, room);
     Lines lines;
-    append(lines, board_text(session_, viewer_));
+    append(lines,
+           scene_.is_turned ? board_text(view_, viewer_.symbols) : board_text(session_, viewer_));
     return lines;
   }
 
@@ -126,6 +141,15 @@ class ScenePainter {
     flow(lines, items, "  ", width);
   }
 
+  // Whether something went off in the last round, at or before a step that has no room.
+  bool hides_a_surprise(std::size_t last) const {
+    const int first_turn = session_.steps().back().turn - session_.rules().seat_count();
+    for (std::size_t step = last + 1; step-- > 0 && session_.steps()[step].turn > first_turn;) {
+      if (!set_off_by(session_, step, viewer_).empty()) return true;
+    }
+    return false;
+  }
+
   // As many of the latest events as fit, and the last move's at all costs.
   void add_story(Lines& lines, std::size_t width, std::size_t height) const {
     const std::size_t fresh = last_turn_start(session_);
@@ -133,7 +157,11 @@ class ScenePainter {
     for (std::size_t step = session_.steps().size(); step-- > 0;) {
       Lines told;
       append(told, wrap(join(story_of(scene_.snapshot, step, scene_.holder), "\n"), width));
-      if (!story.empty() && lines.size() + story.size() + told.size() > height) break;
+      if (!story.empty() && lines.size() + story.size() + told.size() > height) {
+        if (hides_a_surprise(step))
+          story.insert(story.begin(), bold(clipped("More in `history`", width)));
+        break;
+      }
       for (std::string& line : told) line = step < fresh ? faint(line) : line;
       story.insert(story.begin(), told.begin(), told.end());
     }
@@ -150,7 +178,8 @@ class ScenePainter {
 }  // namespace
 
 std::string seat_title(const Snapshot& snapshot, int seat) {
-  const std::string name = snapshot.playing(seat).name();
+  std::string name = snapshot.playing(seat).name();
+  if (snapshot.has_resigned(seat)) name += name.empty() ? "resigned" : ", resigned";
   return capitalised(snapshot.session().rules().seat_name(seat)) +
          (name.empty() ? "" : cat(" (", name, ')'));
 }
@@ -159,9 +188,7 @@ std::string headline(const Snapshot& snapshot) {
   const Session& session = snapshot.session();
   if (session.is_over()) {
     const Result result = session.result();
-    return cat(
-        result.winner() == no_seat ? "Draw" : seat_title(snapshot, result.winner()) + " wins",
-        result.reason.empty() ? "" : ": ", result.reason);
+    return cat(verdict_of(snapshot, result), result.reason.empty() ? "" : ": ", result.reason);
   }
   const Actor actor = session.actor();
   return cat("Turn ", session.turn(), ": ", seat_title(snapshot, actor.seat),

@@ -22,6 +22,7 @@ struct Scene {
   const Snapshot& snapshot;
   int holder;  // of the screen, as Snapshot::viewer takes it
   Emphasis emphasis{};
+  bool is_turned = false;
 };
 
 // For a screen: lines that leave `footer_rows` free, if the board allows that.

@@ -10,6 +10,7 @@
 #include "os/folders.hpp"
 #include "os/writing.hpp"
 #include "terminal/display.hpp"
+#include "terminal/move_text.hpp"
 #include "terminal/screen.hpp"
 #include "terminal/typing.hpp"
 #include "variant/description.hpp"
@@ -27,7 +28,11 @@ class Terminal {
         listener_(table, [&prompt] { prompt.wake(); }),
         display_(*table.opening(), prompt.has_screen(), settings.banner),
         now_(table.snapshot()) {
-    if (prompt.has_screen()) display_.notice("Type a move, or `help`.");
+    if (prompt.has_screen()) {
+      display_.notice(now_->record.is_practice
+                          ? "Type a move, or `help`. With changed rules, this game earns nothing."
+                          : "Type a move, or `help`.");
+    }
   }
   Terminal(const Terminal&) = delete;
   Terminal& operator=(const Terminal&) = delete;
@@ -67,11 +72,15 @@ class Terminal {
   static const auto& requests() {
     static constexpr auto all = std::to_array<Request>({
         {"moves", "", "list the legal moves", &Terminal::list_moves},
+        {"history", "", "list the moves so far", &Terminal::history},
+        {"position", "", "show the position as text, for --position", &Terminal::position},
+        {"flip", "", "turn the board round", &Terminal::flip},
         {"hint", "", "ask a bot for a move; the game then earns you nothing", &Terminal::hint},
-        {"undo", "", "go back to your last move, at the same price", &Terminal::undo},
+        {"undo", "", "take back the last move of a person, at the same price", &Terminal::undo},
         {"save", "[FILE]", "keep a copy; the game is also saved after every move", &Terminal::save},
         {"rules", "", "explain the game and its notation", &Terminal::explain},
         {"leave", "[BOT]", "let a bot play on in your seat", &Terminal::leave},
+        {"draw", "", "offer the other people a draw", &Terminal::offer_draw},
         {"resign", "", "give up", &Terminal::resign},
         {"quit", "", "stop playing", &Terminal::quit},
         {"help", "", "show this", &Terminal::help},
@@ -144,7 +153,12 @@ class Terminal {
 
   std::vector<std::string> completions() const {
     std::vector<std::string> all;
-    if (now_->phase == Phase::move) all = move_names();
+    if (now_->phase == Phase::move) {
+      all = typed_names(session());
+      for (std::string& name : move_names()) {
+        if (std::ranges::count(all, name) == 0) all.push_back(std::move(name));
+      }
+    }
     for (const Request& request : requests()) all.emplace_back(request.name);
     return all;
   }
@@ -221,28 +235,47 @@ class Terminal {
     return session().rules().name_move(session().state(), move, session().rules().referee());
   }
 
-  bool accepts_help(std::string_view kind) {
-    if (!now_->earns_rewards(seat())) return true;
+  bool accepts_help(std::string_view kind, int helped) {
+    if (!now_->earns_rewards(helped)) return true;
     const std::string price =
-        cat("After ", kind, ", this game earns ", now_->player(seat()).who.name(), " nothing.");
+        cat("After ", kind, ", this game earns ", now_->player(helped).who.name(), " nothing.");
     if (!prompt_.is_interactive()) display_.notice(price);
     return prompt_.confirm(price + " Go on?", true);
   }
 
-  void list_moves(const std::string& /*operand*/) {
-    if (now_->phase != Phase::move) throw Error(Code::illegal_move, "roll first, with Enter");
-    display_.page(wrap(join(move_names(), " "), width()));
+  void page(std::string_view text) {
+    prompt_.page(text);
+    display_.keep_page();
   }
 
+  void list_moves(const std::string& /*operand*/) {
+    if (now_->phase != Phase::move) throw Error(Code::illegal_move, "roll first, with Enter");
+    page(wrap(join(typed_names(session()), " "), width()));
+  }
+
+  void history(const std::string& /*operand*/) {
+    page(history_text(session(), now_->viewer(holder_), width()));
+  }
+
+  void position(const std::string& /*operand*/) {
+    page(printable(session().rules().position(session().state(), now_->viewer(holder_))));
+  }
+
+  void flip(const std::string& /*operand*/) { display_.turn_board(); }
+
   void hint(const std::string& /*operand*/) {
-    if (now_->phase == Phase::move && !accepts_help("a hint")) return;
-    display_.notice("Hint: " + table_.hint(now_->asker()));
+    if (now_->phase == Phase::move && !accepts_help("a hint", seat())) return;
+    display_.notice("Hint: " + typed_name(session(), session().parse(table_.hint(now_->asker()))));
   }
 
   void undo(const std::string& /*operand*/) {
-    if (now_->undo_point(seat()) && !accepts_help("an undo")) return;
-    table_.undo(now_->asker());
-    display_.notice("Your last move is taken back.");
+    const int undoer = now_->undoer();
+    if (undoer == no_seat) throw Error(Code::bad_argument, "there is no move to take back");
+    if (!accepts_help("an undo", undoer)) return;
+    table_.undo({undoer, now_->revision});
+    display_.notice(now_->person_count() == 1
+                        ? "Your last move is taken back."
+                        : cat("The last move of ", seat_title(*now_, undoer), " is taken back."));
   }
 
   void save(const std::string& typed) {
@@ -264,9 +297,7 @@ class Terminal {
     display_.notice(cat("Saved to ", file));
   }
 
-  void explain(const std::string& /*operand*/) {
-    display_.page(description_text(session().variant()));
-  }
+  void explain(const std::string& /*operand*/) { page(rules_text(session().variant())); }
 
   void leave(const std::string& bot) {
     const std::string who = bot.empty() ? std::string(default_bot) : bot;
@@ -284,7 +315,24 @@ class Terminal {
   }
 
   void resign(const std::string& /*operand*/) {
-    if (!hands_over()) table_.resign(seat());
+    const std::string title = seat_title(*now_, seat());
+    if (!prompt_.confirm(cat("Resign, and rank ", title, " last?"), !prompt_.is_interactive()))
+      return;
+    table_.resign(seat());
+    if (table_.snapshot()->has_resigned(seat()))
+      display_.notice(title + " ranks last. A bot moves for that seat, and the others play on.");
+  }
+
+  void offer_draw(const std::string& /*operand*/) {
+    for (int other = 0; now_->can_agree_draw() && other < session().rules().seat_count(); ++other) {
+      if (other == seat() || !now_->is_person(other)) continue;
+      if (prompt_.confirm(seat_title(*now_, other) + ", do you agree to a draw?",
+                          !prompt_.is_interactive()))
+        continue;
+      display_.notice(seat_title(*now_, other) + " plays on.");
+      return;
+    }
+    table_.agree_draw(now_->asker());
   }
 
   void quit(const std::string& /*operand*/) {
@@ -301,14 +349,13 @@ class Terminal {
     for (const Request& request : requests()) {
       rows.push_back({cat("  ", request.name, ' ', request.operand), std::string(request.help)});
     }
-    display_.page(
-        cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
-                 "can go, and `back` takes back that choice.",
-                 width()),
-            tabulate(rows),
-            session().variant().play.score_on_quit
-                ? "In this variant `quit` ends the game, without rewards; Ctrl-C keeps it.\n"
-                : ""));
+    page(cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
+                  "can go, and `back` takes back that choice.",
+                  width()),
+             tabulate(rows),
+             session().variant().play.score_on_quit
+                 ? "In this variant `quit` ends the game, without rewards; Ctrl-C keeps it.\n"
+                 : ""));
   }
 
   std::size_t width() const {

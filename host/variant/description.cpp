@@ -39,6 +39,13 @@ std::string value_text(const Option& option, const Value& value) {
 
 }  // namespace
 
+std::string rules_text(const Variant& variant) {
+  const About& about = variant.module().about();
+  return cat(section("How to play", about.how_to_play),
+             section("In this variant", variant.rules->describe()),
+             section("Notation", about.notation));
+}
+
 std::string description_text(const Variant& variant) {
   const About& about = variant.module().about();
   std::vector<std::string> seats;
@@ -48,9 +55,7 @@ std::string description_text(const Variant& variant) {
   std::string text = wrap(printable(cat(variant.name, ": ", variant.description)), width);
   text += wrap(cat("Game: ", about.name, ". Seats: ", listed(seats, "and"), "."), width);
   if (!about.bots.empty()) text += cat("Its own bots: ", listed(about.bots, "and"), ".\n");
-  text += section("How to play", about.how_to_play);
-  text += section("In this variant", variant.rules->describe());
-  text += section("Notation", about.notation);
+  text += rules_text(variant);
   text += section("Starting position", printable(variant.position));
   if (!about.options.empty()) text += "\nOptions\n";
   for (const Option& option : about.options) {

@@ -9,4 +9,7 @@ namespace parlor::host {
 
 std::string description_text(const Variant& variant);
 
+// The part of it that a player needs.
+std::string rules_text(const Variant& variant);
+
 }  // namespace parlor::host

@@ -37,6 +37,16 @@ Place Node::place_of(std::size_t offset) const {
   return found;
 }
 
+Value value_of(const Node& node) {
+  if (node.kind == Node::Kind::null) return {};
+  if (node.kind == Node::Kind::scalar) return node.text;
+  Value value = node.kind == Node::Kind::list ? Value::list() : Value::map();
+  for (const Node& item : node.items)
+    node.kind == Node::Kind::list ? value.push(value_of(item))
+                                  : value.set(item.key, value_of(item));
+  return value;
+}
+
 Node node_from(const Value& value) {
   Node node{.kind = Node::Kind::scalar, .text = value.text(), .key = value.key()};
   if (value.kind() == Value::Kind::none) node.kind = Node::Kind::null;

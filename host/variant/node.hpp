@@ -34,5 +34,7 @@ struct Node {
 
 // A tree without places.
 Node node_from(const Value& value);
+// The other way. Every scalar is text.
+Value value_of(const Node& node);
 
 }  // namespace parlor::host

@@ -111,6 +111,16 @@ Value typed_options(const Draft& draft, const Module& module, Problems& problems
       with_defaults(convert_fields(draft.rules, declared, "", "option", problems), declared));
 }
 
+bool departs_from(const Draft& origin, const Variant& variant, const Module& module) {
+  Draft alike{.rules = origin.rules};
+  for (const Option& option : module.about().options) {
+    if (option.is(PARLOR_OPTION_MAIN)) alike.set(option.name, variant.options[option.name]);
+  }
+  Problems ignored;
+  return variant.position != trim(origin.position.text) ||
+         variant.options != typed_options(alike, module, ignored);
+}
+
 VariantPtr build_variant(const Draft& draft, const Module& module) {
   Problems problems = draft.problems;
   const std::vector<Option>& declared = module.about().options;
@@ -126,6 +136,10 @@ VariantPtr build_variant(const Draft& draft, const Module& module) {
   variant->play = {.score_on_quit = variant->play_keys["on_quit"].text() == "score",
                    .lose_on_illegal = variant->play_keys["on_illegal"].text() == "lose"};
   variant->rewards = read_rewards(variant->reward_keys, draft, problems);
+  if (draft.table_owner && departs_from(*draft.table_owner, *variant, module)) {
+    variant->reward_keys.set("table", {});
+    variant->rewards.table = draft.name;
+  }
   Judgement judgement = judge_options(draft, module);
   variant->rules = std::move(judgement.rules);
   problems.insert(problems.end(), judgement.problems.begin(), judgement.problems.end());

@@ -22,9 +22,11 @@ struct Draft {
   Node inherited_rules{};  // before the last file replaced some
   Node play{};
   Node rewards{};
-  Place place{};        // for a fault that has none of its own
-  Place game_place{};   // of the game's name
-  Problems problems{};  // found while reading
+  Place place{};                               // for a fault that has none of its own
+  Place game_place{};                          // of the game's name
+  Problems problems{};                         // found while reading
+  std::vector<fs::path> files{};               // its own, and then those that it extends
+  std::shared_ptr<const Draft> table_owner{};  // as it stood when `rewards.table` was last named
 
   // Overrides an option: "KEY=VALUE", where the value is YAML.
   void set(std::string_view assignment);
@@ -74,6 +76,9 @@ VariantPtr build_variant(const Draft& draft, const Module& module);
 
 // Only as far as the declarations go, for an editor: the options that fit them, with the defaults.
 Value typed_options(const Draft& draft, const Module& module, Problems& problems);
+
+// Whether a variant starts elsewhere than a draft, or differs from it in more than main options.
+bool departs_from(const Draft& origin, const Variant& variant, const Module& module);
 
 // A short file that gives this variant.
 std::string variant_file_text(const Variant& variant);

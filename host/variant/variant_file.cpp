@@ -22,6 +22,7 @@ class Reader {
       stop(draft_.place, cat("the file's name is longer than the limit of ", limits::name),
            Code::too_large);
     }
+    draft_.files = std::move(chain_);
     return std::move(draft_);
   }
 
@@ -64,11 +65,17 @@ class Reader {
     if (description != nullptr) draft_.description = join(words(description->text), " ");
     draft_.described_by =
         description == nullptr && parent != nullptr ? fs::path(parent->text).stem().string() : "";
-    if (const Node* text = text_at(root, "position")) draft_.position = *text;
+    if (const Node* text = text_at(root, "position"))
+      draft_.position = text->text.empty() ? Node{} : *text;
     if (file == chain_.front()) draft_.inherited_rules = draft_.rules;
     merge(rules, draft_.rules);
     merge(root.find("play"), draft_.play);
-    merge(root.find("rewards"), draft_.rewards);
+    const Node* rewards = root.find("rewards");
+    merge(rewards, draft_.rewards);
+    if (rewards != nullptr && rewards->find("table") != nullptr) {
+      draft_.table_owner =
+          std::make_shared<Draft>(Draft{.position = draft_.position, .rules = draft_.rules});
+    }
   }
 
   void check_keys(const Node& root) {

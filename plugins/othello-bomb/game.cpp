@@ -58,9 +58,9 @@ struct Game {
             "such move, you pass.\n"
             "Bombs hide under some empty squares. You know how many are left, but not where. Once "
             "your disc has flipped its runs, a bomb under it goes off:\n"
-            "  evil   removes every disc in its row and column, yours too\n"
-            "  silly  reverses every disc on the board\n"
-            "  nice   gives you another turn\n"
+            "  ✸ (E) evil   removes every disc in its row and column, yours too\n"
+            "  ⇄ (S) silly  reverses every disc on the board\n"
+            "  ♥ (N) nice   gives you another turn\n"
             "When neither seat can move, or a player quits, the seat with more discs wins, and "
             "equal counts draw.",
         .notation =

@@ -10,7 +10,7 @@ printf 'play e2e4\nsave game.json\nsave game.pgn\n' | parlor pipe chess --strict
 parlor match "${duel[@]}" --games 2 --out games.jsonl
 parlor report games.jsonl --html page.html
 parlor play reversi --player human:Ada <<<resign
-parlor play reversi --player human:Ada <<<d3
+parlor play reversi --player human:Ada --player human <<<d3
 printf '> new reversi\n> moves\n' >stale.golden
 parlor test --junit report.xml || true
 before=$(find . -type f -exec sha256sum {} + | sort)

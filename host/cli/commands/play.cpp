@@ -58,7 +58,8 @@ Command play_command() {
           "main options and the players. The game is saved after every move. With input piped, "
           "nothing is asked, dice roll by themselves, and --seed fixes the output.\n"
           "WHO is human, human:NAME for a profile, easy, medium, hard, or any other player that "
-          "`parlor match --help` lists. Where the number of seats is an option, two or more "
+          "`parlor match --help` lists. Seats that are not named get `easy`, but the first of them "
+          "is yours if no person is named. Where the number of seats is an option, two or more "
           "players set it.",
       .takes_variant = true,
       .flags = {{"player", Takes::many, "WHO",

@@ -79,6 +79,21 @@ void Prompt::ask(std::string_view question, const std::string& default_answer,
   }
 }
 
+void Prompt::page(std::string_view text) {
+  const ScreenSize size = screen_size();
+  int rows = 0;
+  for (const std::string_view line : lines_of(text)) {
+    const int height =
+        1 + ((static_cast<int>(visible_width(line)) - 1) / std::max(size.columns, 1));
+    if (has_screen() && rows > 0 && rows + height >= size.rows) {
+      if (!read_line("-- Enter for more, q to stop -- ").empty()) return;
+      rows = 0;
+    }
+    print(cat(line, '\n'));
+    rows += height;
+  }
+}
+
 bool Prompt::confirm(std::string_view question, bool default_answer) {
   while (interactive_) {
     const std::string answer =

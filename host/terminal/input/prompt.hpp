@@ -39,6 +39,8 @@ class Prompt {
            const std::function<void(const std::string&)>& accept,
            const std::vector<std::string>& completions = {});
   bool confirm(std::string_view question, bool default_answer);
+  // Prints a text. On a screen that it would overflow, it waits after each screenful.
+  void page(std::string_view text);
   std::string read_line(const std::string& prompt,
                         const std::vector<std::string>& completions = {});
 

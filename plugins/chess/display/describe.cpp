@@ -43,7 +43,9 @@ std::string describe_power_ups(const Variant& variant) {
   for (int power = 0; power <= power_count; ++power) {
     const PowerType& type = power_types[power];
     if (!present[power] && !variant.has_secrets) continue;
-    text += cat("  ", type.letter, ' ', type.title, ". ", type.effect, ".\n");
+    const bool is_ascii = std::string_view(type.glyph) == type.letter;
+    text += cat("  ", type.glyph, is_ascii ? "" : cat(" (", type.letter, ')'), ' ', type.title,
+                ". ", type.effect, ".\n");
   }
   return text;
 }

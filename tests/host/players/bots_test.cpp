@@ -107,6 +107,10 @@ TEST(Seating, NamedSeatsComeFirstAndTheRestArePeople) {
   EXPECT_THAT(seat_players({}, *ludo->rules), ElementsAre("human", "easy", "easy", "easy"));
   EXPECT_THAT(seat_players({"mcts:sims=9", "RED=hard", "easy"}, *ludo->rules),
               ElementsAre("hard", "mcts:sims=9", "easy", "human"));
+  EXPECT_THAT(seat_players({"human:Ada"}, *ludo->rules),
+              ElementsAre("human:Ada", "easy", "easy", "easy"));
+  EXPECT_THAT(seat_players({"blue=human"}, *ludo->rules),
+              ElementsAre("easy", "easy", "human", "easy"));
   EXPECT_THROW(seat_players({"red=easy", "red=hard"}, *ludo->rules), Error);
 }
 

@@ -127,5 +127,37 @@ TEST_F(StoreTest, IgnoresTheCaseOfAnyLetterButKeepsTwoNamesThatExist) {
   EXPECT_EQ(store.profile("émile")->played, 1);
 }
 
+TEST_F(StoreTest, OpensTheReleasedDatabaseWithSymbols) {
+  database().exec(
+      read_text(test::source_folder() / "tests/released/profiles-2.sql", limits::mebibyte));
+  const Profile ada = store.profile("Ada").value();
+  EXPECT_EQ(std::tuple(ada.xp, ada.played, ada.symbol), std::tuple(10, 3, "#"));
+}
+
+TEST_F(StoreTest, TellsWhatAnEarlierGameEarnedAtItsTime) {
+  for (const char* id : {"z", "y", "x"}) win(id, "Ada");
+  const Award award = store.awards("y").at(0);
+  EXPECT_EQ(std::tuple(award.before.xp, award.after.xp, award.after.played), std::tuple(2, 4, 2));
+}
+
+TEST_F(StoreTest, RenamesAProfileButNotOntoAnother) {
+  win("1", "Ada");
+  win("2", "Bob");
+  EXPECT_THAT([&] { store.rename("Ada", "BOB"); }, ThrowsMessage<Error>(HasSubstr("already")));
+  EXPECT_THROW(store.rename("Ada", " "), Error);
+  store.rename("ada", "ADA");
+  store.rename("ADA", "Eve");
+  EXPECT_EQ(store.profile("Eve")->xp, 2);
+  EXPECT_FALSE(store.profile("Ada"));
+}
+
+TEST_F(StoreTest, RemovesAProfileWithItsResultsAlone) {
+  store.count({"1", "bombs", "bombs", false, {{"Ada", 1, true, 2}, {"Bob", 2, false, 1}}});
+  store.remove("Ada");
+  EXPECT_TRUE(store.leaderboards().empty());
+  EXPECT_EQ(store.profile("Bob")->xp, 1);
+  EXPECT_EQ(store.enrol("Ada").xp, 0);
+}
+
 }  // namespace
 }  // namespace parlor::host

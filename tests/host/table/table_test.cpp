@@ -5,6 +5,7 @@
 
 #include "base/limits.hpp"
 #include "support/program.hpp"
+#include "table/stakes.hpp"
 
 namespace parlor::host {
 namespace {
@@ -64,7 +65,9 @@ TEST_F(TableTest, CountsAResultOnceThoughItIsResumedTwice) {
     EXPECT_EQ(play(table, wipe_out)->awards.size(), 2);
   }
   const Table again(saves.open(saves.find(record.id), library), settings);
-  EXPECT_THAT(at_rest(again)->awards, testing::IsEmpty());
+  const SnapshotPtr reopened = at_rest(again);
+  EXPECT_THAT(reopened->warnings, testing::IsEmpty());
+  EXPECT_EQ(reopened->awards.at(0).after.xp - reopened->awards.at(0).before.xp, 2);
   const Profile ada = store.profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.xp, ada.played, ada.won), std::tuple(2, 1, 1));
   EXPECT_TRUE(saves.unfinished().empty());
@@ -179,10 +182,126 @@ TEST_F(TableTest, NoTwoSeatsShareANameOrASymbol) {
   EXPECT_THAT([&] { game("chess", {{"human:Ada"}, {"human:ada"}}); },
               ThrowsMessage<Error>(HasSubstr("share the name")));
   const VariantPtr ludo = library.load("ludo-duel");
-  EXPECT_EQ(seat_symbols({{"human", "G"}, {"random"}}, *ludo->rules), "GR");
+  EXPECT_EQ(seat_symbols({{"human", "G"}, {"random"}}, *ludo->rules), "GX");
   Lineup lineup{{"human:Ada", "#"}, {"random"}};
   EXPECT_THAT([&] { enrol(lineup, *ludo->rules, store); },
               ThrowsMessage<Error>(HasSubstr("not unlocked")));
+}
+
+TEST_F(TableTest, TheOthersPlayOnWhenOneOfThreeResigns) {
+  const OpenGame three{new_game(library.load("ludo", {"players=3"}), 1,
+                                {{"human:Ada"}, {"human:Bob"}, {"human:Cy"}})};
+  {
+    Table table(three, settings);
+    table.resign(0);
+    const SnapshotPtr now = at_rest(table);
+    EXPECT_EQ(std::pair(now->phase, now->person()), std::pair(Phase::roll, 1));
+    EXPECT_THROW(table.resign(0), Error);
+    EXPECT_THAT(store.profiles(), testing::IsEmpty());
+  }
+  Table resumed(latest(), settings);
+  resumed.resign(2);
+  EXPECT_THAT(at_rest(resumed)->session().result().ranks, testing::ElementsAre(3, 1, 2));
+  EXPECT_EQ(std::tuple(store.profile("Ada")->xp, store.profile("Bob")->xp, store.profile("Cy")->xp),
+            std::tuple(0, 3, 1));
+}
+
+TEST_F(TableTest, ASeatThatResignedRanksLastHoweverItsTokensFare) {
+  for (std::uint64_t seed = 0; seed < 5; ++seed) {
+    Table table({new_game(library.load("ludo", {"players=3", "tokens=1"}), seed,
+                          {{"human"}, {"human"}, {"random"}})},
+                settings);
+    table.resign(0);
+    table.hand_over(1, "random");
+    EXPECT_EQ(at_rest(table)->session().result().ranks.at(0), 3) << seed;
+  }
+}
+
+TEST_F(TableTest, AnUndoAtASharedScreenTakesBackOneMoveAndCostsItsPlayer) {
+  Table table(ada_against_bob(), settings);
+  const SnapshotPtr moved = play(table, {"e6", "f4", "e3"});
+  table.undo({moved->undoer(), moved->revision});
+  const SnapshotPtr now = at_rest(table);
+  EXPECT_EQ(now->session().steps().size(), 2);
+  EXPECT_EQ(std::pair(now->earns_rewards(0), now->earns_rewards(1)), std::pair(false, true));
+}
+
+TEST_F(TableTest, OnlyPeopleAgreeADraw) {
+  Table people(ada_against_bob(), settings);
+  people.agree_draw(play(people, {"e6"})->asker());
+  EXPECT_EQ(at_rest(people)->session().status(), "over draw (agreed)");
+  Table with_bot(game("reversi", {{"human"}, {"random"}}), settings);
+  EXPECT_THROW(with_bot.agree_draw(with_bot.snapshot()->asker()), Error);
+}
+
+TEST_F(TableTest, ChangedRulesNeverScoreOnAnotherVariantsTable) {
+  const auto file = [&](const char* name, const char* rest) {
+    return sandbox.write(cat(name, ".yaml"), cat("extends: othello-bomb\n", rest)).string();
+  };
+  const struct {
+    std::string variant;
+    std::vector<std::string> settings;
+    const char* table;
+  } cases[] = {
+      {"chess", {}, "chess"},
+      {"chess", {"double_step=true"}, "chess"},
+      {"chess", {"board=k7/8/1K6/8/8/8/8/7R"}, "practice"},
+      {"reversi", {"size=8"}, "reversi"},
+      {"reversi", {"size=4"}, "reversi size=4"},
+      {"ataxx", {"size=5"}, "ataxx size=5"},
+      {"ludo", {"players=3"}, "ludo"},
+      {"othello-bomb", {"size=6"}, "othello-bomb"},
+      {"othello-bomb-10", {}, "othello-bomb"},
+      {"othello-bomb", {"place={nice: [d3]}"}, "practice"},
+      {file("placed", "rules: {place: {nice: [d3]}}"), {}, "placed"},
+      {file("placed", "rules: {place: {nice: [d3]}}"), {"size=10"}, "placed size=10"},
+      {file("club", "rules: {obstacles: [a1]}\nrewards: {table: ours}"), {}, "ours"},
+  };
+  for (const auto& [variant, changes, table] : cases) {
+    Record record{.session = Session(library.load(variant, changes), 1)};
+    set_stakes(record, library.draft(variant));
+    const Record next = rematch(parse_record(record_text(record), library), false);
+    EXPECT_EQ(next.is_practice ? "practice" : next.session.variant().rewards.table, table)
+        << variant;
+  }
+}
+
+TEST_F(TableTest, TheRematchOfACopyEarnsOnlyByTheVariantsOwnRules) {
+  const auto is_practice = [&](const char* position) {
+    const Record copy{.session = Session(library.load("chess"), 1, position)};
+    return rematch(saves.as_copy(copy, library), false).is_practice;
+  };
+  EXPECT_FALSE(is_practice(""));
+  EXPECT_TRUE(is_practice("k7/8/1K6/8/8/8/8/7R w"));
+}
+
+TEST_F(TableTest, RemembersASymbolUntilTheSeatsOwnIsChosen) {
+  const auto symbol_in = [&](const char* variant, const char* chosen) {
+    Lineup lineup{{"human:Ada", chosen}, {"random"}};
+    enrol(lineup, *library.load(variant)->rules, store);
+    return lineup[0].symbol;
+  };
+  symbol_in("reversi", "G");
+  EXPECT_EQ(symbol_in("ataxx", ""), "G");
+  EXPECT_EQ(symbol_in("ludo-duel", ""), "");  // it is Green's
+  symbol_in("reversi", "X");
+  EXPECT_EQ(symbol_in("ataxx", ""), "");
+}
+
+TEST_F(TableTest, AnUnfinishedGameCountsForTheProfilesNewName) {
+  {
+    const Table table(ada_against_bob(), settings);
+  }
+  saves.rename_player("ada", "Eve");
+  Table table(latest(), settings);
+  EXPECT_EQ(play(table, wipe_out)->awards.at(0).after.name, "Eve");
+}
+
+TEST_F(TableTest, OpensTheReleasedRecordWithAResignation) {
+  const Record record =
+      load_record(test::source_folder() / "tests/released/record-1-resigned.json", library).record;
+  EXPECT_EQ(record.session.result().ranks, (std::vector{2, 3, 1}));  // green went first
+  EXPECT_TRUE(record.is_practice);
 }
 
 }  // namespace

@@ -104,8 +104,8 @@ TEST_F(TerminalTest, ResumesWithTheSameDiceHoweverItEnded) {
     keys.await("to roll> ");
     keys.type("\r");
   };
-  const std::vector<std::string> call{"play",   "ludo-duel", "--player", "human",
-                                      "--seed", "3",         "--pause",  "0"};
+  const std::vector<std::string> call{"play",  "ludo-duel", "--player", "human",   "--player",
+                                      "human", "--seed",    "3",        "--pause", "0"};
   for (const int signal : {SIGKILL, SIGINT, SIGHUP}) {
     fs::remove_all(data);
     Keyboard first(sandbox, call);
@@ -136,7 +136,7 @@ TEST_F(TerminalTest, CountsTwentyGamesThatEndAtOnce) {
                                                        "--player", "human:Ada"});
   }
   for (Keyboard& keys : all) keys.await("white> ");
-  for (Keyboard& keys : all) keys.type("resign\r");
+  for (Keyboard& keys : all) keys.type("resign\ry\r");
   for (Keyboard& keys : all) EXPECT_THAT(keys.await("Play again?"), HasSubstr("Ada earns 2 XP"));
   const Profile ada = Store(data).profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.played, ada.won, ada.xp), std::tuple(20, 20, 40));
@@ -180,9 +180,11 @@ TEST_F(TerminalTest, PipedPlayIsPlainAndRepeats) {
 
 TEST_F(TerminalTest, FollowsTheVariantOnQuittingAndOnIllegalMoves) {
   const std::string name = "human:\x1b[2JAda";
-  EXPECT_THAT(sandbox.parlor({"play", "othello-bomb", "--player", name}, "d3\nquit\n").out,
-              testing::AllOf(HasSubstr("wins: counted as it stood"), HasSubstr("Ada earns nothing"),
-                             Not(HasSubstr("\x1b"))));
+  EXPECT_THAT(
+      sandbox.parlor({"play", "othello-bomb", "--player", name, "--player", "human"}, "d3\nquit\n")
+          .out,
+      testing::AllOf(HasSubstr("wins: counted as it stood"), HasSubstr("Ada earns nothing"),
+                     Not(HasSubstr("\x1b"))));
   EXPECT_THAT(Store(data).leaderboards(), testing::IsEmpty());
   sandbox.write("strict.yaml", "game: reversi\nplay: {on_illegal: lose}\n");
   EXPECT_THAT(sandbox.parlor({"play", "strict.yaml"}, "a1\n").out,
@@ -235,6 +237,94 @@ TEST_F(TerminalTest, TheHintToResumeNamesTheModulesFolder) {
   const std::string folder = test::build_folder() / "examples/modules";
   EXPECT_THAT(sandbox.parlor({"play", "hex", "--plugin-dir", folder}).out,
               HasSubstr("`parlor play --resume --plugin-dir " + shell_word(folder) + '`'));
+}
+
+void converse(Keyboard& keys, const std::vector<std::pair<std::string, std::string>>& dialogue) {
+  for (const auto& [question, answer] : dialogue) {
+    keys.await(question);
+    keys.type(answer + '\r');
+  }
+}
+
+TEST_F(TerminalTest, ShowsChessInSanWithItsHistoryAndPosition) {
+  const std::string out = sandbox
+                              .parlor({"play", "chess", "--player", "human", "--player", "human"},
+                                      "e4\nd5\nmoves\nhistory\nposition\nhint\n")
+                              .out;
+  EXPECT_THAT(out, testing::AllOf(HasSubstr("Nf3"), HasSubstr("exd5"), Not(HasSubstr("g1f3")),
+                                  HasSubstr("1. e4 d5\n"), HasSubstr("/8/3p4/4P3/8/"),
+                                  Not(testing::ContainsRegex("Hint: [a-h][1-8][a-h]"))));
+}
+
+TEST_F(TerminalTest, TellsAllThatAMoveSetOffAfterABotsAnswer) {
+  Keyboard keys(sandbox, {"play", "power-chess", "--player", "human", "--player", "random",
+                          "--seed", "1", "--pause", "0"});
+  converse(keys, {{"Turn 1", "l2l4"}, {"Turn 3", "l4l5"}, {"Turn 5", "l5l6"}, {"Turn 7", ""}});
+  converse(keys, {{"More in `history`", "history"}});
+  keys.await("3. l6");
+  keys.await("White sets off no jumpers on l6");
+}
+
+TEST_F(TerminalTest, TurnsTheBoardForBlackAndOnRequest) {
+  Keyboard keys(sandbox, {"play", "chess", "--color", "never", "--player", "black=human"});
+  EXPECT_THAT(keys.await("black> "), HasSubstr("h g f e d c b a"));
+  keys.type("flip\r");
+  keys.await("a b c d e f g h");
+}
+
+TEST_F(TerminalTest, PagesTheRulesFromTheirStart) {
+  Keyboard keys(sandbox, {"play", "power-chess"});
+  converse(keys, {{"white> ", "rules"}});
+  keys.await("How to play");
+  EXPECT_LT(lines_of(keys.await("Enter for more")).size(), 24);
+  keys.type("\r");
+  EXPECT_THAT(keys.await("⊘ (~) No jumpers"), Not(HasSubstr("Options")));
+}
+
+TEST_F(TerminalTest, AsksBeforeAResignationAndAsksTheOtherForADraw) {
+  Keyboard keys(sandbox, {"play", "chess", "--player", "human", "--player", "human"});
+  converse(keys, {{"white> ", "resign"},
+                  {"rank White last?", ""},
+                  {"white> ", "draw"},
+                  {"Black, do you agree", "n"},
+                  {"Black plays on", "draw"},
+                  {"do you agree", "y"}});
+  keys.await("Draw: agreed");
+}
+
+TEST_F(TerminalTest, TheMenuAnswersRequestsAndNearMisses) {
+  Keyboard keys(sandbox, {});
+  converse(keys, {{"Number or name", "help"},
+                  {"`quit` leaves", "list"},
+                  {"What shall we play?", "othello"},
+                  {"[othello-bomb] ", "quit"}});
+  EXPECT_EQ(keys.finish(), 0);
+}
+
+TEST_F(TerminalTest, OffersTheLatestFinishedGameAndRemovesSaves) {
+  for (const char* variant : {"reversi", "ataxx"}) {
+    sandbox.parlor({"play", variant}, "resign\n");
+    if (const auto games = Saves(data).finished(); games.size() == 1)
+      fs::last_write_time(games[0].file, games[0].written - std::chrono::hours(1));
+  }
+  EXPECT_THAT(sandbox.parlor({"replay"}).out, HasSubstr("blue resigned"));
+  const std::string id = Saves(data).finished().at(0).id;
+  EXPECT_THAT(sandbox.parlor({"saves"}).out, HasSubstr(id + "  ataxx"));
+  EXPECT_EQ(sandbox.parlor({"saves", "--remove", id, "--remove", "none"}).status, 2);
+  EXPECT_EQ(sandbox.parlor({"saves", "--remove", id}).status, 0);
+  EXPECT_THAT(sandbox.parlor({"replay"}).out, HasSubstr("black resigned"));
+}
+
+TEST_F(TerminalTest, RenamesAProfileAndAsksBeforeRemovingIt) {
+  Store(data).enrol("Ada");
+  EXPECT_EQ(sandbox.parlor({"profile", "ada", "--rename", "Eve"}).status, 0);
+  for (const char* answer : {"", "y"}) {
+    EXPECT_TRUE(Store(data).profile("Eve"));
+    Keyboard keys(sandbox, {"profile", "Eve", "--remove"});
+    converse(keys, {{"for good", answer}});
+    keys.finish();
+  }
+  EXPECT_THAT(Store(data).profiles(), testing::IsEmpty());
 }
 
 }  // namespace

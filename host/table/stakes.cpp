@@ -1,0 +1,52 @@
+#include "table/stakes.hpp"
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "variant/yaml.hpp"
+
+namespace parlor::host {
+namespace {
+
+// The number of seats is left out: XP goes by it anyway.
+std::string table_of(const Variant& played, const Draft& filed) {
+  if (const Node* shared = filed.rewards.find("table"); shared != nullptr) {
+    if (!filed.table_owner || !departs_from(*filed.table_owner, played, played.module()))
+      return shared->text;
+  }
+  Problems ignored;
+  const Value usual = typed_options(filed, played.module(), ignored);
+  std::string table = played.name;
+  for (const Option& option : played.module().about().options) {
+    const Value& value = played.options[option.name];
+    if (option.is(PARLOR_OPTION_MAIN) && !option.is(PARLOR_OPTION_SEATS) &&
+        value != usual[option.name])
+      table += cat(' ', option.name, '=', to_flow_yaml(value));
+  }
+  return table;
+}
+
+}  // namespace
+
+void set_stakes(Record& record, const Draft& filed) {
+  Variant played = record.session.variant();
+  const std::string table = table_of(played, filed);
+  record.is_practice = departs_from(filed, played, played.module()) || table.size() > limits::name;
+  if (record.is_practice || table == played.rewards.table) return;
+  played.rewards.table = table;
+  played.reward_keys.set("table", table);
+  record.session = Session(std::make_shared<Variant>(std::move(played)), record.session.seed());
+}
+
+bool is_as_filed(const Session& session, const Library& library) {
+  const Variant& played = session.variant();
+  try {
+    const Draft filed = library.draft_by_name(played.name);
+    return filed.game == played.module().name() && session.start_position() == played.position &&
+           !departs_from(filed, played, played.module()) &&
+           played.rewards.table == table_of(played, filed);
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+}  // namespace parlor::host
