@@ -1,6 +1,7 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 find_package(pugixml REQUIRED)
@@ -69,7 +70,7 @@ host_layer(explore HOT USES session)
 host_layer(recording USES explore golden)
 host_layer(compare USES recording)
 host_layer(terminal USES table PACKAGES line_editing)
-host_layer(web USES table PACKAGES PkgConfig::httplib xml)
+host_layer(web USES table PACKAGES PkgConfig::httplib OpenSSL::Crypto xml)
 host_layer(cli USES compare report terminal PACKAGES program_options)
 
 target_link_libraries(host_base PUBLIC nlohmann_json::nlohmann_json)
@@ -82,6 +83,8 @@ set(web_folder lib/parlor)
 target_compile_definitions(
   host_os PRIVATE PARLOR_PLUGIN_SUBDIR="${PARLOR_PLUGIN_SUBDIR}" PARLOR_SHARE_SUBDIR="${PARLOR_SHARE_SUBDIR}"
                   PARLOR_WEB_PROGRAM="${web_folder}/parlor-web")
+
+target_include_directories(host_web SYSTEM PRIVATE "${DTL}")
 
 add_executable(parlor cli/main.cpp)
 add_executable(Parlor::parlor ALIAS parlor)

@@ -38,7 +38,10 @@ int serve(const Invocation& call) {
   ApiSettings settings = settings_of(call);
   std::string screen;
   if (!call.operands().empty()) {
-    settings.featured = call.variant(library)->draft();
+    const Draft draft = call.draft(library, call.operands().front());
+    library.build(draft);
+    settings.featured = {draft.name, draft.files.empty() ? fs::path() : draft.files.front(),
+                         call.all("set"), call.text("position")};
     screen = "#/new/" + url_escaped(settings.featured->name);
   } else if (call.has("set") || call.has("position")) {
     throw Error(Code::bad_argument, "--set and --position need a variant");

@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "os/writing.hpp"
 #include "store/store_json.hpp"
+#include "table/stakes.hpp"
+#include "web/exchange.hpp"
 #include "web/game_json.hpp"
 #include "web/refusal.hpp"
 
@@ -110,23 +112,34 @@ std::span<const Api::Route> Api::routes() {
   // clang-format off
   static constexpr auto all = std::to_array<Route>({
       {"GET", "variants", &Api::variants},
+      {"POST", "variants/dependents", &Api::variant_dependents},
+      {"POST", "variants/rename", &Api::rename_variant},
+      {"POST", "variants/remove", &Api::remove_variant},
       {"POST", "drafts/check", &Api::check_draft},
       {"POST", "drafts/edit", &Api::edit_draft},
+      {"POST", "drafts/plan", &Api::plan_draft},
       {"POST", "drafts/save", &Api::save_draft},
       {"GET", "scores", &Api::scores},
+      {"POST", "profiles/rename", &Api::rename_profile},
+      {"POST", "profiles/remove", &Api::remove_profile},
       {"GET", "saves", &Api::saved_games},
       {"POST", "saves/load", &Api::load_copy},
+      {"POST", "saves/count", &Api::count_games},
+      {"POST", "saves/open", &Api::open_file},
+      {"POST", "saves/remove", &Api::remove_save},
       {"GET", "changes", &Api::changes},
       {"POST", "games", &Api::create_game},
       {"GET", "games/ID", &Api::game},
       {"GET", "games/ID/rules", &Api::rules},
       {"GET", "games/ID/frame", &Api::frame},
+      {"GET", "games/ID/file", &Api::download},
       {"POST", "games/ID/save", &Api::keep_copy},
       {"POST", "games/ID/rematch", &Api::play_again},
       {"POST", "games/ID/move", &Api::move},
       {"POST", "games/ID/roll", &Api::roll},
       {"POST", "games/ID/undo", &Api::undo},
       {"POST", "games/ID/resign", &Api::resign},
+      {"POST", "games/ID/draw", &Api::draw},
       {"POST", "games/ID/hint", &Api::hint},
   });
   // clang-format on
@@ -155,26 +168,78 @@ Json Api::variants(const Call& call) {
   return name ? workshop_.tile(*name, true) : workshop_.gallery();
 }
 
-Json Api::check_draft(const Call& call) { return workshop_.check(call.body()); }
-Json Api::edit_draft(const Call& call) { return workshop_.edit(call.body()); }
-Json Api::save_draft(const Call& call) { return {{"file", workshop_.save(call.body()).string()}}; }
+Json Api::check_draft(const Call& call) {
+  Json verdict = workshop_.check(call.body());
+  if (verdict["playable"].is_null()) return verdict;
+  Record trial{.session = Session(workshop_.build(call.body()), 0)};
+  set_stakes(trial, workshop_.filed(trial.session.variant().name));
+  verdict["playable"]["leaderboard"] =
+      trial.is_practice ? Json() : Json(trial.session.variant().rewards.table);
+  return verdict;
+}
+
+Json Api::plan_draft(const Call& call) { return filing_.plan(call.body()); }
+Json Api::save_draft(const Call& call) { return filing_.save(call.body()); }
+Json Api::variant_dependents(const Call& call) { return filing_.dependents(call.body()); }
+Json Api::rename_variant(const Call& call) { return filing_.rename(call.body()); }
+Json Api::remove_variant(const Call& call) { return filing_.remove(call.body()); }
+
+Json Api::edit_draft(const Call& call) {
+  Json verdict = workshop_.edit(call.body());
+  Json painted = call.body();
+  for (const auto& [name, value] : verdict["painted"].items()) painted["rules"][name] = value;
+  verdict["file"] = filing_.status(painted);
+  if (const Draft draft = workshop_.read(painted); !draft.description.empty())
+    verdict["description"] = draft.description;
+  return verdict;
+}
+
+Json Api::rename_profile(const Call& call) {
+  const std::string name = call.body().at("profile");
+  const std::string new_name(trim(call.body().at("name").get<std::string>()));
+  store_.rename(name, new_name);
+  saves().rename_player(name, new_name);
+  return scores(call);
+}
+
+Json Api::remove_profile(const Call& call) {
+  store_.remove(call.body().at("profile").get<std::string>());
+  return scores(call);
+}
 
 Json Api::scores(const Call& /*call*/) {
   return {{"profiles", list_json(store_.profiles())},
           {"leaderboards", list_json(store_.leaderboards())}};
 }
 
-Json Api::saved_games(const Call& /*call*/) {
+Json Api::saved_games(const Call& call) {
   std::vector<std::string> faults;
-  Json json{{"unfinished", list_json(Saves(library_.folders().data).unfinished(&faults))},
+  Json json{{"unfinished", list_json(saves().unfinished(&faults))},
+
             {"named", list_json(copies_.unfinished(&faults))}};
+  if (call.text("finished") == "true") json["finished"] = list_json(saves().finished(&faults));
   json["faults"] = faults;
   return json;
 }
 
 Json Api::load_copy(const Call& call) {
   const fs::path file = copies_.find(file_stem_in(call.body()));
-  return {{"id", lobby_.open(Saves(library_.folders().data).open(file, library_))->id()}};
+  return {{"id", lobby_.open(saves().open(file, library_))->id()}};
+}
+
+Json Api::open_file(const Call& call) {
+  return {{"id", lobby_.open({imported(call.body(), library_, workshop_)})->id()}};
+}
+
+Json Api::count_games(const Call& call) { return {{"games", games_in(call.body(), workshop_)}}; }
+
+Json Api::remove_save(const Call& call) {
+  if (call.body().contains("name")) {
+    copies_.remove(file_stem_in(call.body()));
+  } else {
+    lobby_.remove(call.body().at("id").get<std::string>());
+  }
+  return Json::object();
 }
 
 Json Api::changes(const Call& call) {
@@ -190,15 +255,21 @@ Json Api::start(Record record) {
 
 Json Api::create_game(const Call& call) {
   const VariantPtr variant = workshop_.build(call.body());
-  return start(new_game(variant, seed_.value_or(fresh_seed()),
-                        lineup_from(call.body().at("players"), *variant)));
+  Lineup lineup = lineup_from(call.body().at("players"), *variant);
+  const auto symbols = call.body().value("symbols", std::vector<std::string>());
+  for (std::size_t seat = 0; seat < std::min(symbols.size(), lineup.size()); ++seat)
+    lineup[seat].symbol = symbols[seat];
+  Record record = new_game(variant, seed_.value_or(fresh_seed()), std::move(lineup));
+  set_stakes(record, workshop_.filed(variant->name));
+  record.is_practice = record.is_practice || call.body().value("practice", false);
+  return start(std::move(record));
 }
 
 Json Api::game(const Call& call) {
   const auto holder = call.number("seat", max_seats);
   const SnapshotPtr now = call.table().snapshot();
   Json json =
-      game_json(*now, holder ? static_cast<int>(*holder) : no_seat, call.game().move_names());
+      game_json(*now, holder ? static_cast<int>(*holder) : no_seat, call.game().step_list());
   json["revision"] = call.game().page_revision(*now);
   json["shared"] = lobby_.is_shared(call.game());
   return json;
@@ -211,6 +282,10 @@ Json Api::rules(const Call& call) {
 Json Api::frame(const Call& call) {
   const SnapshotPtr now = call.table().snapshot();
   return frame_json(*now, call.number("steps", now->session().steps().size()).value_or(0));
+}
+
+Json Api::download(const Call& call) {
+  return exported(call.table().snapshot()->record, call.text("format") == "own", library_);
 }
 
 Json Api::keep_copy(const Call& call) {
@@ -241,12 +316,20 @@ Json Api::roll(const Call& call) {
 }
 
 Json Api::undo(const Call& call) {
-  call.table().undo(call.asker());
+  Asker asker = call.asker();
+  if (const int undoer = call.table().snapshot()->undoer(); undoer != no_seat)
+    asker.seat = call.body().value("seat", undoer);
+  call.table().undo(asker);
   return game(call);
 }
 
 Json Api::resign(const Call& call) {
   call.table().resign(call.body().at("seat"));
+  return game(call);
+}
+
+Json Api::draw(const Call& call) {
+  call.table().agree_draw(call.asker());
   return game(call);
 }
 

@@ -1,6 +1,7 @@
 // Answers the page's requests, apart from any network. docs/browser.md lists the routes.
 #pragma once
 
+#include "web/editing/filing.hpp"
 #include "web/lobby.hpp"
 #include "web/workshop.hpp"
 
@@ -22,7 +23,7 @@ ApiReply no_such_route(std::string_view method, std::string_view path);
 struct ApiSettings {
   Milliseconds pause{0};                // before a bot's move, so that the eye can follow
   std::optional<std::uint64_t> seed{};  // of every new game, instead of a fresh one
-  std::optional<Draft> featured{};      // the variant that the command line names
+  std::optional<Featured> featured{};
 };
 
 struct ApiRequest {
@@ -51,12 +52,24 @@ class Api {
   ApiReply handle(const Route& route, const ApiRequest& request);
 
   Lobby& lobby() { return lobby_; }
+  const fs::path& data_folder() const { return library_.folders().data; }
 
  private:
   Json variants(const Call& call);
   Json check_draft(const Call& call);
   Json edit_draft(const Call& call);
   Json save_draft(const Call& call);
+  Json plan_draft(const Call& call);
+  Json variant_dependents(const Call& call);
+  Json rename_variant(const Call& call);
+  Json remove_variant(const Call& call);
+  Json rename_profile(const Call& call);
+  Json remove_profile(const Call& call);
+  Json remove_save(const Call& call);
+  Json count_games(const Call& call);
+  Json open_file(const Call& call);
+  Json download(const Call& call);
+  Json draw(const Call& call);
   Json scores(const Call& call);
   Json saved_games(const Call& call);
   Json load_copy(const Call& call);
@@ -74,10 +87,12 @@ class Api {
   Json hint(const Call& call);
 
   Json start(Record record);
+  Saves saves() const { return Saves(data_folder()); }
 
   const Library library_;
   const std::optional<std::uint64_t> seed_;
   const Workshop workshop_;
+  const Filing filing_{library_, workshop_};
   const Store store_;
   const Saves copies_;  // those that people save by name, which takes the place of an id
   Lobby lobby_;

@@ -4,12 +4,12 @@
 #include "table/saves.hpp"
 #include "table/snapshot.hpp"
 #include "variant/json.hpp"
-#include "web/move_names.hpp"
+#include "web/step_list.hpp"
 
 namespace parlor::host {
 
 // `holder` is as Snapshot::viewer takes it.
-Json game_json(const Snapshot& snapshot, int holder, MoveNames& names);
+Json game_json(const Snapshot& snapshot, int holder, StepList& list);
 
 // The picture after that many steps, and the events of the last of them.
 Json frame_json(const Snapshot& snapshot, std::size_t steps);

@@ -1,7 +1,10 @@
 #include "web/guard.hpp"
 
+#include <openssl/hmac.h>
+#include <openssl/sha.h>
+#include <array>
+
 #include "base/text.hpp"
-#include "table/lineup.hpp"
 #include "web/refusal.hpp"
 
 namespace parlor::host {
@@ -17,9 +20,20 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
 
 }  // namespace
 
-Guard::Guard(int port) : port_(port), token_(fresh_id() + fresh_id()) {}
+std::string Guard::url() const {
+  return cat("http://127.0.0.1:", address_.port, "/?token=", address_.token);
+}
 
-std::string Guard::url() const { return cat("http://127.0.0.1:", port_, "/?token=", token_); }
+std::string Guard::proof(std::string_view challenge) const {
+  const std::vector<unsigned char> message(challenge.begin(), challenge.end());
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  if (HMAC(EVP_sha256(), address_.token.data(), static_cast<int>(address_.token.size()),
+           message.data(), message.size(), digest.data(), nullptr) == nullptr)
+    return {};
+  std::string text;
+  for (const unsigned char byte : digest) text += hexadecimal(byte, 2);
+  return text;
+}
 
 void Guard::check_source(std::string_view host, const std::optional<std::string>& origin) const {
   // Any port will do, since an SSH tunnel may change it. Another name means DNS rebinding.
@@ -35,7 +49,7 @@ void Guard::check_source(std::string_view host, const std::optional<std::string>
 }
 
 void Guard::check_token(std::string_view authorization) const {
-  if (is_same_secret(authorization, "Bearer " + token_)) return;
+  if (is_same_secret(authorization, "Bearer " + address_.token)) return;
   throw HttpRefusal(HttpRefusal::unauthorized,
                     "the token is missing or wrong; open the whole address that Parlor printed");
 }

@@ -6,11 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "web/address.hpp"
+
 namespace parlor::host {
 
 class Guard {
  public:
-  explicit Guard(int port);
+  explicit Guard(Address address) : address_(std::move(address)) {}
 
   // With the token.
   std::string url() const;
@@ -19,9 +21,12 @@ class Guard {
   void check_source(std::string_view host, const std::optional<std::string>& origin) const;
   void check_token(std::string_view authorization) const;
 
+  // Shows that this server has the token, without telling it. A tab that has lost its server asks
+  // for this first, so that it never sends the token to another program that has taken the port.
+  std::string proof(std::string_view challenge) const;
+
  private:
-  int port_;
-  std::string token_;
+  Address address_;
 };
 
 }  // namespace parlor::host

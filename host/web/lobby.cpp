@@ -49,6 +49,16 @@ LiveGamePtr Lobby::find(std::string_view id) {
   return add(std::make_shared<Table>(std::move(game), settings_));
 }
 
+void Lobby::remove(std::string_view id) {
+  const std::lock_guard lock(games_mutex_);
+  if (const auto live = std::ranges::find(games_, id, &LiveGame::id); live != games_.end()) {
+    if ((*live)->is_held())
+      throw Error(Code::bad_argument, "`parlor play` still has this game open");
+    games_.erase(live);
+  }
+  Saves(settings_.data_folder).remove(id);
+}
+
 void Lobby::make_room() {
   if (games_.size() < most_games) return;
   const auto idle = std::find_if(games_.rbegin(), games_.rend(), [](const LiveGamePtr& game) {

@@ -9,7 +9,7 @@
 #include <mutex>
 
 #include "table/table.hpp"
-#include "web/move_names.hpp"
+#include "web/step_list.hpp"
 
 namespace parlor::host {
 
@@ -22,9 +22,10 @@ class LiveGame {
 
   Table& table() const { return *table_; }
   const std::string& id() const { return id_; }
-  MoveNames& move_names() const { return move_names_; }
+  StepList& step_list() const { return step_list_; }
   // Whether closing it would lose nothing and disturb nobody.
-  bool can_close() const { return table_.use_count() == 1 && table_->snapshot()->saved; }
+  bool can_close() const { return !is_held() && table_->snapshot()->saved; }
+  bool is_held() const { return table_.use_count() > 1; }
 
   // A table counts its revisions from 1 again when it is reopened. The page's never repeat.
   std::uint64_t page_revision(const Snapshot& snapshot) const { return base_ + snapshot.revision; }
@@ -34,7 +35,7 @@ class LiveGame {
   std::shared_ptr<Table> table_;
   std::string id_;
   std::uint64_t base_;
-  mutable MoveNames move_names_;
+  mutable StepList step_list_;
   Table::Listener listener_;
 };
 
@@ -63,6 +64,9 @@ class Lobby {
   bool is_shared(const LiveGame& game);
   // A live game, or a saved one.
   LiveGamePtr find(std::string_view id);
+
+  // Closes a game and deletes its save. It refuses one that the command line has opened.
+  void remove(std::string_view id);
 
   // Waits until the count of changes is no longer `seen`, or the time is up.
   Changes changes(std::optional<std::uint64_t> seen, Milliseconds limit);

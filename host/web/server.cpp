@@ -62,7 +62,7 @@ void decline_extras(const httplib::Request& request) {
 
 class Server::Listener {
  public:
-  Listener(Api& api, int port) : api_(api), guard_(bind(port)) {
+  Listener(Api& api, int port) : api_(api), guard_(take_address(port)) {
     http_.new_task_queue = [] { return new httplib::ThreadPool(thread_count); };
     // An open connection would hold a thread, and the unread body of a refused request.
     http_.set_keep_alive_max_count(1);
@@ -104,7 +104,8 @@ class Server::Listener {
   const Guard& guard() const { return guard_; }
 
  private:
-  int bind(int port) {
+  // A token stays with its port.
+  Address take_address(int port) {
     http_.set_tcp_nodelay(true);
     // httplib's own choice, SO_REUSEPORT, lets a second server share the port in silence.
     http_.set_socket_options([this](socket_t socket) {
@@ -113,7 +114,11 @@ class Server::Listener {
       fcntl(socket, F_SETFD, FD_CLOEXEC);
       socket_ = socket;
     });
-    const int bound = port == 0                            ? http_.bind_to_any_port(loopback)
+    const std::optional<Address> last = last_address(api_.data_folder());
+    const bool is_again =
+        last && (port == 0 || port == last->port) && http_.bind_to_port(loopback, last->port);
+    const int bound = is_again                             ? last->port
+                      : port == 0                          ? http_.bind_to_any_port(loopback)
                       : http_.bind_to_port(loopback, port) ? port
                                                            : -1;
     if (bound < 0) {
@@ -122,7 +127,10 @@ class Server::Listener {
     }
     // httplib queues five connections, and each one more would be put off for a second.
     listen(socket_, SOMAXCONN);
-    return bound;
+    if (is_again) return *last;
+    Address fresh{bound, fresh_id() + fresh_id()};
+    keep_address(fresh, api_.data_folder());
+    return fresh;
   }
 
   void add_routes() {
@@ -135,9 +143,12 @@ class Server::Listener {
           std::regex_replace(cat(api_prefix, route.path), std::regex("ID"), "([^/]{1,255})");
       route.method == "GET" ? http_.Get(pattern, answer) : http_.Post(pattern, answer);
     }
+    http_.Get("/proof", [this](const httplib::Request& request, httplib::Response& response) {
+      response.set_content(guard_.proof(request.get_param_value("challenge")), "text/plain");
+    });
     for (const auto& [path, file] : page_) {
-      http_.Get(path, [&file = file](const httplib::Request&, httplib::Response& response) {
-        response.set_content(file.bytes, file.type + "; charset=utf-8");
+      http_.Get(path, [&served = file](const httplib::Request&, httplib::Response& response) {
+        response.set_content(served.bytes, served.type + "; charset=utf-8");
       });
     }
   }

@@ -10,7 +10,7 @@ namespace parlor::host {
 
 class Server {
  public:
-  // Port 0 is any that is free.
+  // Port 0 is that of the last server, or else any that is free.
   Server(Api& api, int port);
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;

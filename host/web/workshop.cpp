@@ -5,11 +5,11 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "os/writing.hpp"
 #include "players/player.hpp"
+#include "session/game_file.hpp"
 #include "session/view_json.hpp"
+#include "variant/variant_file.hpp"
 #include "web/game_json.hpp"
-#include "web/refusal.hpp"
 
 namespace parlor::host {
 namespace {
@@ -19,7 +19,8 @@ enum class Audience { player, author };
 Json seats_json(const std::vector<Seat>& seats) {
   Json json = Json::array();
   for (const Seat& seat : seats) {
-    json.push_back({{"name", seat.name}, {"colour", colour_text(seat.colour)}});
+    json.push_back(
+        {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
   }
   return json;
 }
@@ -70,6 +71,7 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
   try {
     const VariantPtr variant = build_variant(draft, module);
     json["playable"] = preview_json(variant);
+    json["playable"]["has_positions"] = variant->rules->has_positions();
     json["playable"]["bots"] = bot_names(*variant);
     json["playable"]["book"] = rule_book_json(*variant);
     if (audience == Audience::author) json["playable"]["text"] = variant_file_text(*variant);
@@ -100,23 +102,54 @@ std::string file_stem_in(const Json& request) {
               " letters, digits, '-' and '_', and no '-' first");
 }
 
-Draft Workshop::named(std::string_view name) const {
-  return featured_ && featured_->name == name ? *featured_ : library_.draft_by_name(name);
+bool Workshop::is_featured(std::string_view name) const {
+  return featured_ && featured_->name == name &&
+         (featured_->file.empty() || is_file(featured_->file));
 }
 
-Draft Workshop::read(const Json& request) const {
-  Draft draft = named(request.at("variant").get<std::string>());
+Draft Workshop::filed(std::string_view name) const {
+  const bool has_path = is_featured(name) && !featured_->file.empty();
+  Draft draft =
+      has_path ? read_variant_file(featured_->file, library_) : library_.draft_by_name(name);
   // A module that failed its probe might take the server down.
   if (std::ranges::count(games_.games, draft.game, &Listing::Game::name) == 0) {
     throw Error(Code::unknown_variant, "the game ", quote(draft.game),
                 " was missing or broken when this server started");
   }
+  return draft;
+}
+
+Draft Workshop::read(const Json& request) const {
+  const Draft origin = filed(request.at("variant").get<std::string>());
+  Draft draft = origin;
+  if (is_featured(draft.name)) {
+    for (const std::string& setting : featured_->settings) draft.set(setting);
+    if (featured_->position) draft.set_position(*featured_->position);
+  }
   const Json rules = request.value("rules", Json::object());
   if (!rules.is_object()) throw Error(Code::bad_argument, "\"rules\" is not an object");
   for (const auto& [name, value] : rules.items()) draft.set(name, value_from(value));
-  draft.description = request.value("description", draft.description);
   if (request.contains("position")) draft.set_position(request["position"]);
+
+  // A description speaks of the rules that it was written for.
+  const Module& module = library_.module(draft.game);
+  const bool is_changed = usable_options(draft, module) != usable_options(origin, module) ||
+                          trim(draft.position.text) != trim(origin.position.text);
+  if (const std::string given = request.value("description", ""); !trim(given).empty()) {
+    draft.description = given;
+  } else if (is_changed) {
+    draft.description = "A variant of " + draft.name;
+  } else if (!draft.described_by.empty() && draft.described_by != draft.name) {
+    draft.description = "A variant of " + draft.described_by;
+  }
   return draft;
+}
+
+VariantPtr Workshop::reader_for(const fs::path& file) const {
+  for (const Listing::Game& game : games_.games) {
+    if (is_game_file(file, library_.module(game.name))) return library_.load(game.name);
+  }
+  return nullptr;
 }
 
 Json Workshop::tile(const std::string& name, bool with_picture) const {
@@ -134,10 +167,10 @@ Json Workshop::gallery() const {
   Json json{{"variants", Json::array()}, {"skipped", Json::array()}};
   for (const Listing::Skipped& file : listing.skipped) json["skipped"].push_back(file.cause);
   std::vector<std::string> names;
-  if (featured_) names.push_back(featured_->name);
+  if (featured_ && is_featured(featured_->name)) names.push_back(featured_->name);
   for (const Listing::Game& game : listing.games) {
     for (const Listing::ListedVariant& variant : game.variants) {
-      if (!featured_ || variant.name != featured_->name) names.push_back(variant.name);
+      if (!is_featured(variant.name)) names.push_back(variant.name);
     }
   }
   for (const std::string& name : names) {
@@ -176,22 +209,6 @@ Json Workshop::edit(const Json& request) const {
     json["canvases"].push_back(canvas_json(canvas));
   }
   return json;
-}
-
-fs::path Workshop::save(const Json& request) const {
-  const std::string name = file_stem_in(request);
-  const VariantPtr variant = build(request);
-  const fs::path& folder = library_.folders().own_configs;
-  fs::path file = folder / (name + ".yaml");
-  const bool is_taken = !library_.find_variant(name).empty() || library_.find_module(name);
-  if (is_taken && !request.value("replace", false)) {
-    throw HttpRefusal(HttpRefusal::exists, "there is a variant ", quote(name), " already",
-                      is_file(file) ? "" : ", which this one would hide");
-  }
-  make_own_folders(folder);
-  write_file(file, variant_file_text(*variant),
-             request.value("replace", false) ? with_consent : never_replace);
-  return file;
 }
 
 }  // namespace parlor::host

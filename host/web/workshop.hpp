@@ -1,4 +1,4 @@
-// Variants for the page: the gallery, drafts that it checks and paints, and files that it saves.
+// Variants for the page: the gallery, and drafts that it checks and paints.
 //
 // The page sends a draft as a variant's name and what it has changed, never as a path:
 //   {"variant": "mine", "rules": {"size": 10, "obstacles": null}, "description": "Roomy"}
@@ -11,11 +11,19 @@
 
 namespace parlor::host {
 
+// The variant that the command line names. It goes by its name, though it may be a file anywhere.
+struct Featured {
+  std::string name;
+  fs::path file;  // empty for a game's defaults
+  std::vector<std::string> settings{};
+  std::optional<std::string> position{};
+};
+
 // Safe on many threads.
 class Workshop {
  public:
-  // `games` is from probe_games. `featured` is from the command line, and goes by its name.
-  Workshop(const Library& library, Listing games, std::optional<Draft> featured)
+  // `games` is from probe_games.
+  Workshop(const Library& library, Listing games, std::optional<Featured> featured)
       : library_(library), games_(std::move(games)), featured_(std::move(featured)) {}
 
   // Only the first few come with their pictures, so that the reply stays small.
@@ -31,16 +39,19 @@ class Workshop {
 
   VariantPtr build(const Json& request) const { return library_.build(read(request)); }
 
-  // Writes the draft under its "name". Unless told to "replace", it refuses a name that is taken.
-  fs::path save(const Json& request) const;
+  // A variant as its files have it now, and the same with all that a request changes.
+  Draft filed(std::string_view name) const;
+  Draft read(const Json& request) const;
+
+  // The defaults of the game whose own format a file has by its suffix, or nothing.
+  VariantPtr reader_for(const fs::path& file) const;
 
  private:
-  Draft named(std::string_view name) const;
-  Draft read(const Json& request) const;
+  bool is_featured(std::string_view name) const;
 
   const Library& library_;
   Listing games_;
-  std::optional<Draft> featured_;
+  std::optional<Featured> featured_;
 };
 
 // The "name" of a request, which is to become a file's.

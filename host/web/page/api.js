@@ -1,8 +1,9 @@
 // Requests to the server, with the token of the page's address.
-
-export const token = new URLSearchParams(location.search).get("token") ?? "";
+import { awaitServer, isAway, token } from "./presence.js";
 
 export class Refusal extends Error {
+  name = "Refusal";
+
   /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
@@ -16,8 +17,11 @@ export class Refusal extends Error {
  */
 async function send(path, request) {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const offline = new Refusal("offline", "Parlor cannot be reached");
+  if (isAway()) throw offline;
   const response = await fetch(`/api/1/${path}`, { ...request, headers }).catch(() => {
-    throw new Refusal("offline", "Parlor has stopped. Start it again: your games are saved.");
+    void awaitServer();
+    throw offline;
   });
   const reply = await response.json();
   if (!response.ok) throw new Refusal(reply.code, reply.message);

@@ -1,11 +1,11 @@
 // Tells every tab when a game changes. A browser opens only six connections to one server, so one
 // tab waits on it for all, and the next takes over when that one closes.
-import { get, Refusal, token } from "./api.js";
+import { get, Refusal } from "./api.js";
+import { awaitServer, isAway, pause, token } from "./presence.js";
 
 /** @typedef {{count: number, revisions: Record<string, number>, shared: string}} Changes */
 
 const name = `parlor-${token}`;
-const retryMilliseconds = 2000;
 
 async function relay() {
   const channel = new BroadcastChannel(name);
@@ -18,7 +18,10 @@ async function relay() {
       channel.postMessage(changes);
     } catch (error) {
       if (error instanceof Refusal && error.code === "unauthorized") return;
-      await new Promise((resume) => setTimeout(resume, retryMilliseconds));
+      // The next server counts from the start.
+      count = -1;
+      if (isAway()) channel.postMessage(null);
+      await Promise.all([pause(), isAway() && awaitServer()]);
     }
   }
 }
@@ -26,10 +29,10 @@ async function relay() {
 /** @type {Promise<unknown> | undefined} */
 let relaying;
 
-/** @param {(changes: Changes) => unknown} listener @param {AbortSignal} signal */
+/** @param {(changes: Changes) => unknown} [listener] @param {AbortSignal} [signal] */
 export function watchChanges(listener, signal) {
   const channel = new BroadcastChannel(name);
-  channel.addEventListener("message", ({ data }) => listener(data));
-  signal.addEventListener("abort", () => channel.close());
+  channel.addEventListener("message", ({ data }) => (data ? listener?.(data) : awaitServer()));
+  signal?.addEventListener("abort", () => channel.close());
   relaying ??= navigator.locks.request(name, relay);
 }

@@ -52,6 +52,19 @@ export async function saveCarefully(save) {
   return true;
 }
 
+/**
+ * Resolves to what was typed, or to nothing if the user cancels.
+ * @param {string} title @param {HTMLInputElement} input @param {string} action
+ * @param {string} [remark]
+ */
+export async function askName(title, input, action, remark) {
+  const body = html("div", { class: "column" },
+    remark && html("p", {}, remark), html("label", { class: "field" }, "Name", input));
+  const answer = ask(title, body, action);
+  input.select();
+  return (await answer) ? input.value : undefined;
+}
+
 /** For the name of a file that is to be saved. @param {string} value */
 export function nameInput(value) {
   const title = "Letters, digits, - and _";
@@ -60,8 +73,9 @@ export function nameInput(value) {
 
 /** @param {RuleBook} book */
 export function showRules({ how_to_play, details, notation }) {
-  /** Indented lines are pictures or tables. @param {string} line */
-  const paragraph = (line) => html("p", { class: line.startsWith(" ") && "figure" }, line);
+  /** Indented lines are the items of a list, or else a picture. @param {string} line */
+  const paragraph = (line) => html("p",
+    { class: line.startsWith(" ") && (/\p{L}{3}/u.test(line) ? "entry" : "figure") }, line);
   /** @param {string} title @param {string} text */
   const section = (title, text) => text.trim() &&
     html("section", {}, title && html("h3", {}, title), ...text.split("\n").map(paragraph));

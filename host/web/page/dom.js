@@ -48,14 +48,21 @@ export function button(label, click, attributes = {}) {
 }
 
 /**
- * Fills a parent anew. If the focus was inside, it passes to the new button in the same place.
+ * Fills a parent anew. If the focus was inside, it passes to the new button of the same name, or
+ * else to the one in the same place.
  * @param {HTMLElement} parent @param {Child[]} children
  */
 export function refill(parent, ...children) {
   const buttons = () => [...parent.querySelectorAll("button")];
-  const focused = buttons().findIndex((one) => one === document.activeElement);
+  /** @param {Element} element */
+  const nameOf = (element) => element.ariaLabel ?? element.textContent;
+  const old = document.activeElement;
+  const place = buttons().findIndex((one) => one === old);
   fill(parent, ...children);
-  if (focused >= 0) (buttons()[focused] ?? buttons()[0])?.focus({ preventScroll: true });
+  if (!old || place < 0) return;
+  const all = buttons();
+  const namesake = [all[place], ...all].find((one) => one && nameOf(one) === nameOf(old));
+  (namesake ?? all[place] ?? all[0])?.focus({ preventScroll: true });
 }
 
 /** @param {string} text */

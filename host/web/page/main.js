@@ -1,7 +1,9 @@
 // Shows the screen that the address names, and reports whatever fails.
 import { Refusal } from "./api.js";
+import { watchChanges } from "./changes.js";
 import { toast } from "./dialogs.js";
 import { capitalised, fill, html, titled } from "./dom.js";
+import { presence } from "./presence.js";
 import { editorScreen } from "./screens/editor.js";
 import { galleryScreen } from "./screens/gallery.js";
 import { gameScreen, sharedScreen } from "./screens/game.js";
@@ -25,7 +27,7 @@ const messageOf = (error) => (error instanceof Error ? error.message : String(er
 
 /** @param {unknown} error */
 function failure(error) {
-  return html("section", { class: "card narrow" },
+  return html("section", { class: "card narrow failure" },
     html("h1", {}, "This cannot be shown"),
     html("p", { class: "problem", role: "alert" }, capitalised(messageOf(error))),
     html("a", { href: "#/" }, "All games"));
@@ -60,10 +62,22 @@ function setUpTheme() {
   });
 }
 
+function watchServer() {
+  const notice = /** @type {HTMLElement} */ (document.getElementById("offline"));
+  presence.addEventListener("lost", () => (notice.hidden = false));
+  presence.addEventListener("back", () => {
+    if (!notice.hidden && document.querySelector(".failure")) void showScreen();
+    notice.hidden = true;
+  });
+  watchChanges();
+}
+
 addEventListener("unhandledrejection", (event) => {
-  toast(messageOf(event.reason));
-  if (event.reason instanceof Refusal) event.preventDefault();
+  const isRefusal = event.reason instanceof Refusal;
+  if (isRefusal) event.preventDefault();
+  if (!isRefusal || event.reason.code !== "offline") toast(messageOf(event.reason));
 });
 addEventListener("hashchange", showScreen);
 setUpTheme();
+watchServer();
 await showScreen();

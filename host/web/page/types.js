@@ -11,11 +11,12 @@
  *   id?: string, glyph?: string, letter?: string, label?: string}} Token
  * @typedef {{name: string, title: string, text: string, seat: number | null}} Panel
  * @typedef {Point & {text: string}} Label
- * @typedef {{name: string, colour: string}} Seat
+ * @typedef {{name: string, colour: string, symbol: string, chosen?: string}} Seat `chosen` is its
+ *   player's own symbol.
  * @typedef {{sites: Site[], tokens: Token[], panels: Panel[], labels: Label[]}} Picture
  * @typedef {{kind: "site" | "token" | "choice", name: string, glyph?: string}} Pick
  * @typedef {{name: string, display: string, pass: boolean, ways: Pick[][]}} Move
- * @typedef {Picture & {status: string, seat: number | null, moves: Move[],
+ * @typedef {Picture & {status: string, seat: number | null, moves: Move[], choices: string[],
  *   seats: (Seat & {score: number, rank: number})[]}} View
  * @typedef {{effect: "say" | "place" | "move" | "remove" | "convert" | "roll" | "reveal",
  *   seat: number | null, sites: string[], words: string}} GameEvent
@@ -23,21 +24,26 @@
 
 /**
  * A frame is the game after that many steps, with what the last of them did.
- * @typedef {{steps: number, events: GameEvent[], picture: Picture}} Frame
- * @typedef {{seat: number, text: string, chance: boolean}} Step
- * @typedef {{name: string, human: boolean, has_stake: boolean}} Player
+ * @typedef {{steps: number, events: GameEvent[], picture: Picture, position: string | null}} Frame
+ * @typedef {{seat: number, text: string, chance: boolean, notable?: boolean}} Step
+ * @typedef {{name: string, human: boolean, has_stake: boolean, resigned: boolean,
+ *   symbol: string}} Player
  * @typedef {{reason: string, seed: string, awards: Award[]}} Result
  * @typedef {{id: string, revision: number, variant: string, players: Player[], view: View,
- *   person: number | null, turn: number, steps: Step[], recent: Omit<Frame, "picture">[],
+ *   person: number | null, turn: number, steps: Step[], story: number, undoer: number | null,
+ *   recent: {steps: number, events: GameEvent[]}[], position: string | null, suffix: string,
+ *   can_draw: boolean, practice: boolean,
  *   awaiting: "move" | "roll" | "table" | "handover" | "nothing", can_undo: boolean,
  *   notices: string[], result: Result | null, shared: boolean, hint?: string}} Game
  * @typedef {{id: string, variant: string, players: string[], steps: number,
- *   time: number}} SavedGame
+ *   time: number, status: string}} SavedGame
+ * @typedef {{unfinished: SavedGame[], finished: SavedGame[], named: SavedGame[],
+ *   faults: string[]}} Saves
  */
 
 /**
  * @typedef {{name: string, level: number, xp: number, played: number, won: number,
- *   win_percentage: number, symbols: string[]}} Profile
+ *   win_percentage: number, symbols: string[], symbol: string}} Profile
  * @typedef {{profile: Profile, xp: number, unlocked: string[], best_share?: number}} Award
  * @typedef {{name: string, by: "wins" | "share", entries: {rank: number, name: string,
  *   wins: number, played: number, share?: number}[]}} Leaderboard
@@ -66,8 +72,13 @@
  *   position?: string}} Draft
  * @typedef {{description: string, editable: boolean, options: Option[],
  *   values: Record<string, Value>, problems: Problem[],
- *   playable: (Preview & {bots: string[], book: RuleBook, text?: string}) | null}} Verdict
- * @typedef {Verdict & {canvases: Canvas[], position: string,
+ *   playable: (Preview & {bots: string[], book: RuleBook, has_positions: boolean, text?: string,
+ *   leaderboard?: string | null}) | null}} Verdict
+ * @typedef {{path: string, movable: boolean, version: string, filed: Draft, draft: Draft,
+ *   lines: string[], fault?: string}} FileStatus The path is empty unless the file is the user's.
+ * @typedef {{name: string, file: string, exists: boolean, hides: boolean, replaces: string,
+ *   lines: string[], dependents: string[]}} SavePlan
+ * @typedef {Verdict & {canvases: Canvas[], position: string, file: FileStatus,
  *   painted: Record<string, Value>}} EditorVerdict
  * @typedef {Partial<Preview> & {name: string, game: string, description: string,
  *   editable: boolean}} ListedVariant

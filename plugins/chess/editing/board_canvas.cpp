@@ -156,12 +156,11 @@ struct Resizer {
 constexpr std::array<Resizer, 4> resizers{
     {{"wider", {1, 0}}, {"narrower", {-1, 0}}, {"taller", {0, 1}}, {"shorter", {0, -1}}}};
 
-// A new piece starts as a leaper of one square, so that the options still make a game.
 void add_piece(Value& options, const PieceSet& pieces) {
   for (char letter = 'a'; letter <= 'z'; ++letter) {
     if (pieces.kind(letter) != no_kind) continue;
     Value all = options["pieces"];
-    all.set(cat(letter), Value::map().set("leaps", Value::list({Value::list({1, 0})})));
+    all.set(cat(letter), Value::map());
     options.set("pieces", all);
     return;
   }

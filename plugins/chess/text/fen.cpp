@@ -46,8 +46,7 @@ void place_pieces(const Variant& variant, const Placement& placement, Position& 
   }
   for (const Side side : {white, black}) {
     if (kings[side] > 0) continue;
-    flaws.push_back({0, cat(side_name(side), " has no king; the board needs one '",
-                            variant.pieces.letter(piece_of(side, king)), "'")});
+    flaws.push_back({0, cat(side_name(side), " has no king; each side has one")});
   }
 }
 

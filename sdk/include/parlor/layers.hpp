@@ -3,6 +3,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -130,7 +132,52 @@ struct LayerEditor {
     }
   }
 
-  // Drops the squares for which the new board has no room.
+  // The free square that is nearest, or nothing on a full board.
+  static std::optional<std::string> free_near(Coordinates wanted, int size,
+                                              const Layer::Names& taken) {
+    const Grid grid(size, size);
+    std::optional<std::string> nearest;
+    int shortest = 0;
+    for (const int square : grid.squares()) {
+      const auto [file, rank] = grid.coordinates(square);
+      const int distance = std::abs(file - wanted.file) + std::abs(rank - wanted.rank);
+      if ((nearest && distance >= shortest) || std::ranges::count(taken, grid.name(square)) > 0)
+        continue;
+      nearest = grid.name(square);
+      shortest = distance;
+    }
+    return nearest;
+  }
+
+  // Lines come and go in the middle, so all keep their distance from the nearer edges. What loses
+  // its square steps aside, once the others have theirs.
+  std::vector<Layer::Names> moved_layers(const Value& options, int old_size, int size) const {
+    const auto shifted = [&](int line) {
+      return 2 * line < old_size ? line : line + size - old_size;
+    };
+    Layer::Names taken;
+    for (const Token& token : fixtures_on(size)) taken.push_back(token.site);
+    std::vector<Layer::Names> moved(layers.size());
+    std::vector<std::pair<std::size_t, Coordinates>> displaced;
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+      for (const std::string& name : layers[i].read(options, old_size)) {
+        const auto at = parse_square(name);
+        if (!at) continue;
+        const Coordinates to{shifted(at->file), shifted(at->rank)};
+        if (!Grid(size, size).contains(to) || std::ranges::count(taken, square_name(to)) > 0) {
+          displaced.emplace_back(i, to);
+        } else {
+          moved[i].push_back(taken.emplace_back(square_name(to)));
+        }
+      }
+    }
+    for (const auto& [layer, to] : displaced) {
+      if (const auto name = free_near(to, size, taken))
+        moved[layer].push_back(taken.emplace_back(*name));
+    }
+    return moved;
+  }
+
   void resize(Value& options, bool larger) const {
     const int old_size = size_in(options);
     int size = old_size + (larger ? 1 : -1);
@@ -138,15 +185,9 @@ struct LayerEditor {
     if (size < smallest || size > largest) {
       throw Refusal("the board is as ", larger ? "large" : "small", " as it can be");
     }
+    const std::vector<Layer::Names> moved = moved_layers(options, old_size, size);
     options.set("size", size);
-    for (const Layer& layer : layers) {
-      layer.write(options, old_size, layer.read(options, old_size));
-      Layer::Names names = layer.read(options, size);
-      std::erase_if(names, [&](const std::string& name) {
-        return !is_on_board(name, size) || is_fixed(name, size);
-      });
-      layer.write(options, size, names);
-    }
+    for (std::size_t i = 0; i < layers.size(); ++i) layers[i].write(options, size, moved[i]);
   }
 };
 

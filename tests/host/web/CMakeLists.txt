@@ -1,7 +1,8 @@
-parlor_add_test(web-test SOURCES api_test.cpp LIBRARIES host_web PkgConfig::httplib LABELS threads)
+parlor_add_test(web-test SOURCES api_test.cpp yaml_edit_test.cpp
+                LIBRARIES host_web PkgConfig::httplib LABELS threads)
 
 find_program(NODE node)
-set(suites server picking browser)
+set(suites server picking browser firefox)
 foreach(suite IN LISTS suites)
   add_test(NAME web.${suite} COMMAND "${NODE}" --test-reporter=spec
                                      "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.mjs")

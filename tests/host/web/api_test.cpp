@@ -9,6 +9,8 @@
 
 #include "base/limits.hpp"
 #include "os/writing.hpp"
+#include "support/program.hpp"
+#include "web/address.hpp"
 #include "web/server.hpp"
 
 namespace parlor::host {
@@ -109,6 +111,7 @@ TEST_F(Web, BoundsLiveGamesAndLosesNone) {
 }
 
 TEST_F(Web, RefusesAGameTooManyWhenNoneCanBeSaved) {
+  fs::remove_all(home.path() / "data");
   write_file(home.path() / "data", "a file where the folder should be", never_replace);
   for (std::size_t i = 0; i < Lobby::most_games; ++i) start("reversi-4");
   const ApiReply reply = send("games", {{"variant", "reversi"}, {"players", {"human", "human"}}});
@@ -122,8 +125,9 @@ TEST_F(Web, KeepsSecretsUntilTheEnd) {
     const std::string game = start(variant);
     Json state = ok(game + "?seat=0");
     for (const char* key : {"id", "variant", "revision"}) state.erase(key);
-    return Json{state, ok(game + "/frame"), ok(game + "/rules"),
-                ok("drafts/check", {{"variant", variant}})};
+    Json verdict = ok("drafts/check", {{"variant", variant}});
+    verdict["playable"].erase("leaderboard");  // the variant's name
+    return Json{state, ok(game + "/frame"), ok(game + "/rules"), verdict};
   };
   EXPECT_EQ(all_shown("mined"), all_shown("moved"));
   EXPECT_THAT(all_shown("mined").dump(), Not(HasSubstr("987654321")));
@@ -225,6 +229,131 @@ TEST_F(Web, RefusesBadRequestsWithTheCause) {
   EXPECT_EQ(request("/api/1/games", "{").status, 400);
   EXPECT_EQ(request("/api/2/variants", "").status, 404);
   EXPECT_EQ(entries_of(home.path() / "variants").size(), 1);
+}
+
+std::string text_of(const fs::path& file) { return read_bytes(file, limits::mebibyte); }
+
+Json painting(const char* variant, const char* tool, const char* site) {
+  return {{"variant", variant}, {"stroke", {{"canvas", "board"}, {"tool", tool}, {"site", site}}}};
+}
+
+TEST_F(Web, SavingChangesOneLineAndKeepsThePreviousVersion) {
+  const std::string head = "# Our club's board\nextends: ataxx-obstacles  # as shipped\nrules:\n";
+  write_variant("Club", head + "  obstacles: [d4]  # the well\n");
+  Json draft = ok("drafts/edit", painting("Club", "obstacle", "b2"))["file"]["draft"];
+  draft.update({{"name", "Club"}, {"replace", true}});
+  const Json saved = ok("drafts/save", draft);
+  EXPECT_EQ(entries_of(home.path() / "variants").size(), 1);
+  EXPECT_EQ(text_of(saved["file"]), head + "  obstacles: [d4, b2]  # the well\n");
+  EXPECT_EQ(text_of(saved["previous"]), head + "  obstacles: [d4]  # the well\n");
+}
+
+TEST_F(Web, WritesWhatADraftChangesAndNoMore) {
+  const struct {
+    const char* file;
+    Json change;
+    const char* added;
+  } cases[] = {
+      {"extends: ataxx-obstacles\n",
+       {{"rules", {{"obstacles", nullptr}}}},
+       "rules:\n  obstacles: []\n"},
+      {"extends: ataxx-obstacles\n", {{"rules", {{"size", 7}, {"blocked", "end"}}}}, ""},
+      {"extends: reversi-4\n", {{"rules", {{"size", nullptr}}}}, "rules:\n  size: 8\n"},
+      {"extends: chess\n", {{"description", "Mine: all"}}, "description: \"Mine: all\"\n"},
+      {"extends: posed\n", {{"position", ""}}, "position: \"\"\n"},
+      {"extends: mined\n", {{"rules", {{"place", nullptr}}}}, "rules:\n  place: {}\n  bombs: 6\n"},
+  };
+  write_variant("posed", "game: chess\nposition: k7/8/1K6/8/8/8/8/7R w\n");
+  write_variant("mined", "game: othello-bomb\nrules: {place: {evil: [b7]}}\n");
+  for (const auto& [file, change, added] : cases) {
+    write_variant("own", file);
+    Json draft{{"variant", "own"}, {"name", "own"}, {"replace", true}};
+    draft.update(change);
+    const Json drawn = ok("drafts/edit", draft)["playable"]["picture"];
+    EXPECT_EQ(text_of(ok("drafts/save", draft)["file"]), cat(file, added));
+    EXPECT_EQ(ok("drafts/edit", {{"variant", "own"}})["playable"]["picture"], drawn) << file;
+  }
+}
+
+TEST_F(Web, LeavesAFileAloneThatHasChangedOnDisk) {
+  write_variant("own", "game: reversi\n");
+  Json draft{{"variant", "own"}, {"name", "own"}, {"rules", {{"size", 6}}}, {"replace", true}};
+  const Json version = ok("drafts/edit", draft)["file"]["version"];
+  const Json replaces = ok("drafts/plan", draft)["replaces"];
+  write_variant("own", "game: reversi  # by hand\n");
+  for (const Json& seen : {Json{{"version", version}}, Json{{"replaces", replaces}}}) {
+    Json request = draft;
+    request.update(seen);
+    EXPECT_THAT(send("drafts/save", request).json, HasSubstr("has changed on disk"));
+  }
+  EXPECT_EQ(text_of(home.path() / "variants/own.yaml"), "game: reversi  # by hand\n");
+}
+
+TEST_F(Web, ANewVariantExtendsItsModelAndIsNotDescribedAsIt) {
+  const Json saved =
+      ok("drafts/save", {{"variant", "reversi"}, {"name", "big"}, {"rules", {{"size", 10}}}});
+  EXPECT_EQ(text_of(saved["file"]),
+            "extends: reversi\ndescription: A variant of reversi\nrules:\n  size: 10\n");
+}
+
+TEST_F(Web, HidingAShippedVariantNamesWhatChangesAndLeavesTheShippedOnes) {
+  write_variant("mine", "extends: reversi\n");
+  const Json draft{
+      {"variant", "reversi"}, {"name", "reversi"}, {"rules", {{"size", 10}}}, {"replace", true}};
+  EXPECT_EQ(ok("drafts/plan", draft)["dependents"], Json::array({"mine"}));
+  ok("drafts/save", draft);
+  EXPECT_EQ(ok("drafts/check", {{"variant", "mine"}})["values"]["size"], 10);
+  EXPECT_EQ(ok("drafts/check", {{"variant", "reversi-obstacles"}})["values"]["size"], 8);
+}
+
+TEST_F(Web, RenamesAndDeletesOnlyTheUsersVariants) {
+  write_variant("base", "game: reversi\nrules: {size: 6}\n");
+  write_variant("heir", "extends: base  # ours\n");
+  EXPECT_EQ(send("variants/rename", {{"variant", "base"}, {"name", "chess"}}).status, 409);
+  EXPECT_EQ(send("variants/remove", {{"variant", "chess"}}).status, 400);
+  ok("variants/rename", {{"variant", "base"}, {"name", "root"}});
+  EXPECT_EQ(text_of(home.path() / "variants/heir.yaml"), "extends: root  # ours\n");
+  EXPECT_EQ(ok("variants/dependents", {{"variant", "root"}}), Json::array({"heir"}));
+  EXPECT_THAT(text_of(ok("variants/remove", {{"variant", "root"}})["previous"]),
+              HasSubstr("size: 6"));
+  EXPECT_EQ(entries_of(home.path() / "variants").size(), 1);
+}
+
+TEST_F(Web, AGameFromASetUpPositionEarnsNothing) {
+  const Json id = ok("games", {{"variant", "chess"},
+                               {"position", "k7/8/1K6/8/8/8/8/7R w"},
+                               {"players", {"human:Ada", "human"}}})["id"];
+  play("games/" + id.get<std::string>(), "Rh8");
+  restart();
+  EXPECT_EQ(ok("scores")["profiles"][0]["played"], 0);
+}
+
+TEST_F(Web, ExportsNoSecretsAndImportsNoEngine) {
+  EXPECT_THAT(send(start("othello-bomb") + "/file").json, HasSubstr("must wait for the end"));
+  Json record = Json::parse(ok(start("chess") + "/file").value("text", ""));
+  record["players"][1]["who"] = "search:ms=99999999";
+  const Json opened = ok("saves/open", {{"name", "a.json"}, {"text", record.dump()}});
+  EXPECT_EQ(ok("games/" + opened.value("id", ""))["players"][1]["name"], "medium");
+  EXPECT_THAT(send("saves/open", {{"name", "a.pgn"}, {"text", "1. e5"}}).json,
+              HasSubstr("a.pgn: line 1"));
+  EXPECT_THAT(send("saves/open", {{"name", "a.doc"}, {"text", "1. e4"}}).json,
+              HasSubstr("no game reads"));
+}
+
+TEST_F(Web, AGameThatIsRemovedStaysAway) {
+  const std::string game = start("ludo", {"random", "random", "random", "human"});
+  ok("saves/remove", {{"id", game.substr(game.find('/') + 1)}});
+  EXPECT_EQ(send(game).status, 400);
+  EXPECT_EQ(ok("saves")["unfinished"].size(), 0);
+}
+
+TEST_F(Web, ReadsTheReleasedAddressOnlyFromAPrivateFolder) {
+  const fs::path folder = home.path() / "old/server";
+  make_own_folders(folder);
+  fs::copy(test::source_folder() / "tests/released/address-1.json", folder / "address.json");
+  EXPECT_EQ(last_address(folder.parent_path()).value().port, 8123);
+  fs::permissions(folder, fs::perms::others_exec, fs::perm_options::add);
+  EXPECT_FALSE(last_address(folder.parent_path()));
 }
 
 }  // namespace

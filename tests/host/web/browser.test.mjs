@@ -2,13 +2,16 @@
 import { after } from "node:test";
 import { editorTests } from "./browser/editors.mjs";
 import { gameTests } from "./browser/games.mjs";
+import { keepingTests } from "./browser/keeping.mjs";
 import { playingTests } from "./browser/playing.mjs";
 import { tableTests } from "./browser/table.mjs";
-import { makeTester } from "./browser/tester.mjs";
+import { downloads, makeTester } from "./browser/tester.mjs";
+import { phone, touchTests } from "./browser/touch.mjs";
 import { launchBrowser } from "./harness.mjs";
 
-const browser = await launchBrowser();
+const browser = await launchBrowser(downloads);
 after(() => browser.close());
 
 const test = makeTester(browser);
-for (const suite of [gameTests, playingTests, tableTests, editorTests]) suite(test);
+for (const suite of [gameTests, playingTests, tableTests, editorTests, keepingTests]) suite(test);
+touchTests(makeTester(browser, phone));

@@ -1,19 +1,30 @@
-// Runs Parlor in a home of its own, and Chromium on its page. The benchmark uses it too.
+// Runs Parlor in a home of its own, and a browser on its page. The benchmark uses it too.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 /** @import {ChildProcessWithoutNullStreams} from "node:child_process" */
 /** @import {Page} from "playwright-core" */
 
-export function launchBrowser() {
-  const executablePath = (process.env.PATH ?? "").split(delimiter)
-    .map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!executablePath) throw new Error("there is no chromium on PATH");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/** @param {string} name */
+function findOnPath(name) {
+  const file = (process.env.PATH ?? "").split(delimiter)
+    .map((folder) => join(folder, name)).find(existsSync);
+  if (!file) throw new Error(`there is no ${name} on PATH`);
+  return file;
 }
+
+/** @param {string} [downloadsPath] */
+export const launchBrowser = (downloadsPath) => chromium.launch({
+  executablePath: findOnPath("chromium"), downloadsPath, args: ["--disable-gpu", "--disable-quic"],
+});
+
+/** The channel drives a stock Firefox, through WebDriver BiDi.
+ * @param {string} downloadsPath */
+export const launchFirefox = (downloadsPath) => firefox.launch(
+  { executablePath: findOnPath("firefox-esr"), downloadsPath, channel: "moz-firefox" });
 
 export class Home {
   folder = mkdtempSync(join(tmpdir(), "parlor-web-"));

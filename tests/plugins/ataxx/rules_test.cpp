@@ -117,6 +117,14 @@ TEST(AtaxxEditor, KeepsTheUsualPiecesInTheCornersOfAnotherSize) {
   EXPECT_THAT(editor.sites_of("blue"), UnorderedElementsAre("a8", "h1"));
 }
 
+TEST(AtaxxEditor, MovesPaintedPiecesAsItMovesTheUsualOnes) {
+  Editor editor("ataxx", Value::map().set("size", 7));
+  editor.use("blue", "b6");
+  editor.use("larger");
+  EXPECT_THAT(editor.sites_of("blue"), UnorderedElementsAre("a8", "h1", "b7"));
+  EXPECT_THAT(editor.sites_of("red"), UnorderedElementsAre("a1", "h8"));
+}
+
 TEST(AtaxxEditor, WorksOnWhileASeatHasNoPiece) {
   Editor editor("ataxx", Value::map().set("size", 7));
   editor.use("erase", "a7");

@@ -53,7 +53,7 @@ TEST(ChessEditor, KeepsWhatOnlyAFenCanSay) {
 
 TEST(ChessEditor, DrawsAPiece) {
   Value options = paint(options_with(), "board", "new-piece");
-  options = paint(options, "piece-a", "erase", "0,1");
+  EXPECT_EQ(options["pieces"]["a"], Value::map());
   options = paint(options, "piece-a", "leap", "-1,3");
   options = paint(options, "piece-a", "slide", "3,-3");
   options = paint(options, "piece-a", "leap", "0,2", false);

@@ -111,12 +111,13 @@ TEST(ReversiEditor, PaintsAndErasesObstacles) {
               ThrowsMessage<std::exception>(HasSubstr("c3 is taken")));
 }
 
-TEST(ReversiEditor, DropsWhatASmallerBoardHasNoRoomFor) {
+TEST(ReversiEditor, KeepsEveryObstacleOnASmallerBoard) {
   Editor editor("reversi",
                 Value::map().set("size", 6).set("obstacles", Value::list({"a1", "b2", "f6"})));
   editor.use("smaller");
   EXPECT_EQ(editor.options["size"], Value(5));
-  EXPECT_EQ(editor.options["obstacles"], Value::list({"a1"}));
+  // The starting discs now take b2.
+  EXPECT_EQ(editor.options["obstacles"], Value::list({"a1", "e5", "a2"}));
   editor.use("smaller");
   EXPECT_THAT([&] { editor.use("smaller"); },
               ThrowsMessage<std::exception>(HasSubstr("as small as it can be")));

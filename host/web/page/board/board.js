@@ -10,8 +10,8 @@ import { glyphText, inkOn, tokenName } from "./tokens.js";
 
 /**
  * `last` was touched by the last move, `picked` and `target` belong to the move being made, and
- * `cursor` is where the keyboard is.
- * @typedef {"last" | "picked" | "target" | "hint" | "cursor"} Highlight
+ * `cursor` is where the keyboard is. `struck` felt what a move set off; `fault` is the editor's.
+ * @typedef {"last" | "struck" | "picked" | "target" | "hint" | "fault" | "cursor"} Highlight
  */
 
 const plainTint = "#d9c7a3";
@@ -52,6 +52,8 @@ export class Board {
   /** @type {Record<Highlight, SVGElement>} */
   #highlights = {
     last: svg("g", { class: "last" }),
+    struck: svg("g", { class: "struck" }),
+    fault: svg("g", { class: "fault" }),
     picked: svg("g", { class: "picked" }),
     target: svg("g", { class: "target" }),
     hint: svg("g", { class: "hint" }),
@@ -66,9 +68,9 @@ export class Board {
   layout = new Layout({ sites: [], tokens: [], panels: [], labels: [] }, false);
   flipped = false;
   element = svg("svg", { class: "board" },
-    this.#sites, this.#labels, this.#highlights.last, this.#highlights.picked, this.#marks,
-    this.#highlights.target, this.tokens.element, this.#highlights.hint, this.#highlights.cursor,
-    this.#effects);
+    this.#sites, this.#labels, this.#highlights.last, this.#highlights.struck,
+    this.#highlights.picked, this.#marks, this.#highlights.target, this.tokens.element,
+    this.#highlights.hint, this.#highlights.fault, this.#highlights.cursor, this.#effects);
 
   /**
    * @param {Picture} picture @param {Seat[]} seats @param {GameEvent[]} [events] To animate.

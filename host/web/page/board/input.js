@@ -11,6 +11,8 @@ import { placed } from "./motion.js";
  * @property {() => void} [cancel]
  */
 
+const strideInPixels = 6;
+
 /** @type {Record<string, Point>} */
 const arrows = {
   ArrowLeft: { x: -1, y: 0 },
@@ -19,7 +21,7 @@ const arrows = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** @param {Board} board @param {PointerEvent} event */
+/** @param {Board} board @param {{clientX: number, clientY: number}} event */
 function locate(board, event) {
   const elements = document.elementsFromPoint(event.clientX, event.clientY)
     .filter((element) => board.element.contains(element));
@@ -33,6 +35,34 @@ function locate(board, event) {
 }
 
 /**
+ * Points close enough together to meet every site on the way, however fast the pointer was.
+ * @param {PointerEvent} from @param {PointerEvent} to
+ */
+function pointsBetween(from, to) {
+  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
+  const count = Math.ceil(Math.hypot(across, down) / strideInPixels);
+  return Array.from({ length: count }, (_, index) => ({
+    clientX: from.clientX + (across * (index + 1)) / count,
+    clientY: from.clientY + (down * (index + 1)) / count,
+  }));
+}
+
+/**
+ * A finger that goes on to scroll the page presses nothing.
+ * @param {Board} board @param {Listener} listener @param {PointerEvent} press
+ */
+function awaitTap(board, listener, press) {
+  const { site, token } = locate(board, press);
+  const gesture = new AbortController();
+  const { signal } = gesture;
+  addEventListener("pointercancel", () => gesture.abort(), { signal });
+  addEventListener("pointerup", (event) => {
+    gesture.abort();
+    if (site !== undefined && locate(board, event).site === site) listener.press(site, token);
+  }, { signal });
+}
+
+/**
  * Follows a press until its release.
  * @param {Board} board @param {Listener} listener @param {PointerEvent} press
  */
@@ -41,12 +71,16 @@ function follow(board, listener, press) {
   if (start.site === undefined) return listener.cancel?.();
   const dragged = listener.press(start.site, start.token) ? board.tokens.on(start.site) : undefined;
   let over = start.site;
+  let last = press;
   const gesture = new AbortController();
   const { signal } = gesture;
 
   addEventListener("pointermove", (event) => {
-    const { site } = locate(board, event);
-    if (site !== undefined && site !== over) listener.enter?.((over = site));
+    for (const passed of listener.enter ? pointsBetween(last, event) : []) {
+      const { site } = locate(board, passed);
+      if (site !== undefined && site !== over) listener.enter?.((over = site));
+    }
+    last = event;
     if (!dragged) return;
     const point = new DOMPoint(event.clientX, event.clientY)
       .matrixTransform(board.element.getScreenCTM()?.inverse());
@@ -74,8 +108,11 @@ export function listenTo(board, label, listener) {
   element.setAttribute("role", "listbox");
   element.setAttribute("aria-label", `${label}. The arrow keys move, Enter picks.`);
   element.setAttribute("tabindex", "0");
+  // Where there is no token to drag, a finger scrolls.
+  element.classList.toggle("draggable", listener.drop !== undefined);
   element.addEventListener("pointerdown", (event) => {
-    if (event.button === 0) follow(board, listener, event);
+    if (event.pointerType === "touch" && !listener.drop) awaitTap(board, listener, event);
+    else if (event.button === 0) follow(board, listener, event);
   });
 
   let cursor = "";

@@ -61,7 +61,8 @@ export class TokenLayer {
    * @param {Drawn | undefined} old @returns {Drawn}
    */
   #draw(token, seats, place, old) {
-    const looks = [token.look, token.seat, token.count, token.glyph, token.letter].join(" ");
+    const { look, seat, count, glyph, letter } = token;
+    const looks = [look, seat, count, glyph, letter, seats[seat ?? -1]?.chosen].join(" ");
     const kept = old?.looks === looks ? old : undefined;
     const body = kept?.body ?? drawToken(token, seats);
     const holder = kept?.holder ??

@@ -77,12 +77,25 @@ const looks = {
   ],
 };
 
+/**
+ * A player's own symbol: on a plain disc, and in a corner of what bears something else.
+ * @param {Token} token @param {string | undefined} symbol
+ */
+function drawSymbol({ look, glyph, count }, symbol) {
+  if (!symbol || !["disc", "pawn", "figure"].includes(look)) return false;
+  if (look === "disc" && !glyph && count <= 1) {
+    return svg("g", { class: "symbol" }, glyphText(symbol, 42));
+  }
+  return svg("g", { class: "symbol", transform: "translate(30 30)" },
+    svg("circle", { r: 18 }), glyphText(symbol, 26));
+}
+
 /** @param {Token} token @param {Seat[]} seats */
 export function drawToken(token, seats) {
-  const own = token.seat === null ? undefined : seats[token.seat]?.colour;
-  const colour = own ?? (token.look === "block" ? "#4a4844" : neutral);
+  const seat = seats[token.seat ?? -1];
+  const colour = seat?.colour ?? (token.look === "block" ? "#4a4844" : neutral);
   return svg("g", { class: `token ${token.look}`, "--colour": colour, "--ink": inkOn(colour) },
-    ...looks[token.look](token));
+    ...looks[token.look](token), drawSymbol(token, seat?.chosen));
 }
 
 /** "white knight", "red die 4". @param {Token} token @param {Seat[]} seats */

@@ -48,19 +48,25 @@ function typed({ option, change }, text, read, input = html("input")) {
  */
 function rowsOf(rows, fresh, changed, draw) {
   const element = html("div", { class: "rows" });
-  /** @param {() => unknown} edit */
+  /** @param {() => number} edit Returns the row that gets the focus. */
   const altering = (edit) => () => {
-    edit();
+    const row = edit();
     redraw();
     changed();
-    element.lastElementChild?.querySelector("button")?.focus();
+    const first = element.children[row]?.querySelector("input, select, textarea, button");
+    if (first instanceof HTMLElement) first.focus();
+  };
+  /** @param {number} index */
+  const remove = (index) => {
+    rows.splice(index, 1);
+    return index;
   };
   /** @param {number} index */
   const remover = (index) =>
-    button("×", altering(() => rows.splice(index, 1)), { class: "quiet", "aria-label": "Remove" });
+    button("×", altering(() => remove(index)), { class: "quiet", "aria-label": "Remove" });
   const redraw = () => fill(element,
     ...rows.map((row, at) => html("div", { class: "item" }, ...draw(row, at), remover(at))),
-    html("div", {}, button("Add", altering(() => rows.push(fresh())), { class: "small" })));
+    html("div", {}, button("Add", altering(() => rows.push(fresh()) - 1), { class: "small" })));
   redraw();
   return element;
 }

@@ -14,12 +14,14 @@ export class Easel {
   /** The ids of the switches that are off. @type {Set<string>} */
   #off = new Set();
   #board = new Board();
+  /** @type {string[]} */
+  #faults = [];
   #paint;
 
   stage = html("div", { class: "stage" }, this.#board.element);
   tools = html("div", { class: "tools" });
 
-  /** @param {(stroke: Stroke) => unknown} paint */
+  /** @param {(stroke: Stroke, goesOn: boolean) => unknown} paint `goesOn` continues a drag. */
   constructor(paint) {
     this.#paint = paint;
     listenTo(this.#board, "Canvas", {
@@ -27,16 +29,24 @@ export class Easel {
         this.#stroke(this.#brushId, site);
         return false;
       },
-      enter: (site) => this.#stroke(this.#brushId, site),
+      enter: (site) => this.#stroke(this.#brushId, site, true),
     });
   }
 
-  /** A canvas that is new comes to the front. @param {Canvas[]} canvases */
-  show(canvases) {
+  /**
+   * A canvas that is new comes to the front.
+   * @param {Canvas[]} canvases @param {string[]} faults The names of sites to mark.
+   */
+  show(canvases, faults) {
     const fresh = canvases.find(({ id }) => !this.#canvases.some((old) => old.id === id));
+    const front = this.#canvasId;
+    const hadFocus = this.tools.contains(document.activeElement);
     this.#canvases = canvases;
-    this.#canvasId = fresh?.id ?? this.#canvasId;
+    this.#faults = faults;
+    this.#canvasId = fresh?.id ?? front;
     this.#draw();
+    // The button that made or removed a canvas has gone with the old tools.
+    if (hadFocus && this.#canvasId !== front) this.#board.element.focus();
   }
 
   get #canvas() {
@@ -49,9 +59,9 @@ export class Easel {
   }
 
   /** @param {string} tool @param {string} site */
-  #stroke(tool, site) {
+  #stroke(tool, site, goesOn = false) {
     const switches = this.#toolsOf("switch").map(({ id }) => id).filter((id) => !this.#off.has(id));
-    if (tool) this.#paint({ canvas: this.#canvasId, tool, site, switches });
+    if (tool) this.#paint({ canvas: this.#canvasId, tool, site, switches }, goesOn);
   }
 
   #draw() {
@@ -61,7 +71,8 @@ export class Easel {
     const brushes = this.#toolsOf("brush");
     if (!brushes.some(({ id }) => id === this.#brushId)) this.#brushId = brushes[0]?.id ?? "";
     this.#board.show(canvas.picture, canvas.seats);
-    this.#board.enable(new Set(this.#board.layout.byName.keys()));
+    this.#board.enable(new Set(this.#brushId ? this.#board.layout.byName.keys() : []));
+    this.#board.highlight("fault", this.#faults);
     this.#drawTools(canvas);
   }
 
@@ -79,8 +90,10 @@ export class Easel {
     const tabs = this.#canvases.map(({ id, title }) =>
       toggle(id === canvas.id, title, () => (this.#canvasId = id)));
     const brushes = this.#toolsOf("brush").map(({ id, label, glyph, seat }) => {
-      const face = glyph ? glyphIcon(glyph, seat, canvas.seats) : label;
-      const brush = toggle(id === this.#brushId, face, () => (this.#brushId = id));
+      const icon = glyph && glyphIcon(glyph, seat, canvas.seats);
+      const brush = toggle(id === this.#brushId, icon, () => (this.#brushId = id));
+      // A seat's piece is known by its figure, but a sign says nothing by itself.
+      if (!glyph || seat === null) brush.append(html("span", {}, label));
       return Object.assign(brush, { title: label, ariaLabel: label, className: "brush" });
     });
     const switches = this.#toolsOf("switch").map(({ id, label }) =>

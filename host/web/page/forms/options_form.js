@@ -7,27 +7,39 @@ export class OptionsForm {
   #general = html("div", { class: "problem", role: "alert" });
   /** `held` is the JSON of a field's value. @type {Map<string, {holder: Element, held: string}>} */
   #fields = new Map();
+  #position = html("input", { spellcheck: "false", autocapitalize: "off" });
+  #positionField = html("div", { class: "field", "data-path": "position" },
+    html("label", {}, html("span", { class: "name" }, "Starting position"), this.#position),
+    html("div", { class: "problem", role: "alert" }));
+  #more = html("details", {}, html("summary", {}, "More options"));
   #change;
   element;
 
-  /** @param {Option[]} options @param {(name: string, value: Value) => void} change */
-  constructor(options, change) {
+  /**
+   * @param {Option[]} options @param {(name: string, value: Value) => unknown} change
+   * @param {(position: string) => unknown} move Gets the starting position as it is typed.
+   */
+  constructor(options, change, move) {
     this.#change = change;
+    this.#position.placeholder = "Paste a position, or leave it empty";
+    this.#position.addEventListener("input", () => move(this.#position.value));
     /** @param {Option} option */
     const holderFor = ({ name = "" }) => {
       const holder = html("div");
       this.#fields.set(name, { holder, held: "" });
       return holder;
     };
-    const others = options.filter(({ main }) => !main).map(holderFor);
+    this.#more.append(...options.filter(({ main }) => !main).map(holderFor), this.#positionField);
     this.element = html("div", { class: "options" },
       this.#general,
       ...options.filter(({ main }) => main).map(holderFor),
-      others.length > 0 && html("details", {}, html("summary", {}, "More options"), ...others));
+      this.#more);
   }
 
   /** @param {Draft} draft @param {Verdict} verdict */
-  show({ rules }, { options, values, problems }) {
+  show({ rules, position = "" }, { options, values, problems, playable }) {
+    if (this.#position.value.trim() !== position.trim()) this.#position.value = position;
+    if (playable) this.#positionField.hidden = !playable.has_positions;
     for (const option of options) {
       const name = option.name ?? "";
       const value = rules[name] ?? values[name] ?? null;

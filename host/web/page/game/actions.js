@@ -1,27 +1,30 @@
-// The buttons for all that is not a move: undo, hint, resign, save and the rules.
-import { ask, nameInput, saveCarefully, showRules, toast } from "../dialogs.js";
+// The buttons for all that is not a move: undo, hint, draw, resign, save, export and the rules.
+import { ask, askName, nameInput, saveCarefully, showRules, toast } from "../dialogs.js";
 import { button, html } from "../dom.js";
+import { showSharing } from "./sharing.js";
 import { seatTitle } from "./sidebar.js";
-/** @import {Game} from "../types.js" */
+/** @import {Frame, Game} from "../types.js" */
 /** @import {Connection} from "./connection.js" */
 
 /**
- * @param {Game} game @param {Connection} connection @param {(move: string) => void} suggest
+ * @param {Game} game @param {Frame | undefined} past The earlier moment that the board shows.
+ * @param {Connection} connection @param {(move: string) => void} suggest
  */
-export function actionButtons(game, connection, suggest) {
-  const { revision, players, view, person: seat } = game;
+export function actionButtons(game, past, connection, suggest) {
+  const { revision, players, view, person: seat, undoer } = game;
+  const people = players.flatMap(({ human }, index) => (human ? [index] : []));
 
-  /** @param {string} action */
-  const acceptsCost = async (action) => !players[seat ?? -1]?.has_stake ||
+  /** @param {string} action @param {number | null} helped */
+  const acceptsCost = async (action, helped) => !players[helped ?? -1]?.has_stake ||
     ask("Give up the rewards?", html("p", {},
-      `With help, ${seatTitle(game, seat)} earns nothing from this game.`), action);
+      `With help, ${seatTitle(game, helped)} earns nothing from this game.`), action);
 
   const undo = async () => {
-    if (await acceptsCost("Undo")) await connection.act("undo", revision, { seat });
+    if (await acceptsCost("Undo", undoer)) await connection.act("undo", revision, { seat: undoer });
   };
 
   const hint = async () => {
-    if (!(await acceptsCost("Hint"))) return;
+    if (!(await acceptsCost("Hint", seat))) return;
     const { hint: name } = await connection.act("hint", revision);
     const move = view.moves.find((one) => one.name === name);
     if (!move) return;
@@ -29,27 +32,37 @@ export function actionButtons(game, connection, suggest) {
     toast(`Try ${move.display}`);
   };
 
+  const draw = async () => {
+    for (const other of people.filter((one) => one !== seat)) {
+      const question = `${seatTitle(game, seat)} offers a draw to ${seatTitle(game, other)}.`;
+      if (!(await ask("Agree to a draw?", html("p", {}, question), "Agree"))) return;
+    }
+    await connection.act("draw", revision);
+  };
+
   const resign = async () => {
-    const question = html("p", {}, `${seatTitle(game, seat)} ranks last, and the game ends.`);
+    const goesOn = people.length > 1 && players.filter(({ resigned }) => !resigned).length > 2;
+    const question = html("p", {}, `${seatTitle(game, seat)} ranks last, and `,
+      goesOn ? "the others play on. A bot moves for that seat." : "the game ends.");
     if (!(await ask("Resign?", question, "Resign"))) return;
     await connection.act("resign", revision, { seat });
   };
 
   const save = async () => {
-    const name = nameInput(game.variant);
-    const form = html("div", { class: "column" },
-      html("p", {}, "Every move is saved anyway. A copy lets you come back to this position."),
-      html("label", { class: "field" }, "Name", name));
-    if (!(await ask("Save a copy", form, "Save"))) return;
-    const saved = await saveCarefully((replace) => connection.save(name.value, replace));
-    if (saved) toast(`Saved as ${name.value}`);
+    const name = await askName("Save a copy", nameInput(game.variant), "Save",
+      "Every move is saved anyway. A copy lets you come back to the present position.");
+    if (name && (await saveCarefully((replace) => connection.save(name, replace)))) {
+      toast(`Saved as ${name}`);
+    }
   };
 
   return [
-    button("Undo", undo, { disabled: !game.can_undo }),
-    button("Hint", hint, { disabled: game.awaiting !== "move" }),
-    button("Resign", resign, { disabled: game.result !== null || seat === null }),
+    button("Undo", undo, { disabled: !!past || !game.can_undo }),
+    button("Hint", hint, { disabled: !!past || game.awaiting !== "move" }),
+    game.can_draw && button("Draw", draw, { disabled: !!past }),
+    button("Resign", resign, { disabled: !!past || game.result !== null || seat === null }),
     button("Save", save),
+    button("Export", () => showSharing(game, (past ?? game).position, connection)),
     button("Rules", async () => showRules(await connection.rules())),
   ];
 }

@@ -1,6 +1,7 @@
 // Keeps one game in step with the server: it sends the user's actions, and hears of all others.
 import { get, makeQueue, post } from "../api.js";
 import { watchChanges } from "../changes.js";
+import { presence } from "../presence.js";
 /** @import {Frame, Game, RuleBook} from "../types.js" */
 
 export class Connection {
@@ -19,9 +20,10 @@ export class Connection {
     watchChanges(({ revisions, shared }) => this.#inOrder(async () => {
       if (signal.aborted || !this.#game) return;
       // The terminal has gone on to a rematch.
-      if (this.#game.shared && shared !== id) location.hash = `#/game/${shared}`;
+      if (this.#game.shared && shared && shared !== id) location.hash = `#/game/${shared}`;
       else if (revisions[id] > this.#game.revision) await this.#fetch();
     }), signal);
+    presence.addEventListener("back", () => this.refresh(), { signal });
   }
 
   refresh() {
@@ -36,8 +38,8 @@ export class Connection {
 
   /**
    * Acts on the position of that revision. The server refuses it if the game has moved on.
-   * @param {"move" | "roll" | "undo" | "resign" | "hint"} action @param {number} revision
-   * @param {object} [details]
+   * @param {"move" | "roll" | "undo" | "resign" | "draw" | "hint"} action
+   * @param {number} revision @param {object} [details]
    */
   act(action, revision, details = {}) {
     return this.#inOrder(async () => {
@@ -59,6 +61,11 @@ export class Connection {
   /** The game after that many steps. @param {number} count @returns {Promise<Frame>} */
   frame(count) {
     return get(`${this.#path}/frame?steps=${count}`);
+  }
+
+  /** @param {"record" | "own"} format @returns {Promise<{name: string, text: string}>} */
+  file(format) {
+    return get(`${this.#path}/file?format=${format}`);
   }
 
   /** @returns {Promise<RuleBook>} */

@@ -45,6 +45,7 @@ export class Mover {
     const way = this.#view?.moves.find((move) => move.name === name)?.ways[0] ?? [];
     this.#restart();
     this.#board.highlight("hint", this.#sitesOf(way));
+    this.#board.element.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -109,8 +110,10 @@ export class Mover {
     board.highlight("target", anywhere ? [] : [...shown]);
     board.enable(new Set(this.#sitesOf(targets)));
 
-    const { seat = null, seats = [] } = this.#view ?? {};
-    const choices = this.#picking.choices().map((pick) => {
+    const { seat = null, seats = [], choices: order = [] } = this.#view ?? {};
+    /** @param {Pick} pick */
+    const place = ({ name }) => order.indexOf(name);
+    const choices = this.#picking.choices().sort((a, b) => place(a) - place(b)).map((pick) => {
       const icon = pick.glyph && glyphIcon(pick.glyph, seat, seats);
       const choice = button(icon, () => this.#make(pick));
       choice.append(capitalised(pick.name));
@@ -119,9 +122,11 @@ export class Mover {
     const chosen = made.filter(({ kind }) => kind === "choice").map(({ name }) => name);
     const canGoBack = chosen.length > 0 || (made.length > 0 && choices.length > 0);
     this.element.classList.toggle("urgent", picked.length > 0 && targets.length === 0);
+    const hadFocus = this.element.contains(document.activeElement);
     refill(this.element,
       chosen.length > 0 && html("strong", {}, capitalised(chosen.join(", "))),
       ...choices,
       canGoBack && button("Back", () => this.#restart(), { class: "quiet" }));
+    if (hadFocus && choices.length === 0) board.element.focus({ preventScroll: true });
   }
 }

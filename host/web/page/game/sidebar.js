@@ -23,7 +23,10 @@ export function statusText(game) {
     return `${seatTitle(game, view.seat)} ${doing}`;
   }
   const firsts = view.seats.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
-  return firsts.length === 1 ? `${seatTitle(game, firsts[0] ?? null)} wins` : "Draw";
+  const titles = firsts.map((seat) => seatTitle(game, seat));
+  if (titles.length === 1) return `${titles[0]} wins`;
+  const isDraw = titles.length === game.players.filter(({ resigned }) => !resigned).length;
+  return isDraw ? "Draw" : `${new Intl.ListFormat("en-GB").format(titles)} share first place`;
 }
 
 /** @param {Game} game */
@@ -35,7 +38,8 @@ export function seatRows({ view, players, result }) {
       result && html("span", { class: "rank" }, `${seat.rank}.`),
       swatch(seat),
       html("span", { class: "name" }, capitalised(seat.name), " ",
-        html("small", {}, players[index]?.name)),
+        html("small", {}, [players[index]?.name, players[index]?.symbol,
+          players[index]?.resigned && "resigned"].filter(Boolean).join(" · "))),
       html("span", { class: "score", title: "Score" }, String(seat.score))));
 }
 
@@ -61,11 +65,13 @@ export function panelBoxes({ panels, tokens }, seats, roller, pickable, pick) {
   });
 }
 
-/** What each mark on the board means. @param {Picture} picture */
-export function legendEntries({ sites }) {
-  const marks = new Map(sites.flatMap(({ mark }) => (mark?.label ? [[mark.label, mark]] : [])));
-  return [...marks.values()].map(({ glyph, letter, label }) =>
-    html("li", {}, glyphIcon(glyph || letter, null, []), label));
+/** What each mark on the board means, and each figure of nobody's. @param {Picture} picture */
+export function legendEntries({ sites, tokens }) {
+  const signs = [...sites.map(({ mark }) => mark),
+    ...tokens.filter(({ seat, look }) => seat === null && look === "figure")];
+  const byLabel = new Map(signs.map((sign) => [sign?.label, sign?.glyph || sign?.letter]));
+  return [...byLabel].flatMap(([label, glyph]) =>
+    (label && glyph ? [html("li", {}, glyphIcon(glyph, null, []), label)] : []));
 }
 
 /**
@@ -77,13 +83,14 @@ export function moveRows({ steps, view }, shown) {
   const rows = [];
   /** @type {HTMLElement[]} */
   let cells = [];
-  steps.forEach(({ seat, text, chance }, index) => {
+  steps.forEach(({ seat, text, chance, notable }, index) => {
     if (seat < (steps[index - 1]?.seat ?? Infinity)) {
       cells = view.seats.map(() => html("span"));
       rows.push(html("li", { "--seats": cells.length }, ...cells));
     }
     cells[seat]?.append(html("button", {
-      type: "button", tabindex: -1, class: chance && "chance", "data-steps": index + 1,
+      type: "button", tabindex: -1, class: notable ? "notable" : chance && "chance",
+      title: notable && "This set something off", "data-steps": index + 1,
       "aria-current": index + 1 === shown && "step",
     }, text));
   });

@@ -1,9 +1,9 @@
 // Every variant, with a picture of its board.
 import { get } from "../api.js";
 import { drawPreview } from "../board/preview.js";
-import { html, titled } from "../dom.js";
+import { html, refill, titled } from "../dom.js";
 import { savedList } from "./saved.js";
-/** @import {ListedVariant, SavedGame, Screen} from "../types.js" */
+/** @import {ListedVariant, Saves, Screen} from "../types.js" */
 
 const mostGamesOffered = 3;
 
@@ -34,16 +34,22 @@ function tile(variant) {
 
 /** @type {Screen} */
 export async function galleryScreen() {
-  /** @type {[{variants: ListedVariant[], skipped: string[]}, {unfinished: SavedGame[]}]} */
-  const [{ variants, skipped }, { unfinished }] =
-    await Promise.all([get("variants"), get("saves")]);
+  const waiting = html("section");
+  const showWaiting = async () => {
+    /** @type {Saves} */
+    const { unfinished } = await get("saves");
+    const begun = unfinished.filter(({ steps }) => steps > 0).slice(0, mostGamesOffered);
+    waiting.hidden = begun.length === 0;
+    refill(waiting, html("h2", {}, "Go on playing"), savedList(begun, "Resume", showWaiting));
+  };
+  /** @type {[{variants: ListedVariant[], skipped: string[]}, void]} */
+  const [{ variants, skipped }] = await Promise.all([get("variants"), showWaiting()]);
   /** @param {string} title @param {ListedVariant[]} some */
   const shelf = (title, some) => some.length > 0 &&
     html("section", {}, html("h2", {}, title), html("ul", { class: "tiles" }, ...some.map(tile)));
   return html("div", { class: "gallery" },
     html("h1", { class: "unseen" }, "Games"),
-    unfinished.length > 0 && html("section", {},
-      html("h2", {}, "Go on playing"), savedList(unfinished.slice(0, mostGamesOffered))),
+    waiting,
     shelf("Games", variants.filter(({ name, game }) => name === game)),
     shelf("Variants", variants.filter(({ name, game }) => name !== game)),
     skipped.length > 0 && html("section", {},

@@ -8,24 +8,9 @@ import { Mover } from "../game/mover.js";
 import {
   legendEntries, moveRows, panelBoxes, resultLines, seatRows, seatTitle, statusText,
 } from "../game/sidebar.js";
+import { lastMoveSites, Story, storyLines } from "../game/story.js";
+import { turnButton } from "../game/turn_button.js";
 /** @import {Frame, Game, GameEvent, Picture, Screen} from "../types.js" */
-
-/**
- * The sites of the last step that moved or placed something, or that is named after a site.
- * @param {Game} game @param {Game["recent"]} frames
- */
-function lastMoveSites({ steps, view }, frames) {
-  /** @param {GameEvent} event */
-  const ends = ({ effect, sites }) => (effect === "place" ? sites
-    : effect === "move" ? [...sites.slice(0, 1), ...sites.slice(-1)] : []);
-  for (const frame of frames.toReversed()) {
-    const text = steps[frame.steps - 1]?.text;
-    const sites = frame.events.flatMap(ends);
-    if (sites.length > 0) return sites;
-    if (view.sites.some(({ name }) => name === text)) return [text];
-  }
-  return [];
-}
 
 /** Whether a seat's figures start in the far half. @param {Picture} start @param {number} seat */
 function sitsOpposite({ sites, tokens }, seat) {
@@ -55,7 +40,7 @@ class GameScreen {
   #seats = html("ul", { class: "card seats", "aria-label": "Seats" });
   #panels = html("div", { class: "panels" });
   #legend = html("ul", { class: "legend", "aria-label": "Marks on the board" });
-  #words = html("div", { class: "words", "aria-live": "polite" });
+  #story = new Story();
   #moves = html("ol", { class: "moves", "aria-label": "Moves" });
   #actions = html("div", { class: "actions" });
   #typed = html("input", {
@@ -68,15 +53,19 @@ class GameScreen {
     this.#stage,
     html("div", { class: "column" },
       html("div", { class: "card turn" },
-        this.#title, this.#status, this.#words, this.#prompt, this.#mover.element),
+        this.#title, this.#status, this.#prompt, this.#mover.element, this.#story.element),
+      this.#legend,
       this.#panels,
       this.#seats,
-      html("div", { class: "card history" }, this.#moves, this.#navigation(), this.#actions),
-      this.#legend));
+      html("div", { class: "card history" }, this.#moves),
+      this.#navigation(),
+      this.#actions));
 
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     this.#connection = new Connection(id, (game) => this.#show(game), signal);
+    // The list has no height until the screen is shown.
+    new ResizeObserver(() => this.#scrollMoves()).observe(this.#moves);
     this.#moves.addEventListener("click", ({ target }) => {
       const steps = target instanceof HTMLElement && target.dataset.steps;
       if (steps) void this.#review(Number(steps));
@@ -144,19 +133,24 @@ class GameScreen {
     const isFresh = this.#game && (!frame || steps === this.#shown + 1);
     const unseen = past.filter((one) => isFresh && one.steps > this.#shown);
     const events = unseen.flatMap((one) => one.events);
+    const story = storyLines(game, frame ? past : past.filter((one) => one.steps > game.story));
+    const seats = view.seats.map((seat, at) => ({ ...seat, chosen: game.players[at]?.symbol }));
     const canMove = !frame && game.awaiting === "move";
     this.#game = game;
     this.#shown = steps;
 
-    this.#board.show(picture, view.seats, events, this.#dropped);
+    this.#board.show(picture, seats, events, this.#dropped);
     this.#dropped = undefined;
     this.#board.highlight("last", lastMoveSites(game, past));
+    this.#board.highlight("struck", story.flatMap(({ struck }) => struck));
     this.#mover.offer(canMove ? view : undefined);
     this.#showPanels(game, picture, events, canMove);
-    this.#showWords(past);
+    this.#story.show(story);
     this.#showMoves(game);
-    this.#showTurn(game);
-    this.#showPrompt(game);
+    this.#showTurn(game, frame);
+    this.#showPrompt(game, frame);
+    this.#typed.disabled = frame !== undefined;
+    this.element.classList.toggle("past", frame !== undefined);
     // Without a board, the panels take its place.
     if (picture.sites.length === 0 && this.#panels.parentNode !== this.#stage) {
       this.#stage.append(this.#panels);
@@ -178,55 +172,56 @@ class GameScreen {
     fill(this.#legend, ...legendEntries(picture));
   }
 
-  /** Only new lines are added, since a screen reader speaks each. @param {Game["recent"]} frames */
-  #showWords(frames) {
-    const old = new Map([...this.#words.querySelectorAll("p")].map((p) => [p.dataset.key, p]));
-    const lines = frames.flatMap(({ steps, events }) =>
-      events.map(({ words }, index) => ({ key: `${steps} ${index} ${words}`, words }))).slice(-6);
-    for (const [key, line] of old) if (!lines.some((one) => one.key === key)) line.remove();
-    lines.forEach(({ key, words }, index) => {
-      if (old.has(key)) return;
-      const line = html("p", { "data-key": key }, words);
-      this.#words.insertBefore(line, this.#words.children[index] ?? null);
-    });
-  }
-
   /** @param {Game} game */
   #showMoves(game) {
     fill(this.#moves, ...moveRows(game, this.#shown));
-    requestAnimationFrame(() => {
-      const current = this.#moves.querySelector("[aria-current]");
-      if (current instanceof HTMLElement) {
-        this.#moves.scrollTop = current.offsetTop - this.#moves.clientHeight / 2;
-      }
-    });
+    requestAnimationFrame(() => this.#scrollMoves());
   }
 
-  /** @param {Game} game */
-  #showTurn(game) {
-    const { result, notices } = game;
-    fill(this.#title, titled(game.variant), " ", !result && html("small", {}, `Turn ${game.turn}`));
-    fill(this.#status, html("h2", {}, statusText(game)), ...(result ? resultLines(result) : []),
+  #scrollMoves() {
+    const current = this.#moves.querySelector("[aria-current]");
+    if (current instanceof HTMLElement) {
+      this.#moves.scrollTop = current.offsetTop - this.#moves.clientHeight / 2;
+    }
+  }
+
+  /** @param {Game} game @param {Frame} [past] */
+  #showTurn(game, past) {
+    const { result, notices, steps, practice } = game;
+    const aside = [practice && "Practice, no rewards", !result && !past && `Turn ${game.turn}`];
+    const heading = past ? `Looking back: step ${past.steps} of ${steps.length}` : statusText(game);
+    fill(this.#title,
+      titled(game.variant), " ", html("small", {}, aside.filter(Boolean).join(" · ")));
+    fill(this.#status, html("h2", {}, heading), ...(result && !past ? resultLines(result) : []),
       ...notices.map((notice) => html("p", { class: "problem" }, notice)));
     fill(this.#seats, ...seatRows(game));
     refill(this.#actions,
-      ...actionButtons(game, this.#connection, (move) => this.#mover.suggest(move)));
+      ...actionButtons(game, past, this.#connection, (move) => this.#mover.suggest(move)));
   }
 
-  /** The focus passes between the board and the button that is due. @param {Game} game */
-  #showPrompt(game) {
+  /** The button that is due, if any. @param {Game} game @param {Frame} [past] */
+  #dueButton(game, past) {
     const { id, result, awaiting, person, shared } = game;
-    const due = { class: "primary due" };
+    if (past) return button("Back to the present", () => this.#review(Infinity));
+    if (awaiting === "roll") return turnButton("Roll", () => this.#act("roll"));
+    if (awaiting === "handover") {
+      return turnButton(`Show the secrets of ${seatTitle(game, person)}`,
+        () => this.#connection.lookAs(person));
+    }
+    // In a game that is shared with the terminal, that offers the rematch.
+    return result && !shared &&
+      turnButton("Rematch", () => startGame(`games/${id}/rematch`), "primary");
+  }
+
+  /**
+   * The focus passes between the board and the button that is due.
+   * @param {Game} game @param {Frame} [past]
+   */
+  #showPrompt(game, past) {
     const focused = document.activeElement;
     const wasHere = this.#prompt.contains(focused);
-    fill(this.#prompt,
-      awaiting === "roll" && button("Roll", () => this.#act("roll"), due),
-      awaiting === "handover" && button(`Show the secrets of ${seatTitle(game, person)}`,
-        () => this.#connection.lookAs(person), due),
-      // In a game that is shared with the terminal, that offers the rematch.
-      result && !shared &&
-        button("Rematch", () => startGame(`games/${id}/rematch`), { class: "primary" }));
-    const next = result ? null : this.#prompt.querySelector("button");
+    fill(this.#prompt, this.#dueButton(game, past));
+    const next = game.result || past ? null : this.#prompt.querySelector("button");
     if (wasHere || (next && (focused === document.body || focused === this.#board.element))) {
       (next ?? this.#board.element).focus({ preventScroll: true });
     }

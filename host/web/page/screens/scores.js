@@ -1,33 +1,58 @@
 // Profiles and leaderboards.
-import { get } from "../api.js";
-import { html, titled } from "../dom.js";
-/** @import {Leaderboard, Scores, Screen} from "../types.js" */
-
-/** @param {string} title @param {string[]} headings @param {(string | number)[][]} rows */
-function table(title, headings, rows) {
-  return html("div", { class: "card sheet" }, html("table", {},
-    html("caption", {}, title),
-    html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading))),
-    ...rows.map((row) => html("tr", {}, ...row.map((cell) => html("td", {}, String(cell)))))));
-}
+import { get, post } from "../api.js";
+import { ask, askName } from "../dialogs.js";
+import { button, html, refill, titled } from "../dom.js";
+/** @import {Leaderboard, Profile, Scores, Screen} from "../types.js" */
 
 /** @param {Leaderboard} leaderboard */
 function leaderboardTable({ name, by, entries }) {
-  return table(titled(name), ["Rank", "Name", by === "share" ? "Best share" : "Wins", "Played"],
-    entries.map((entry) =>
-      [entry.rank, entry.name, by === "share" ? `${entry.share}%` : entry.wins, entry.played]));
+  const headings = ["Rank", "Name", by === "share" ? "Best share" : "Wins", "Played"];
+  return html("div", { class: "card sheet" }, html("table", {},
+    html("caption", {}, titled(name)),
+    html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading))),
+    ...entries.map((entry) => html("tr", {},
+      html("td", {}, String(entry.rank)),
+      html("td", { class: "name" }, entry.name),
+      html("td", {}, by === "share" ? `${entry.share}%` : String(entry.wins)),
+      html("td", {}, String(entry.played))))));
+}
+
+/** @param {Profile} profile @param {(scores: Scores) => void} changed */
+function profileCard({ name, level, xp, played, won, win_percentage: share, symbols }, changed) {
+  const rename = async () => {
+    const input = html("input", { value: name, required: true, maxlength: 64 });
+    const next = await askName(`Rename ${name}`, input, "Rename");
+    if (next) changed(await post("profiles/rename", { profile: name, name: next }));
+  };
+  const remove = async () => {
+    const question = html("p", {}, `${xp} XP and all results go too. This cannot be undone.`);
+    if (!(await ask(`Remove ${name}?`, question, "Remove"))) return;
+    changed(await post("profiles/remove", { profile: name }));
+  };
+  const figures = Object.entries({
+    Level: level, XP: xp, Played: played, Won: `${won} (${share}%)`, Symbols: symbols.join(" "),
+  });
+  return html("li", { class: "card profile" },
+    html("div", { class: "row" }, html("h3", {}, name),
+      button("Rename", rename, { class: "small", "aria-label": `Rename ${name}` }),
+      button("Remove", remove, { class: "small", "aria-label": `Remove ${name}` })),
+    html("dl", {}, ...figures.map(([label, figure]) =>
+      html("div", {}, html("dt", {}, label), html("dd", {}, String(figure))))));
 }
 
 /** @type {Screen} */
 export async function scoresScreen() {
-  /** @type {Scores} */
-  const { profiles, leaderboards } = await get("scores");
-  const rows = profiles.map(({ name, level, xp, played, won, win_percentage: share, symbols }) =>
-    [name, level, xp, played, won, `${share}%`, symbols.join(" ")]);
-  return html("div", { class: "column narrow" },
-    html("h1", {}, "Scores"),
-    rows.length > 0
-      ? table("Profiles", ["Name", "Level", "XP", "Played", "Won", "Win rate", "Symbols"], rows)
-      : html("p", {}, "Give your name when you start a game, and your results appear here."),
-    ...leaderboards.map(leaderboardTable));
+  const screen = html("div", { class: "column narrow" });
+  /** @param {Scores} scores */
+  function show({ profiles, leaderboards }) {
+    refill(screen,
+      html("h1", {}, "Scores"),
+      profiles.length > 0
+        ? html("ul", { class: "column", "aria-label": "Profiles" },
+          ...profiles.map((profile) => profileCard(profile, show)))
+        : html("p", {}, "Give your name when you start a game, and your results appear here."),
+      ...leaderboards.map(leaderboardTable));
+  }
+  show(await get("scores"));
+  return screen;
 }

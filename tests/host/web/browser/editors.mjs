@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { centreOf, click } from "../harness.mjs";
-import { press, reads } from "./tester.mjs";
+import { answer, press, reads, writeVariant } from "./tester.mjs";
 /** @import {Tester} from "./tester.mjs" */
 
 /** @param {Tester} test */
@@ -15,29 +15,87 @@ export function editorTests(test) {
     const [from, to] = [await centreOf(page, "a1"), await centreOf(page, "c1")];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
-    await page.mouse.move(to.x, to.y, { steps: 2 });
+    await page.mouse.move(to.x, to.y);
     await page.mouse.up();
     await reads(page, "c1, obstacle");
     await press(page, "Undo");
-    await reads(page, "c1");
+    await reads(page, "a1");
+    await press(page, "Redo");
 
-    await page.getByLabel("Name", { exact: true }).fill("walled");
     await page.getByLabel("Description").fill("A wall");
     await press(page, "Save");
+    await page.getByLabel("Name", { exact: true }).fill("walled");
+    await answer(page, "Save");
     await page.getByText("Saved as").waitFor();
-    const file = join(home.folder, ".config/parlor/variants/walled.yaml");
-    const text = "game: reversi\ndescription: A wall\nrules:\n  size: 5\n  obstacles: [a1, b1]\n";
-    assert.equal(readFileSync(file, "utf8"), text);
+    assert.equal(readFileSync(join(home.folder, ".config/parlor/variants/walled.yaml"), "utf8"),
+      "extends: reversi-4\ndescription: A wall\nrules:\n  size: 5\n  obstacles: [a1, b1, c1]\n");
+    await page.getByRole("heading", { name: "Edit Walled" }).waitFor();
+  });
 
-    await press(page, "Erase");
-    await click(page, "a1");
+  test("a file keeps its comments, and its history outlasts a save", async (setting) => {
+    const { home, server, page } = setting;
+    const text = "# Ours\nextends: ataxx-obstacles\nrules:\n  obstacles: [d4]  # the well\n";
+    const file = writeVariant(home, "MyClub", text);
+    await page.goto(server.screen("edit/MyClub"));
+    await press(page, "Obstacle");
+    await click(page, "b2");
     await press(page, "Save");
-    await page.getByRole("dialog", { name: "Replace it?" }).waitFor();
+    await page.getByRole("dialog").locator("ins", { hasText: "[d4, b2]" }).waitFor();
     assert.equal(readFileSync(file, "utf8"), text);
-    const replaced = page.waitForResponse("**/drafts/save");
-    await press(page, "Replace");
-    await replaced;
-    assert.equal(readFileSync(file, "utf8"), text.replace("a1, ", ""));
+    await answer(page, "Replace");
+    await page.getByText("Saved as").waitFor();
+    assert.equal(readFileSync(file, "utf8"), text.replace("d4", "d4, b2"));
+
+    await page.reload();
+    await press(page, "Undo");
+    await reads(page, "b2");
+    await page.reload();
+    await page.getByText("This is your draft").waitFor();
+    await press(page, "Reset");
+    await reads(page, "b2, obstacle");
+    await press(page, "Undo");
+    await reads(page, "b2");
+  });
+
+  test("a hand edit shows, and the draft can go on top of it", async ({ home, server, page }) => {
+    writeVariant(home, "club", "game: reversi\n");
+    await page.goto(server.screen("edit/club"));
+    await click(page, "a1");
+    await reads(page, "a1, obstacle");
+    writeVariant(home, "club", "game: reversi\nrules: {size: 10}\n");
+    await page.reload();
+    await page.getByText("has changed on disk").waitFor();
+    await reads(page, "a1");
+    await press(page, "Undo");
+    await reads(page, "a1, obstacle");
+    await reads(page, "j10");
+
+    await press(page, "Rename");
+    await page.getByLabel("Name", { exact: true }).fill("guild");
+    await answer(page, "Rename");
+    await page.getByRole("heading", { name: "Edit Guild not saved" }).waitFor();
+    await press(page, "Delete");
+    await answer(page, "Delete");
+    await page.getByText("A copy is kept").waitFor();
+    await assert.rejects(server.ask("variants?name=guild"), /no variant/);
+  });
+
+  test("a tool tells what it took, and a position replaces the board", async ({ server, page }) => {
+    await page.goto(server.screen("edit/chess"));
+    await press(page, "Narrower");
+    await page.getByText(/took from the board: .*black rook/).waitFor();
+    await press(page, "Undo");
+    await page.getByText("More options").click();
+    await page.getByLabel("Starting position").fill("k7/8/1K6/8/8/8/8/7R w");
+    await reads(page, "b6, white king");
+
+    await page.getByLabel("Name for White").fill("Ada");
+    await press(page, "Play");
+    await page.getByText("Practice, no rewards").waitFor();
+    await page.goBack();
+    assert.equal(await page.getByLabel("Name for White").inputValue(), "Ada");
+    await press(page, "Clear the position");
+    await reads(page, "e1, white king");
   });
 
   test("a new piece on a board with gaps, here and from its file", async (setting) => {
@@ -45,12 +103,15 @@ export function editorTests(test) {
     await page.goto(server.screen("edit/chess"));
     await press(page, "Gap");
     await click(page, "d4", "e5", "e1");
-    await page.locator('[data-path="board"] .problem').getByText(/king/).waitFor();
+    await page.locator(".remarks").getByText(/^White has no king; each side has one$/).waitFor();
+    assert.equal(await page.locator(".fault > *").getAttribute("data-site"), "e1");
     assert.ok(await page.getByRole("button", { name: "Play" }).isDisabled());
     await press(page, "Undo");
     await page.getByRole("button", { name: "Play", disabled: false }).waitFor();
 
     await press(page, "New piece");
+    await reads(page, "0,1");
+    assert.ok(await page.getByRole("listbox").evaluate((one) => one === document.activeElement));
     await press(page, "Leap");
     await click(page, "1,3");
     await reads(page, "-3,-1, leaps here");
@@ -63,6 +124,7 @@ export function editorTests(test) {
     await page.getByRole("group", { name: "Brushes" }).getByRole("button").nth(6).click();
     await click(page, "b1");
     await press(page, "Save");
+    await answer(page, "Save");
     await page.getByText("Saved as").waitFor();
 
     await press(page, "Play");

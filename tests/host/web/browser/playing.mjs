@@ -1,9 +1,7 @@
 // The ways to make a move, and what stands beside the board.
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { atStep, centreOf, click } from "../harness.mjs";
-import { press, reads } from "./tester.mjs";
+import { answer, press, reads, retype, writeVariant } from "./tester.mjs";
 /** @import {Tester} from "./tester.mjs" */
 
 /** @param {Tester} test */
@@ -59,7 +57,9 @@ export function playingTests(test) {
     await atStep(page, 2);
     await press(page, "Show the start");
     await atStep(page, 0);
-    await press(page, "Show the present");
+    await page.getByRole("heading", { name: "Looking back: step 0 of 2" }).waitFor();
+    assert.ok(await page.getByRole("button", { name: "Hint" }).isDisabled());
+    await press(page, "Back to the present");
 
     await press(page, "Save");
     await page.getByLabel("Name").fill("early");
@@ -74,14 +74,12 @@ export function playingTests(test) {
 
   test("from the gallery to the leaderboard, names stay text", async ({ home, server, page }) => {
     const markup = "<img src=x onerror=alert(1)>";
-    const folder = join(home.folder, ".config/parlor/variants");
-    mkdirSync(folder, { recursive: true });
-    writeFileSync(join(folder, "odd.yaml"), `game: reversi\ndescription: "${markup}"\n`);
+    writeVariant(home, "odd", `game: reversi\ndescription: "${markup}"\n`);
     await page.goto(server.url.href);
     await page.getByText(markup).click();
-    await page.getByLabel("Size").fill("99");
+    await retype(page, "Size", "99");
     await page.locator('[data-path="size"] .problem').getByText("4 to 26").waitFor();
-    await page.getByLabel("Size").fill("6");
+    await retype(page, "Size", "6");
     await page.getByLabel("Player for White").selectOption("Person");
     await page.getByLabel("Name for White").fill(markup);
     await press(page, "Play");
@@ -98,7 +96,7 @@ export function playingTests(test) {
   test("people who share the screen see only their own secrets", async ({ server, page }) => {
     const id = await server.open(page, "liars-dice", { rules: { dice: 1 } });
     for (const steps of [1, 2]) {
-      await press(page, "Roll");
+      await page.getByRole("button", { name: "Roll" }).press("Enter");
       await atStep(page, steps);
     }
     const faces = page.locator(".panel .die:has(.pip)");
@@ -115,14 +113,85 @@ export function playingTests(test) {
     assert.equal(await faces.count(), 0);
   });
 
+  test("promotion by keyboard starts on the queen and ends on the board", async (setting) => {
+    const { server, page } = setting;
+    await server.open(page, "chess", { position: "4k3/P7/8/8/8/8/8/4K3 w - - 0 1" });
+    await page.getByRole("listbox").focus();
+    for (const key of ["Enter", "ArrowUp", "Enter", "Enter"]) await page.keyboard.press(key);
+    await reads(page, "a8, white queen");
+    assert.ok(await page.getByRole("listbox").evaluate((one) => one === document.activeElement));
+  });
+
+  test("a bot's answer leaves what a move set off in sight", async ({ server, page }) => {
+    const rules = { power_ups: { no_jumpers: ["e4"] } };
+    await server.open(page, "chess", { rules, players: ["human", "random"] });
+    await click(page, "e2", "e4");
+    await atStep(page, 2);
+    await page.getByRole("log").getByText(/^No jumpers removes/).waitFor();
+    assert.ok(await page.getByRole("log").evaluate((one) => one.scrollHeight <= one.clientHeight));
+    assert.deepEqual(await page.locator(".moves .notable").allInnerTexts(), ["e4"]);
+    const struck = await page.locator(".struck > *")
+      .evaluateAll((all) => all.map((one) => one.getAttribute("data-site")));
+    assert.deepEqual(struck.sort(), ["b1", "b8", "e4", "g1", "g8"]);
+  });
+
+  test("a set-up with a symbol is drawn, and is still there afterwards", async (setting) => {
+    const { server, page } = setting;
+    await page.goto(server.screen("new/reversi"));
+    await retype(page, "Size", "6");
+    await page.getByLabel("Name for Black").fill("Ada");
+    await page.getByLabel("Symbol for Black").selectOption("Y");
+    await press(page, "Play");
+    await atStep(page, 0);
+    assert.deepEqual(await page.locator(".tokens .symbol").allTextContents(), ["Y", "Y"]);
+    await page.goBack();
+    assert.equal(await page.getByLabel("Size").inputValue(), "6");
+    assert.equal(await page.getByLabel("Name for Black").inputValue(), "Ada");
+    assert.equal((await server.ask("scores")).profiles[0].symbol, "Y");
+  });
+
+  test("two people take back one move, and agree a draw", async ({ server, page }) => {
+    await server.open(page, "chess", { players: ["human:Ada", "human:Bob"] });
+    for (const [index, move] of [["e2", "e4"], ["e7", "e5"], ["d2", "d4"]].entries()) {
+      await click(page, ...move);
+      await atStep(page, index + 1);
+    }
+    await press(page, "Undo");
+    await page.getByText("White (Ada) earns nothing").waitFor();
+    await answer(page, "Undo");
+    await atStep(page, 2);
+    await press(page, "Draw");
+    await answer(page, "Agree");
+    await page.getByText("Bob earns 2 XP").waitFor();
+  });
+
+  test("a double click rolls once, and a resignation leaves two to play", async (setting) => {
+    const { server, page } = setting;
+    const players = ["human", "human", "human"];
+    const id = await server.open(page, "ludo", { rules: { players: 3 }, players });
+    // The second click is made beforehand, so that a slow machine cannot part the two.
+    const second = await page.getByRole("button", { name: "Roll" }).evaluateHandle((roll) => {
+      roll.dispatchEvent(new MouseEvent("click", { detail: 1 }));
+      return new MouseEvent("click", { detail: 1 });
+    });
+    await atStep(page, 1);
+    await second.evaluate((event) => document.querySelector(".due")?.dispatchEvent(event));
+    await press(page, "Resign");
+    assert.equal((await server.ask(`games/${id}`)).steps.length, 1);
+    await answer(page, "Resign");
+    await page.getByRole("list", { name: "Seats" }).getByText("resigned").waitFor();
+    assert.equal((await server.ask(`games/${id}`)).result, null);
+  });
+
   test("no screen is wider than a phone", async ({ server, page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
-    const { id } = await server.ask("games", { variant: "chess", players: ["human", "human"] });
-    for (const screen of ["", `game/${id}`, "new/ludo", "edit/camel-chess", "saved"]) {
+    const players = [`human:${"W".repeat(64)}`, "human"];
+    const { id } = await server.ask("games", { variant: "chess", players });
+    for (const screen of ["", `game/${id}`, "new/ludo", "edit/camel-chess", "saved", "scores"]) {
       await page.goto("about:blank");
       await page.goto(server.screen(screen));
       await page.locator("main .card").first().waitFor();
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, screen);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360), screen);
     }
   });
 }

@@ -1,5 +1,7 @@
 // One game seen from several places: tabs, a restarted server and the terminal.
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { atStep, click, Site } from "../harness.mjs";
 import { reads } from "./tester.mjs";
 /** @import {Tester} from "./tester.mjs" */
@@ -13,12 +15,30 @@ export function tableTests(test) {
     await page.reload();
     await reads(page, "e4, white pawn");
     await server.running.kill();
-    await click(page, "e7", "e5");
     await page.getByText("Parlor has stopped").waitFor();
 
-    await page.goto((await home.serve()).url.href);
-    await page.getByRole("link", { name: "Resume" }).click();
-    await reads(page, "e4, white pawn");
+    await home.serve();
+    await page.getByText("Parlor has stopped").waitFor({ state: "hidden" });
+    await home.run(["play", "--resume"], "e5\n");
+    await reads(page, "e5, black pawn");
+    await click(page, "d2", "d4");
+    await atStep(page, 3);
+  });
+
+  test("a tab tells its token to no other program on the port", async ({ server, page }) => {
+    await server.open(page, "chess");
+    await server.running.kill();
+    await page.getByText("Parlor has stopped").waitFor();
+    /** @type {string[]} */
+    const heard = [];
+    const other = createServer(({ url, headers }, response) => {
+      heard.push(JSON.stringify([url, headers]));
+      response.setHeader("Connection", "close").end("00");
+    }).listen(Number(server.url.port), "127.0.0.1");
+    await click(page, "e2", "e4");
+    while (heard.length < 2) await once(other, "request");
+    other.close();
+    assert.ok(!heard.join().includes(server.url.searchParams.get("token") ?? ""));
   });
 
   test("twenty tabs follow one game, also when the first closes", async ({ server, page }) => {
@@ -36,7 +56,7 @@ export function tableTests(test) {
   });
 
   test("a move on a stale position is refused", async ({ server, page }) => {
-    await page.route("**/api/1/changes*", (route) => route.abort());
+    await page.route("**/api/1/changes*", () => {});
     const id = await server.open(page, "chess");
     for (const move of ["e4", "e5"]) {
       const { revision } = await server.ask(`games/${id}`);

@@ -1,0 +1,16 @@
+// Changes values in a YAML file that a person wrote, and leaves every other line as it is.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "parlor/value.hpp"
+
+namespace parlor::host {
+
+// `before` and `after` are maps that stand for the document. Only where they differ is the text
+// touched, and no comment is lost. A text that cannot be patched, say because an alias refers to
+// the changed value, is written anew under its comments.
+std::string edited_yaml(std::string_view text, const Value& before, const Value& after);
+
+}  // namespace parlor::host
