@@ -16,16 +16,20 @@ foreach(preset sanitizers threads)
 endforeach()
 add_dependencies(threads-tests parlor-web)
 
-# parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...])
+# parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...] [QUICK filter])
+# Under a sanitizer, code runs a hundred times slower, so only the tests in QUICK run, if it is given.
 # The program lands one folder below the build's root, so it finds the games as parlor does.
 function(parlor_add_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 test "" "" "SOURCES;LIBRARIES;LABELS")
+  cmake_parse_arguments(PARSE_ARGV 1 test "" "QUICK" "SOURCES;LIBRARIES;LABELS")
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
   target_precompile_headers(${name} REUSE_FROM test_support)
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON
                                            RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
-  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+  if(NOT test_QUICK OR NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    set(test_QUICK *)
+  endif()
+  add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 --gtest_filter=${test_QUICK})
   foreach(label IN LISTS test_LABELS)
     if(TARGET ${label}-tests)
       add_dependencies(${label}-tests ${name})

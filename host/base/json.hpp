@@ -4,7 +4,20 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
+
+// To name the key in a complaint, nlohmann-json links each value to its parent. For a JSON type
+// that keeps its keys in order, it would link a whole list anew for each item that is added, which
+// takes quadratic time. Parsing links all values without that.
+NLOHMANN_JSON_NAMESPACE_BEGIN
+namespace detail {
+template <class>
+struct is_ordered_map;
+template <class... Arguments>
+struct is_ordered_map<ordered_map<Arguments...>> : std::false_type {};
+}  // namespace detail
+NLOHMANN_JSON_NAMESPACE_END
 
 namespace parlor::host {
 

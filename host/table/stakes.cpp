@@ -7,6 +7,16 @@
 namespace parlor::host {
 namespace {
 
+// A user's file may have the name of a variant that ships, and other rules.
+bool hides_other_rules(const Draft& filed, const Module& module) {
+  const Library shipped_only(Folders::only({}));
+  if (shipped_only.find_variant(filed.name).empty()) return false;
+  const Draft hidden = shipped_only.draft_by_name(filed.name);
+  Problems ignored;
+  return hidden.game != filed.game || trim(hidden.position.text) != trim(filed.position.text) ||
+         typed_options(hidden, module, ignored) != typed_options(filed, module, ignored);
+}
+
 // The number of seats is left out: XP goes by it anyway.
 std::string table_of(const Variant& played, const Draft& filed) {
   if (const Node* shared = filed.rewards.find("table"); shared != nullptr) {
@@ -15,7 +25,7 @@ std::string table_of(const Variant& played, const Draft& filed) {
   }
   Problems ignored;
   const Value usual = typed_options(filed, played.module(), ignored);
-  std::string table = played.name;
+  std::string table = cat(played.name, hides_other_rules(filed, played.module()) ? " (own)" : "");
   for (const Option& option : played.module().about().options) {
     const Value& value = played.options[option.name];
     if (option.is(PARLOR_OPTION_MAIN) && !option.is(PARLOR_OPTION_SEATS) &&

@@ -141,8 +141,8 @@ class Judge {
     const auto inherited = std::ranges::find_if(
         problems, [this](const Problem& p) { return p.place.file && !is_own(p.place); });
     if (inherited == problems.end()) return;
-    const Problem fault =
-        *inherited;  // NOLINT(performance-unnecessary-copy-initialization): the list grows
+    const Problem& fault = *inherited;
+    Problems causes;
     for (const Node& own : pruned_.rules.items) {
       if (!is_own(own.key_place)) continue;
       Node without = pruned_.rules;
@@ -150,7 +150,7 @@ class Judge {
       const Node* replaced = draft_.inherited_rules.find(own.key);
       if (replaced != nullptr) without.set(*replaced);
       if (faulty_paths(without).contains(fault.path)) continue;
-      problems.push_back(
+      causes.push_back(
           {own.key_place, own.key,
            cat(replaced != nullptr
                    ? "this replaces the inherited value whole, and then does not fit the "
@@ -158,6 +158,7 @@ class Judge {
                split(fault.path, '/').front(), " of ",
                fs::path(*fault.place.file).filename().string(), ": ", fault.message)});
     }
+    problems.insert(problems.end(), causes.begin(), causes.end());
   }
 
   const Draft& draft_;

@@ -255,6 +255,8 @@ TEST_F(TableTest, ChangedRulesNeverScoreOnAnotherVariantsTable) {
       {"othello-bomb", {"place={nice: [d3]}"}, "practice"},
       {file("placed", "rules: {place: {nice: [d3]}}"), {}, "placed"},
       {file("placed", "rules: {place: {nice: [d3]}}"), {"size=10"}, "placed size=10"},
+      {file("othello-bomb", "rules: {obstacles: [a1]}"), {}, "othello-bomb (own)"},
+      {sandbox.write("chess.yaml", "extends: chess\ndescription: Mine").string(), {}, "chess"},
       {file("club", "rules: {obstacles: [a1]}\nrewards: {table: ours}"), {}, "ours"},
   };
   for (const auto& [variant, changes, table] : cases) {
