@@ -5,3 +5,4 @@ foreach(script scaffold install docs failing_disk)
 endforeach()
 
 add_test(NAME project.names-no-game COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/names_no_game.sh")
+set_tests_properties(project.scaffold project.install PROPERTIES COST 100)

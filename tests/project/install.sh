@@ -27,11 +27,12 @@ _parlor
 
 # The tutorial's game, in the place of the scaffold's, against the installed package.
 parlor new connect-four
-rm connect-four/variants/* connect-four/golden/*
+rm -r connect-four/variants/* connect-four/golden/*
 example=$prefix/share/doc/parlor/examples/connect-four
 cp "$example"/*.cpp connect-four/ && cp "$example"/*.yaml connect-four/variants/
 cp "$example"/*.golden connect-four/golden/
 cmake -S connect-four -B connect-four/build && cmake --build connect-four/build
+cmake --build connect-four/build --target connect-four-record
 expect "$prefix/lib/cmake/Parlor" grep Parlor_DIR connect-four/build/CMakeCache.txt
 ctest --test-dir connect-four/build --output-on-failure --no-tests=error
 

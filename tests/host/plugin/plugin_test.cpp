@@ -130,8 +130,9 @@ TEST(BadModules, ACrashInAMatchOrAGameSaysHowToSeeItAgain) {
                               .err;
   EXPECT_THAT(err, ContainsRegex("faulty.so crashed with SIGABRT\nin game [0-9]+;.*\n  new faulty "
                                  "fault=rare-crash seed=[0-9]+\n  play [12] [12]\n"));
-  EXPECT_THAT(box.shell("parlor play --player human --set fault=crash" + game, "1\n1\n").err,
-              ContainsRegex("faulty.so crashed.*saved as .*json"));
+  EXPECT_THAT(
+      box.shell("parlor play --player human --player human --set fault=crash" + game, "1\n1\n").err,
+      ContainsRegex("faulty.so crashed.*saved as .*json"));
 }
 
 TEST(Modules, AreNotBlamedForWhatTheyDidNotDo) {

@@ -11,3 +11,6 @@ foreach(suite IN LISTS suites)
                             "PARLOR=$<TARGET_FILE:parlor>;EXAMPLES=${PROJECT_BINARY_DIR}/examples/modules")
 endforeach()
 set_property(TEST web.server APPEND PROPERTY LABELS threads)
+
+# The longest start first, so that none runs alone at the end.
+set_tests_properties(web.browser web.firefox PROPERTIES COST 100)
