@@ -21,7 +21,7 @@ std::vector<std::string> words_after_sign(const Lines& reply) {
 }
 
 struct Finding {
-  Scene scene;
+  Moment moment;
   Disagreement first;
 };
 
@@ -40,12 +40,12 @@ class Hunt {
     // Another game may come to it sooner.
     constexpr std::size_t short_enough = 4;
     const std::uint64_t end = compared_.positions + (usual_positions / 10);
-    for (int more = 0; more < 3 && best.scene.steps.size() > short_enough && !hangs(best) &&
+    for (int more = 0; more < 3 && best.moment.steps.size() > short_enough && !hangs(best) &&
                        compared_.positions < end;) {
-      found = play_game(best.scene.steps.size());
+      found = play_game(best.moment.steps.size());
       if (!found) continue;
       ++more;
-      if (Finding other = made_short(*found); other.scene.length() < best.scene.length())
+      if (Finding other = made_short(*found); other.moment.length() < best.moment.length())
         best = std::move(other);
     }
     compared_.divergence = explained(best);
@@ -60,23 +60,24 @@ class Hunt {
   }
 
   // The first two are what the next move is chosen from.
-  std::vector<Probe> looks(bool are_all, const std::string& viewer = {}) const {
-    std::vector<Probe> probes{
+  std::vector<Query> looks(bool are_all, const std::string& viewer = {}) const {
+    std::vector<Query> queries{
         {"moves", "moves"}, {"result", "status"}, {"score", "score"}, {"position", "position"}};
     if (are_all)
-      probes.insert(probes.end(),
-                    {{"score", "ranks"}, {"board", "board", viewer}, {"view", "view", viewer}});
+      queries.insert(queries.end(),
+                     {{"score", "ranks"}, {"board", "board", viewer}, {"view", "view", viewer}});
     if (are_all && !viewer.empty())
-      probes.insert(probes.end(), {{"events", "events", viewer}, {"position", "position", viewer}});
-    probes.erase(
-        std::remove_if(probes.begin() + 2, probes.end(),
-                       [this](const Probe& probe) { return !pair_.compares(probe.aspect); }),
-        probes.end());
-    return probes;
+      queries.insert(queries.end(),
+                     {{"events", "events", viewer}, {"position", "position", viewer}});
+    queries.erase(
+        std::remove_if(queries.begin() + 2, queries.end(),
+                       [this](const Query& query) { return !pair_.compares(query.aspect); }),
+        queries.end());
+    return queries;
   }
 
   // One count sees a fault in any of thousands of positions. How wide the game gets must be known.
-  Probe count() const {
+  Query count() const {
     constexpr double most_leaves = 250'000;
     const int depth =
         compared_.games == 1
@@ -86,31 +87,31 @@ class Hunt {
   }
 
   std::optional<Finding> play_game(std::size_t longest) {
-    Scene scene{.seed = settings_.seed + compared_.games++};
+    Moment moment{.seed = settings_.seed + compared_.games++};
     wanderer_.begin_game();
-    std::vector<Probe> probes = looks(true);
-    probes.push_back({"", "score"});
-    Pair::Answers answers = pair_.ask(probes, &scene);
+    std::vector<Query> queries = looks(true);
+    queries.push_back({"", "score"});
+    Pair::Answers answers = pair_.ask(queries, &moment);
     if (answers.disagreements.empty()) learn_viewers(answers.of_a.back());
     for (std::size_t first = 0;; first = 1) {
       ++compared_.positions;
-      if (!answers.disagreements.empty()) return finding(scene, answers.disagreements[0]);
+      if (!answers.disagreements.empty()) return finding(moment, answers.disagreements[0]);
       const std::vector<std::string> moves = words_after_sign(answers.of_a[first]);
       most_moves_ = std::max(most_moves_, moves.size());
-      probes = moves.empty() ? looks(true) : std::vector<Probe>();
-      if (answers.of_a[first + 1][0].starts_with("= chance")) probes.push_back({"events", "roll"});
+      queries = moves.empty() ? looks(true) : std::vector<Query>();
+      if (answers.of_a[first + 1][0].starts_with("= chance")) queries.push_back({"events", "roll"});
       if (pair_.compares("moves") && (moves.empty() || compared_.positions % 3 == 0))
-        probes.push_back(count());
-      if (!probes.empty()) answers = pair_.ask(probes);
-      if (!answers.disagreements.empty()) return finding(scene, answers.disagreements[0]);
-      if (moves.empty() || scene.steps.size() + 1 >= longest) return std::nullopt;
+        queries.push_back(count());
+      if (!queries.empty()) answers = pair_.ask(queries);
+      if (!answers.disagreements.empty()) return finding(moment, answers.disagreements[0]);
+      if (moves.empty() || moment.steps.size() + 1 >= longest) return std::nullopt;
 
       constexpr std::uint64_t positions_a_view = 23;
-      probes = looks(compared_.positions % positions_a_view == 0,
-                     viewers_[compared_.positions / positions_a_view % viewers_.size()]);
-      scene.steps.push_back(moves[wanderer_.choose(moves)]);
-      probes.insert(probes.begin(), {"events", "play " + scene.steps.back()});
-      answers = pair_.ask(probes);
+      queries = looks(compared_.positions % positions_a_view == 0,
+                      viewers_[compared_.positions / positions_a_view % viewers_.size()]);
+      moment.steps.push_back(moves[wanderer_.choose(moves)]);
+      queries.insert(queries.begin(), {"events", "play " + moment.steps.back()});
+      answers = pair_.ask(queries);
     }
   }
 
@@ -120,12 +121,13 @@ class Hunt {
     for (std::size_t at = 0; at < all.size(); at += 2) viewers_.push_back(all[at]);
   }
 
-  Finding finding(Scene scene, const Disagreement& first) {
-    if (first.probe.request.starts_with("play ")) scene.steps.pop_back();
-    if (!first.probe.request.starts_with("perft ") || hangs({scene, first})) return {scene, first};
+  Finding finding(Moment moment, const Disagreement& first) {
+    if (first.query.request.starts_with("play ")) moment.steps.pop_back();
+    if (!first.query.request.starts_with("perft ") || hangs({moment, first}))
+      return {moment, first};
     // Follows the counts down to the position that is the cause.
-    Scene below = scene;
-    for (auto depth = parse_number(words(first.probe.request)[1], "the depth"); depth > 0;
+    Moment below = moment;
+    for (auto depth = parse_number(words(first.query.request)[1], "the depth"); depth > 0;
          --depth) {
       const auto counts = pair_.ask({{"moves", cat("divide ", depth)}}, &below).disagreements;
       if (counts.empty()) break;
@@ -136,42 +138,42 @@ class Hunt {
           there.is_legal && !there.disagreements.empty())
         return {below, there.disagreements[0]};
     }
-    return {scene, first};
+    return {moment, first};
   }
 
   Finding made_short(Finding found) {
     if (hangs(found)) return found;
     const Disagreement first = found.first;
-    const auto shows = [&](const Scene& scene) {
-      const Pair::Answers answers = pair_.ask({first.probe}, &scene);
+    const auto shows = [&](const Moment& moment) {
+      const Pair::Answers answers = pair_.ask({first.query}, &moment);
       return answers.is_legal && !answers.disagreements.empty() &&
              answers.disagreements[0].a[0][0] == first.a[0][0] &&
              answers.disagreements[0].b[0][0] == first.b[0][0];
     };
-    const auto position_after = [&](const Scene& scene) -> std::optional<std::string> {
-      const std::string line = pair_.ask({{"", "position"}}, &scene).of_a[0][0];
+    const auto position_after = [&](const Moment& moment) -> std::optional<std::string> {
+      const std::string line = pair_.ask({{"", "position"}}, &moment).of_a[0][0];
       return line.starts_with("= ") ? std::optional(line.substr(2)) : std::nullopt;
     };
-    found.scene = shrunk(found.scene, {shows, position_after});
-    if (shows({0, found.scene.position, found.scene.steps})) found.scene.seed = 0;
+    found.moment = shrunk(found.moment, {shows, position_after});
+    if (shows({0, found.moment.position, found.moment.steps})) found.moment.seed = 0;
     return found;
   }
 
   Divergence explained(const Finding& found) {
-    Divergence divergence{found.scene, {found.first}, {}};
+    Divergence divergence{found.moment, {found.first}, {}};
     if (hangs(found)) return divergence;
-    if (const auto again = pair_.ask({found.first.probe}, &found.scene).disagreements;
+    if (const auto again = pair_.ask({found.first.query}, &found.moment).disagreements;
         !again.empty())
       divergence.disagreements = again;
-    divergence.board = pair_.ask({{"", "board"}}, &found.scene).of_a[0];
+    divergence.board = pair_.ask({{"", "board"}}, &found.moment).of_a[0];
     if (is_fault(found.first.a) || is_fault(found.first.b)) return divergence;
-    std::vector<Probe> probes = looks(true);
-    const bool is_move = found.first.probe.request.starts_with("play ");
-    if (is_move) probes.insert(probes.begin(), found.first.probe);
+    std::vector<Query> queries = looks(true);
+    const bool is_move = found.first.query.request.starts_with("play ");
+    if (is_move) queries.insert(queries.begin(), found.first.query);
     if (is_move && found.first.a[0][0] != found.first.b[0][0]) return divergence;
-    for (Disagreement& other : pair_.ask(probes, &found.scene).disagreements) {
+    for (Disagreement& other : pair_.ask(queries, &found.moment).disagreements) {
       // A view would repeat the rest.
-      if (other.probe.aspect != "view" && other.probe.request != found.first.probe.request)
+      if (other.query.aspect != "view" && other.query.request != found.first.query.request)
         divergence.disagreements.push_back(std::move(other));
     }
     return divergence;

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "compare/side.hpp"
-#include "explore/scene.hpp"
+#include "explore/moment.hpp"
 
 namespace parlor::host {
 
@@ -18,7 +18,7 @@ struct CompareSettings {
 };
 
 // A question that both sides get at a position.
-struct Probe {
+struct Query {
   std::string aspect;
   std::string request;
   std::string viewer{};  // empty for the referee
@@ -28,13 +28,13 @@ struct Probe {
 };
 
 struct Disagreement {
-  Probe probe;
+  Query query;
   Lines a;
   Lines b;
 };
 
 struct Divergence {
-  Scene scene;
+  Moment moment;
   std::vector<Disagreement> disagreements;  // all that there are at that position
   Lines board;                              // as A draws it
 };

@@ -15,7 +15,7 @@ bool has_code(const Lines& reply, Code code) {
 
 bool is_fault(const Lines& reply) { return has_code(reply, Code::plugin_fault); }
 
-std::vector<std::string> Probe::requests() const {
+std::vector<std::string> Query::requests() const {
   if (!viewer.empty()) return {"as " + viewer, request, "as referee"};
   if (request == "roll") return {request, "undo"};
   return {request};
@@ -29,26 +29,26 @@ Pair::Pair(Side& a, Side& b, std::set<std::string> ignored)
 }
 
 // The words of a refusal do not, nor does what only one side can tell.
-bool Pair::matters(const Probe& probe, const Lines& a, const Lines& b) const {
-  if (a[0][0] == b[0][0]) return a[0][0] == '=' && compares(probe.aspect);
+bool Pair::matters(const Query& query, const Lines& a, const Lines& b) const {
+  if (a[0][0] == b[0][0]) return a[0][0] == '=' && compares(query.aspect);
   if (has_code(a, Code::unsupported) || has_code(b, Code::unsupported)) return false;
-  return compares(probe.aspect) || probe.request.starts_with("play ");
+  return compares(query.aspect) || query.request.starts_with("play ");
 }
 
-Pair::Answers Pair::ask(const std::vector<Probe>& probes, const Scene* scene) {
+Pair::Answers Pair::ask(const std::vector<Query>& queries, const Moment* moment) {
   std::vector<std::string> requests;
-  if (scene != nullptr && scene->position)
-    requests.push_back("setup " + as_argument(*scene->position));
-  if (scene != nullptr && !scene->steps.empty())
-    requests.push_back("play " + join(scene->steps, " "));
+  if (moment != nullptr && moment->position)
+    requests.push_back("setup " + as_argument(*moment->position));
+  if (moment != nullptr && !moment->steps.empty())
+    requests.push_back("play " + join(moment->steps, " "));
   const std::size_t lead = requests.size();
   std::vector<std::size_t> places;
-  for (const Probe& probe : probes) {
-    places.push_back(requests.size() + (probe.viewer.empty() ? 0 : 1));
-    for (std::string& request : probe.requests()) requests.push_back(std::move(request));
+  for (const Query& query : queries) {
+    places.push_back(requests.size() + (query.viewer.empty() ? 0 : 1));
+    for (std::string& request : query.requests()) requests.push_back(std::move(request));
   }
   for (Side* side : {&a_, &b_})
-    scene != nullptr ? side->begin(scene->seed, requests) : side->send(requests);
+    moment != nullptr ? side->begin(moment->seed, requests) : side->send(requests);
   const std::vector<Lines> of_a = a_.receive();
   // An engine's side runs A's module in this process, which must not meet A's crash.
   if (b_.deepest_count() && std::ranges::any_of(of_a, is_fault))
@@ -58,15 +58,15 @@ Pair::Answers Pair::ask(const std::vector<Probe>& probes, const Scene* scene) {
   Answers answers;
   for (std::size_t at = 0; at < lead; ++at)
     answers.is_legal = answers.is_legal && of_a[at][0][0] == '=' && of_b[at][0][0] == '=';
-  for (std::size_t index = 0; index < probes.size(); ++index) {
+  for (std::size_t index = 0; index < queries.size(); ++index) {
     const Lines& a = answers.of_a.emplace_back(of_a[places[index]]);
     const Lines& b = of_b[places[index]];
     if (is_fault(a) && is_fault(b) && answers.is_legal)
-      throw Error(Code::plugin_fault, "both fail at `", probes[index].request,
+      throw Error(Code::plugin_fault, "both fail at `", queries[index].request,
                   "`: ", a[0].substr(2), "; `parlor check` looks for the cause");
     const bool is_failure = is_fault(a) || is_fault(b);
-    if (is_failure || (a != b && matters(probes[index], a, b)))
-      answers.disagreements.push_back({probes[index], a, b});
+    if (is_failure || (a != b && matters(queries[index], a, b)))
+      answers.disagreements.push_back({queries[index], a, b});
     if (is_failure) break;
   }
   return answers;

@@ -10,19 +10,19 @@ class Pair {
   Pair(Side& a, Side& b, std::set<std::string> ignored);
 
   struct Answers {
-    bool is_legal = true;       // both took the scene
-    std::vector<Lines> of_a{};  // by probe
+    bool is_legal = true;       // both took the moment
+    std::vector<Lines> of_a{};  // by query
     std::vector<Disagreement> disagreements{};
   };
 
-  // At a scene, or else where the game stands.
-  Answers ask(const std::vector<Probe>& probes, const Scene* scene = nullptr);
+  // At a moment, or else where the game stands.
+  Answers ask(const std::vector<Query>& queries, const Moment* moment = nullptr);
 
   bool compares(const std::string& aspect) const { return !ignored_.contains(aspect); }
   int deepest_count() const { return deepest_count_; }
 
  private:
-  bool matters(const Probe& probe, const Lines& a, const Lines& b) const;
+  bool matters(const Query& query, const Lines& a, const Lines& b) const;
 
   Side& a_;
   Side& b_;

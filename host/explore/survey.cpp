@@ -17,12 +17,12 @@ constexpr std::size_t positions_a_count = 5;
 // Sentences that name things of which the start knows nothing may be of countless kinds.
 constexpr int most_kinds = 150;
 
-Scene scene_of(const Session& session, const std::string& request) {
-  Scene scene{.seed = session.seed(), .request = request};
+Moment moment_of(const Session& session, const std::string& request) {
+  Moment moment{.seed = session.seed(), .request = request};
   if (request.starts_with("setup ")) return {.request = request};
   for (std::size_t step = 0; step < session.steps().size(); ++step)
-    scene.steps.push_back(session.name_of(step, session.rules().referee()));
-  return scene;
+    moment.steps.push_back(session.name_of(step, session.rules().referee()));
+  return moment;
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ Survey::Survey(VariantPtr variant, std::uint64_t seed)
       wanderer_(mix(seed, 2)),
       mistakes_(mix(seed, 3)) {
   for (const std::string& setting : extreme_settings(variant_->module().about().options))
-    scenes_[Features::option(setting)];
+    moments_[Features::option(setting)];
   constexpr std::size_t most_games = 4000;
   while (effort_ < close_effort && games_ < most_games) wander(true);
   while (effort_ < close_effort + quick_effort && games_ < most_games) wander(false);
@@ -45,7 +45,7 @@ void Survey::wander(bool looks_closely) {
   const Rules& rules = *variant_->rules;
   const bool needs_seed =
       rules.outline().secrets || rules.key(rules.start(1)) != rules.key(rules.start(2));
-  const bool is_whole_game = !scenes_.contains(Features::whole_game());
+  const bool is_whole_game = !moments_.contains(Features::whole_game());
   Session session(variant_, needs_seed ? random_.below(10'000) : 0);
   wanderer_.begin_game();
   // In a long game, the end would get nearly all the attention.
@@ -122,25 +122,26 @@ void Survey::try_refusals(const Session& session, const std::vector<std::string>
 // Each position is as likely to be kept as any other, so they come from many games.
 void Survey::sample_counts(const Session& session) {
   const Feature feature = Features::move_counts(session);
-  std::vector<Scene>& kept = scenes_[feature];
+  std::vector<Moment>& kept = moments_[feature];
   const std::size_t place = random_.below(++sightings_[feature]);
   if (kept.size() < positions_a_count) {
-    kept.push_back(scene_of(session, {}));
+    kept.push_back(moment_of(session, {}));
   } else if (place < kept.size()) {
-    kept[place] = scene_of(session, {});
+    kept[place] = moment_of(session, {});
   }
 }
 
 void Survey::offer(const Feature& feature, const Session& session, const std::string& request) {
-  const auto found = scenes_.find(feature);
-  if (found == scenes_.end()) {
-    if (++kind_counts_[feature.sort] <= most_kinds) scenes_[feature] = {scene_of(session, request)};
+  const auto found = moments_.find(feature);
+  if (found == moments_.end()) {
+    if (++kind_counts_[feature.sort] <= most_kinds)
+      moments_[feature] = {moment_of(session, request)};
     return;
   }
-  Scene& best = found->second.front();
+  Moment& best = found->second.front();
   const std::size_t steps = request.starts_with("setup ") ? 0 : session.steps().size();
   if (std::pair(steps, request.size()) < std::pair(best.steps.size(), best.request.size()))
-    best = scene_of(session, request);
+    best = moment_of(session, request);
 }
 
 std::vector<Feature> Survey::of_last_step(const Session& session) {
@@ -169,45 +170,45 @@ std::optional<Feature> Survey::of_attempt(const Session& session,
   }
 }
 
-std::optional<Session> Survey::replay(const Scene& scene) const {
+std::optional<Session> Survey::replay(const Moment& moment) const {
   try {
-    Session session(variant_, scene.seed, scene.position);
-    for (const std::string& step : scene.steps) session.play(session.parse(step));
+    Session session(variant_, moment.seed, moment.position);
+    for (const std::string& step : moment.steps) session.play(session.parse(step));
     return session;
   } catch (const Error&) {
     return std::nullopt;
   }
 }
 
-std::vector<Scene> Survey::short_scenes(const Feature& feature) {
-  std::vector<Scene> scenes = scenes_.at(feature);
-  if (feature.sort == Feature::Sort::game || feature.sort == Feature::Sort::view) return scenes;
+std::vector<Moment> Survey::short_moments(const Feature& feature) {
+  std::vector<Moment> moments = moments_.at(feature);
+  if (feature.sort == Feature::Sort::game || feature.sort == Feature::Sort::view) return moments;
   const Rules& rules = *variant_->rules;
-  const auto position_after = [&](const Scene& scene) -> std::optional<std::string> {
-    const std::optional<Session> session = replay(scene);
+  const auto position_after = [&](const Moment& moment) -> std::optional<std::string> {
+    const std::optional<Session> session = replay(moment);
     if (!session || !rules.has_positions()) return std::nullopt;
     const std::string position = rules.position(session->state(), rules.referee());
     return position.find('"') == std::string::npos ? std::optional(position) : std::nullopt;
   };
-  const auto shows = [&](const Scene& scene) {
-    const std::optional<Session> session = replay(scene);
+  const auto shows = [&](const Moment& moment) {
+    const std::optional<Session> session = replay(moment);
     if (!session) return false;
-    if (!scene.request.empty())
-      return !session->must_pass() && of_attempt(*session, scene.request) == feature;
+    if (!moment.request.empty())
+      return !session->must_pass() && of_attempt(*session, moment.request) == feature;
     if (feature.sort == Feature::Sort::count)
       return session->actor().is_seat() && Features::move_counts(*session) == feature;
     return std::ranges::count(of_last_step(*session), feature) > 0;
   };
-  for (Scene& scene : scenes) {
+  for (Moment& moment : moments) {
     if (feature.sort != Feature::Sort::count) {
-      scene = shrunk(scene, {shows, position_after});
+      moment = shrunk(moment, {shows, position_after});
       continue;
     }
     // These are to be varied, so only the way to them may be shorter.
-    const Scene direct{.seed = scene.seed, .position = position_after(scene)};
-    if (direct.position && direct.length() < scene.length() && shows(direct)) scene = direct;
+    const Moment direct{.seed = moment.seed, .position = position_after(moment)};
+    if (direct.position && direct.length() < moment.length() && shows(direct)) moment = direct;
   }
-  return scenes;
+  return moments;
 }
 
 }  // namespace parlor::host

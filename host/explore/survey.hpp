@@ -5,21 +5,21 @@
 
 #include "explore/features.hpp"
 #include "explore/mistakes.hpp"
-#include "explore/scene.hpp"
+#include "explore/moment.hpp"
 #include "explore/wanderer.hpp"
 
 namespace parlor::host {
 
 class Survey {
  public:
-  // The same seed gives the same scenes.
+  // The same seed gives the same moments.
   Survey(VariantPtr variant, std::uint64_t seed);
 
   // An option has none. Move counts have several, and all others the shortest that was met.
-  const std::map<Feature, std::vector<Scene>>& scenes() const { return scenes_; }
+  const std::map<Feature, std::vector<Moment>>& moments() const { return moments_; }
 
   // As short as they can be made.
-  std::vector<Scene> short_scenes(const Feature& feature);
+  std::vector<Moment> short_moments(const Feature& feature);
 
   std::size_t game_count() const { return games_; }
 
@@ -33,14 +33,14 @@ class Survey {
 
   std::vector<Feature> of_last_step(const Session& session);
   std::optional<Feature> of_attempt(const Session& session, const std::string& request) const;
-  std::optional<Session> replay(const Scene& scene) const;
+  std::optional<Session> replay(const Moment& moment) const;
 
   VariantPtr variant_;
   Features features_;
   Random random_;
   Wanderer wanderer_;
   Mistakes mistakes_;
-  std::map<Feature, std::vector<Scene>> scenes_;
+  std::map<Feature, std::vector<Moment>> moments_;
   std::map<Feature::Sort, int> kind_counts_;
   std::map<Feature, std::uint32_t> sightings_;
   std::size_t games_ = 0;

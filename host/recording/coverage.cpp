@@ -109,13 +109,13 @@ Coverage::Report Coverage::report() const {
     const std::set<Feature> pinned = pinned_of(subject);
     std::string gaps;
     std::size_t missing = 0;
-    for (const auto& [feature, scenes] : survey.scenes()) {
+    for (const auto& [feature, moments] : survey.moments()) {
       if (pinned.contains(feature)) continue;
       gaps += cat("  ", printable(feature.text), '\n');
       ++missing;
     }
     if (looks_like_path(name)) subject.variant = fs::path(name).lexically_proximate(here);
-    const std::size_t all = survey.scenes().size();
+    const std::size_t all = survey.moments().size();
     report.text += cat(printable(shortened(subject.text(), 100)), ": ", all - missing, " of ", all,
                        " features are pinned", missing == 0 ? "\n" : ". These are not:\n", gaps);
     report.missing += missing;

@@ -23,11 +23,11 @@ class FeatureScript {
         variant_(subject.load(library)) {}
 
   // The dice come from the seed here, which pins how they are drawn.
-  void whole_game(const Scene& scene) {
-    script_.open(subject_.opening(scene.seed));
+  void whole_game(const Moment& moment) {
+    script_.open(subject_.opening(moment.seed));
     std::vector<std::string> moves;
-    Session session(variant_, scene.seed);
-    for (const std::string& step : scene.steps) {
+    Session session(variant_, moment.seed);
+    for (const std::string& step : moment.steps) {
       if (session.actor().is_seat()) moves.push_back(step);
       session.play(session.parse(step));
     }
@@ -40,27 +40,27 @@ class FeatureScript {
     }
   }
 
-  void counts(const Scene& scene) {
-    set(scene, scene.steps.size());
+  void counts(const Moment& moment) {
+    set(moment, moment.steps.size());
     constexpr std::size_t most_listed = 40;
     if (script_.session().moves().size() <= most_listed) script_.require("moves");
     script_.pin_perft(leaves_of_a_count);
   }
 
-  void last_step(const Scene& scene) {
-    set(scene, scene.steps.size() - 1);
-    script_.require("play " + scene.steps.back());
+  void last_step(const Moment& moment) {
+    set(moment, moment.steps.size() - 1);
+    script_.require("play " + moment.steps.back());
     pin_result();
     script_.pin_perft(leaves_in_passing);
   }
 
-  void refusal(const Scene& scene) {
-    set(scene, scene.steps.size());
-    script_.pin(scene.request);
+  void refusal(const Moment& moment) {
+    set(moment, moment.steps.size());
+    script_.pin(moment.request);
   }
 
-  void view(const Scene& scene, bool is_public) {
-    set(scene, scene.steps.size());
+  void view(const Moment& moment, bool is_public) {
+    set(moment, moment.steps.size());
     const Session& session = script_.session();
     if (session.rules().outline().secrets) {
       script_.require("as " +
@@ -95,16 +95,16 @@ class FeatureScript {
   const std::string& text() const { return script_.text(); }
 
  private:
-  void set(const Scene& scene, std::size_t steps) {
+  void set(const Moment& moment, std::size_t steps) {
     // A `setup` keeps the seed and the viewer.
-    if (!scene.position || seed_ != scene.seed) {
+    if (!moment.position || seed_ != moment.seed) {
       script_.open(variant_->rules->outline().chance
-                       ? subject_.opening(scene.seed, {"chance=manual"})
-                       : subject_.opening(scene.seed));
+                       ? subject_.opening(moment.seed, {"chance=manual"})
+                       : subject_.opening(moment.seed));
     }
-    seed_ = scene.seed;
-    if (scene.position) script_.require("setup " + *scene.position);
-    script_.lead(std::span(scene.steps).first(steps));
+    seed_ = moment.seed;
+    if (moment.position) script_.require("setup " + *moment.position);
+    script_.lead(std::span(moment.steps).first(steps));
   }
 
   void pin_result() {
@@ -171,22 +171,22 @@ std::string record_feature(const Library& library, const Subject& subject, Surve
   FeatureScript script(library, subject, feature);
   if (feature.sort == Sort::option)
     script.option(feature.text.substr(Features::option("").text.size()), library);
-  for (const Scene& scene : survey.short_scenes(feature)) {
+  for (const Moment& moment : survey.short_moments(feature)) {
     switch (feature.sort) {
       case Sort::game:
-        script.whole_game(scene);
+        script.whole_game(moment);
         break;
       case Sort::count:
-        script.counts(scene);
+        script.counts(moment);
         break;
       case Sort::refusal:
-        script.refusal(scene);
+        script.refusal(moment);
         break;
       case Sort::view:
-        script.view(scene, feature == Features::view(*subject.load(library)->rules, no_seat));
+        script.view(moment, feature == Features::view(*subject.load(library)->rules, no_seat));
         break;
       default:
-        script.last_step(scene);
+        script.last_step(moment);
     }
   }
   return script.text();

@@ -16,11 +16,11 @@ namespace {
 // The rare come first, since their files pin common ones on the way.
 std::vector<Feature> in_order(const Survey& survey) {
   std::vector<Feature> features;
-  for (const auto& entry : survey.scenes()) features.push_back(entry.first);
+  for (const auto& entry : survey.moments()) features.push_back(entry.first);
   const auto rank = [&](const Feature& feature) {
-    const std::vector<Scene>& scenes = survey.scenes().at(feature);
+    const std::vector<Moment>& moments = survey.moments().at(feature);
     return std::pair(feature.sort,
-                     feature.sort == Feature::Sort::event ? -std::ssize(scenes[0].steps) : 0);
+                     feature.sort == Feature::Sort::event ? -std::ssize(moments[0].steps) : 0);
   };
   std::ranges::stable_sort(features, {}, rank);
   return features;
@@ -46,7 +46,7 @@ RecordedSuite record_suite(const fs::path& folder, const Subject& subject,
   std::set<Feature> pinned = coverage.pinned_of(subject);
   const VariantPtr variant = subject.load(site.library());
   Survey survey(variant, seed);
-  RecordedSuite suite{.feature_count = survey.scenes().size(), .game_count = survey.game_count()};
+  RecordedSuite suite{.feature_count = survey.moments().size(), .game_count = survey.game_count()};
   for (const Feature& feature : in_order(survey)) {
     if (pinned.contains(feature)) continue;
     const std::string text = record_feature(site.library(), subject, survey, feature);
@@ -95,8 +95,8 @@ void Rerecorder::record(const GoldenCase& golden) {
           surveys_.try_emplace({fs::current_path(), subject}, subject.load(site.library()), 0)
               .first->second;
       const auto found = std::ranges::find(
-          survey.scenes(), comment, [](const auto& entry) { return comment_for(entry.first); });
-      if (found == survey.scenes().end())
+          survey.moments(), comment, [](const auto& entry) { return comment_for(entry.first); });
+      if (found == survey.moments().end())
         throw Error(Code::unsupported,
                     "no game shows what it pinned any more; if that is right, delete the file");
       pin.actual = record_feature(site.library(), subject, survey, found->first);

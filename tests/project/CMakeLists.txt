@@ -6,3 +6,4 @@ endforeach()
 
 add_test(NAME project.names-no-game COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/names_no_game.sh")
 set_tests_properties(project.scaffold project.install PROPERTIES COST 100)
+add_test(NAME project.unique-types COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/unique_types.sh")

@@ -1,4 +1,4 @@
-#include "explore/scene.hpp"
+#include "explore/moment.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,20 +8,20 @@ namespace {
 
 class Pruner {
  public:
-  Pruner(Scene scene, const SceneTest& test) : scene_(std::move(scene)), test_(test) {}
+  Pruner(Moment moment, const MomentTest& test) : moment_(std::move(moment)), test_(test) {}
 
-  Scene pruned() {
+  Moment pruned() {
     for (std::size_t before = SIZE_MAX; size() < before;) {
       before = size();
       for (std::size_t run = std::bit_floor(before); run > 0; run = run > 4 ? run / 2 : run - 1)
         drop_runs(run);
       drop_pairs();
     }
-    return scene_;
+    return moment_;
   }
 
  private:
-  std::size_t size() const { return scene_.steps.size(); }
+  std::size_t size() const { return moment_.steps.size(); }
 
   void drop_runs(std::size_t run) {
     for (std::size_t at = 0; at + run <= size();) {
@@ -39,28 +39,28 @@ class Pruner {
 
   bool drop(std::size_t first, std::size_t count, std::size_t other = 0) {
     if (--trials_left_ < 0) return false;
-    Scene shorter = scene_;
+    Moment shorter = moment_;
     if (other != 0) shorter.steps.erase(shorter.steps.begin() + static_cast<std::ptrdiff_t>(other));
     const auto start = shorter.steps.begin() + static_cast<std::ptrdiff_t>(first);
     shorter.steps.erase(start, start + static_cast<std::ptrdiff_t>(count));
     if (!test_.shows(shorter)) return false;
-    scene_ = std::move(shorter);
+    moment_ = std::move(shorter);
     return true;
   }
 
-  Scene scene_;
-  const SceneTest& test_;
+  Moment moment_;
+  const MomentTest& test_;
   int trials_left_ = 1500;
 };
 
 // What depends on history, such as a repetition, needs more of the last steps.
-std::optional<Scene> from_late_position(const Scene& scene, const SceneTest& test) {
-  for (std::size_t kept = 0; kept < scene.steps.size(); kept = kept < 2 ? kept + 1 : 2 * kept) {
-    const auto split = scene.steps.end() - static_cast<std::ptrdiff_t>(kept);
+std::optional<Moment> from_late_position(const Moment& moment, const MomentTest& test) {
+  for (std::size_t kept = 0; kept < moment.steps.size(); kept = kept < 2 ? kept + 1 : 2 * kept) {
+    const auto split = moment.steps.end() - static_cast<std::ptrdiff_t>(kept);
     const auto position =
-        test.position_after({scene.seed, scene.position, {scene.steps.begin(), split}});
+        test.position_after({moment.seed, moment.position, {moment.steps.begin(), split}});
     if (!position) break;
-    const Scene late{scene.seed, position, {split, scene.steps.end()}, scene.request};
+    const Moment late{moment.seed, position, {split, moment.steps.end()}, moment.request};
     if (test.shows(late)) return Pruner(late, test).pruned();
   }
   return std::nullopt;
@@ -68,15 +68,15 @@ std::optional<Scene> from_late_position(const Scene& scene, const SceneTest& tes
 
 }  // namespace
 
-std::size_t Scene::length() const {
+std::size_t Moment::length() const {
   std::size_t letters = position.value_or("").size() + request.size();
   for (const std::string& step : steps) letters += step.size() + 1;
   return letters;
 }
 
-Scene shrunk(const Scene& scene, const SceneTest& test) {
-  Scene played = Pruner(scene, test).pruned();
-  const std::optional<Scene> late = from_late_position(played, test);
+Moment shrunk(const Moment& moment, const MomentTest& test) {
+  Moment played = Pruner(moment, test).pruned();
+  const std::optional<Moment> late = from_late_position(played, test);
   return late && late->length() < played.length() ? *late : played;
 }
 

@@ -9,7 +9,7 @@
 
 namespace parlor::host {
 
-struct Scene {
+struct Moment {
   std::uint64_t seed = 0;
   std::optional<std::string> position{};  // in place of the variant's start
   std::vector<std::string> steps{};       // moves and outcomes
@@ -19,14 +19,14 @@ struct Scene {
   std::size_t length() const;
 };
 
-struct SceneTest {
-  // Whether a scene, which may be illegal, still shows what the first one did.
-  std::function<bool(const Scene&)> shows;
-  // The position after a scene's steps, if the game can write it down.
-  std::function<std::optional<std::string>(const Scene&)> position_after;
+struct MomentTest {
+  // Whether a moment, which may be illegal, still shows what the first one did.
+  std::function<bool(const Moment&)> shows;
+  // The position after a moment's steps, if the game can write it down.
+  std::function<std::optional<std::string>(const Moment&)> position_after;
 };
 
 // Leaves out steps, and starts from a position where that is much shorter.
-Scene shrunk(const Scene& scene, const SceneTest& test);
+Moment shrunk(const Moment& moment, const MomentTest& test);
 
 }  // namespace parlor::host
