@@ -12,7 +12,7 @@ namespace parlor::host {
 namespace {
 
 constexpr int address_format = 1;
-constexpr std::size_t token_length = 32;
+constexpr std::size_t key_length = 32;
 
 // The folder is for the user alone, even in a data folder that others may read.
 fs::path address_file(const fs::path& data_folder) { return data_folder / "server/address.json"; }
@@ -28,9 +28,9 @@ std::optional<Address> last_address(const fs::path& data_folder) try {
   const fs::path file = address_file(data_folder);
   const Json json = parse_json(read_text(file, limits::mebibyte));
   require_format(json, address_format);
-  const Address address{json.at("port"), json.at("token")};
+  const Address address{json.at("port"), json.at("key")};
   const bool is_sound = address.port > 0 && address.port <= UINT16_MAX &&
-                        address.token.size() == token_length && is_identifier(address.token);
+                        address.key.size() == key_length && is_identifier(address.key);
   return is_sound && is_private(file.parent_path()) ? std::optional(address) : std::nullopt;
 } catch (const std::exception&) {
   return std::nullopt;
@@ -40,7 +40,7 @@ void keep_address(const Address& address, const fs::path& data_folder) try {
   const fs::path file = address_file(data_folder);
   make_own_folders(file.parent_path());
   fs::permissions(file.parent_path(), fs::perms::owner_all);
-  const Json json{{"format", address_format}, {"port", address.port}, {"token", address.token}};
+  const Json json{{"format", address_format}, {"port", address.port}, {"key", address.key}};
   write_file(file, json_text(json) + '\n', with_consent);
 } catch (const std::exception& failure) {
   log::debug(cat("the server's address is not kept: ", failure.what()));

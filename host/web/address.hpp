@@ -1,4 +1,4 @@
-// The port and the token of the last server, kept so that its tabs go on with the next one.
+// The port and the key of the last server, kept so that its tabs go on with the next one.
 #pragma once
 
 #include <optional>
@@ -10,7 +10,7 @@ namespace parlor::host {
 
 struct Address {
   int port = 0;
-  std::string token{};
+  std::string key{};
 };
 
 // Neither fails: without the file, the next server only has another address.

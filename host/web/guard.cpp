@@ -21,14 +21,14 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
 }  // namespace
 
 std::string Guard::url() const {
-  return cat("http://127.0.0.1:", address_.port, "/?token=", address_.token);
+  return cat("http://127.0.0.1:", address_.port, "/?token=", token_);
 }
 
 std::string Guard::proof(std::string_view challenge) const {
   const std::vector<unsigned char> message(challenge.begin(), challenge.end());
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  if (HMAC(EVP_sha256(), address_.token.data(), static_cast<int>(address_.token.size()),
-           message.data(), message.size(), digest.data(), nullptr) == nullptr)
+  if (HMAC(EVP_sha256(), address_.key.data(), static_cast<int>(address_.key.size()), message.data(),
+           message.size(), digest.data(), nullptr) == nullptr)
     return {};
   std::string text;
   for (const unsigned char byte : digest) text += hexadecimal(byte, 2);
@@ -48,8 +48,18 @@ void Guard::check_source(std::string_view host, const std::optional<std::string>
   }
 }
 
+std::string Guard::key_for(std::string_view authorization) const {
+  check_token(authorization);
+  return address_.key;
+}
+
+std::string Guard::token_for(std::string_view authorization) const {
+  if (!is_same_secret(authorization, "Bearer " + address_.key)) check_token(authorization);
+  return token_;
+}
+
 void Guard::check_token(std::string_view authorization) const {
-  if (is_same_secret(authorization, "Bearer " + address_.token)) return;
+  if (is_same_secret(authorization, "Bearer " + token_)) return;
   throw HttpRefusal(HttpRefusal::unauthorized,
                     "the token is missing or wrong; open the whole address that Parlor printed");
 }

@@ -62,7 +62,7 @@ void decline_extras(const httplib::Request& request) {
 
 class Server::Listener {
  public:
-  Listener(Api& api, int port) : api_(api), guard_(take_address(port)) {
+  Listener(Api& api, int port) : api_(api), guard_(take_address(port), fresh_id() + fresh_id()) {
     http_.new_task_queue = [] { return new httplib::ThreadPool(thread_count); };
     // An open connection would hold a thread, and the unread body of a refused request.
     http_.set_keep_alive_max_count(1);
@@ -104,7 +104,7 @@ class Server::Listener {
   const Guard& guard() const { return guard_; }
 
  private:
-  // A token stays with its port.
+  // A key stays with its port.
   Address take_address(int port) {
     http_.set_tcp_nodelay(true);
     // httplib's own choice, SO_REUSEPORT, lets a second server share the port in silence.
@@ -146,6 +146,18 @@ class Server::Listener {
     http_.Get("/proof", [this](const httplib::Request& request, httplib::Response& response) {
       response.set_content(guard_.proof(request.get_param_value("challenge")), "text/plain");
     });
+    for (const auto& [path, give] :
+         {std::pair("/key", &Guard::key_for), {"/token", &Guard::token_for}}) {
+      http_.Get(path, [this, secret_for = give](const httplib::Request& request,
+                                                httplib::Response& response) {
+        try {
+          response.set_content((guard_.*secret_for)(request.get_header_value("Authorization")),
+                               "text/plain");
+        } catch (const HttpRefusal&) {
+          send(refusal_reply(), response);
+        }
+      });
+    }
     for (const auto& [path, file] : page_) {
       http_.Get(path, [&served = file](const httplib::Request&, httplib::Response& response) {
         response.set_content(served.bytes, served.type + "; charset=utf-8");

@@ -1,5 +1,5 @@
 // Requests to the server, with the token of the page's address.
-import { awaitServer, isAway, token } from "./presence.js";
+import { awaitServer, isAway, renewToken, token } from "./presence.js";
 
 export class Refusal extends Error {
   name = "Refusal";
@@ -23,6 +23,9 @@ async function send(path, request) {
     void awaitServer();
     throw offline;
   });
+  if (response.status === 401 && await renewToken() && !headers.Authorization.endsWith(token)) {
+    return send(path, request);
+  }
   const reply = await response.json();
   if (!response.ok) throw new Refusal(reply.code, reply.message);
   return reply;

@@ -17,8 +17,14 @@ export function tableTests(test) {
     await server.running.kill();
     await page.getByText("Parlor has stopped").waitFor();
 
-    await home.serve();
+    const next = await home.serve();
     await page.getByText("Parlor has stopped").waitFor({ state: "hidden" });
+    // The old address may have been reloaded from another program in the meantime.
+    assert.equal(new URL(page.url()).search, next.url.search);
+    for (const path of ["/api/1/saves", "/key", "/token"]) {
+      const headers = { Authorization: server.authorization };
+      assert.equal((await fetch(new URL(path, next.url), { headers })).status, 401);
+    }
     await home.run(["play", "--resume"], "e5\n");
     await reads(page, "e5, black pawn");
     await click(page, "d2", "d4");
