@@ -15,7 +15,7 @@ long lead_of_winner(const Rules& rules, State state, Random& random) {
   const std::size_t looks = 2 * static_cast<std::size_t>(rules.seat_count());
   std::deque<State> last;
   Moves moves;
-  Line line(rules);
+  LineOfPlay line(rules);
   for (std::uint32_t length = 0; !rules.turn(state, moves).is_over(); ++length) {
     if (length == longest_playout) return 0;
     last.push_back(state);

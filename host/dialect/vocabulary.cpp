@@ -12,7 +12,7 @@ Vocabulary::Vocabulary(EngineProtocol protocol, const Variant& variant) : protoc
                 "engine protocols need two seats and neither chance nor secrets, so none can play ",
                 quote(variant.name));
   }
-  std::vector<Dialect> known = variant.module().about().dialects;
+  std::vector<Dialect> known = outline.dialects;
   known.push_back({.protocol = "ugi", .game = variant.module().name(), .seats = {"p1", "p2"}});
   std::vector<std::string> names;
   for (const Dialect& dialect : known) {

@@ -8,7 +8,7 @@ namespace parlor::host {
 // The turn of the seat to act.
 inline Root root_of(const Session& session) {
   const Rules& rules = session.rules();
-  Line line(rules);
+  LineOfPlay line(rules);
   State state;
   for (std::size_t step = 0; rules.has_adjudication() && step <= session.steps().size(); ++step) {
     state = session.state_before(step);

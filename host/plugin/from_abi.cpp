@@ -15,6 +15,11 @@ Target& target(void* context) {
   return *static_cast<Target*>(context);
 }
 
+template <class Item>
+std::span<const Item> items_of(const Item* optional, std::uint32_t count) {
+  return {optional, optional == nullptr ? 0 : count};
+}
+
 // What front ends show is made safe here, once.
 std::string shown(const char* optional) { return optional == nullptr ? "" : printable(optional); }
 
@@ -100,6 +105,17 @@ void add_token(void* context, const parlor_token* token) {
                                           .label = shown(token->label)});
 }
 
+void style_token(void* context, std::int32_t facing, parlor_colour ink) {
+  std::vector<Token>& tokens = target<View>(context).tokens;
+  if (tokens.empty()) return;
+  tokens.back().facing = ((facing % 360) + 360) % 360;
+  tokens.back().ink = ink & 0xFFFFFF;
+}
+
+void add_line(void* context, double x1, double y1, double x2, double y2) {
+  target<View>(context).lines.push_back({x1, y1, x2, y2});
+}
+
 void add_panel(void* context, const parlor_panel* panel) {
   target<View>(context).panels.push_back(
       {shown(panel->name), shown(panel->title), shown(panel->text), panel->seat});
@@ -130,10 +146,42 @@ std::vector<Option> options_from(const parlor_option* options, std::uint32_t cou
 
 std::vector<Seat> seats_from(const parlor_seat* seats, std::uint32_t count) {
   std::vector<Seat> result;
-  for (const parlor_seat& seat : std::span(seats, seats == nullptr ? 0 : count)) {
+  for (const parlor_seat& seat : items_of(seats, count)) {
     result.push_back({text_of(seat.name), seat.colour & 0xFFFFFF, seat.symbol});
   }
   return result;
+}
+
+Dialect dialect_from(const parlor_dialect& dialect) {
+  return {text_of(dialect.protocol),
+          shown(dialect.game),
+          {text_of(dialect.seats[0]), text_of(dialect.seats[1])},
+          text_of(dialect.pass),
+          text_of(dialect.size_option)};
+}
+
+Outline outline_from(const parlor_outline& outline, const About& about) {
+  const auto has = [&](std::uint32_t flags) { return (outline.flags & flags) != 0; };
+  const auto own_or = [](const char* own, const std::string& usual) {
+    return text_of(own).empty() ? usual : printable_lines(own);
+  };
+  std::vector<Dialect> dialects;
+  for (const parlor_rules_dialect& source : items_of(outline.dialects, outline.dialect_count)) {
+    Dialect& dialect = dialects.emplace_back(dialect_from(source.dialect));
+    for (const parlor_engine_option& option : items_of(source.options, source.option_count)) {
+      dialect.options.emplace_back(shown(option.name), shown(option.value));
+    }
+  }
+  return {.seats = seats_from(outline.seats, outline.seat_count),
+          .max_moves = static_cast<int>(std::min<std::uint32_t>(outline.max_moves, INT32_MAX / 2)),
+          .chance = has(PARLOR_HAS_CHANCE),
+          .secrets = has(PARLOR_HAS_SECRETS | PARLOR_HAS_SEAT_SECRETS),
+          .seat_secrets = has(PARLOR_HAS_SEAT_SECRETS),
+          .full_score = outline.full_score,
+          .seeded_start = has(PARLOR_HAS_SEEDED_START),
+          .how_to_play = own_or(outline.how_to_play, about.how_to_play),
+          .notation = own_or(outline.notation, about.notation),
+          .dialects = dialects.empty() ? about.dialects : dialects};
 }
 
 parlor_writer writer_into(std::string& text) {
@@ -143,7 +191,15 @@ parlor_writer writer_into(std::string& text) {
 }
 
 parlor_view_sink sink_into(View& view) {
-  return {sizeof(parlor_view_sink), &view, add_site, add_token, add_panel, add_label, add_way};
+  return {sizeof(parlor_view_sink),
+          &view,
+          add_site,
+          add_token,
+          add_panel,
+          add_label,
+          add_way,
+          add_line,
+          style_token};
 }
 
 parlor_event_sink sink_into(Events& events) {

@@ -26,6 +26,11 @@ std::vector<Option> options_from(const parlor_option* options, std::uint32_t cou
 
 std::vector<Seat> seats_from(const parlor_seat* seats, std::uint32_t count);
 
+Dialect dialect_from(const parlor_dialect& dialect);
+
+// With what the module says for all of its rules where these say nothing of their own.
+Outline outline_from(const parlor_outline& outline, const About& about);
+
 // Each of these fills its argument, which must outlive it.
 parlor_writer writer_into(std::string& text);
 parlor_view_sink sink_into(View& view);

@@ -6,9 +6,9 @@
 
 namespace parlor::host {
 
-class Line {
+class LineOfPlay {
  public:
-  explicit Line(const Rules& rules) : rules_(&rules) {}
+  explicit LineOfPlay(const Rules& rules) : rules_(&rules) {}
 
   // Makes a move, and lets the rules judge the new state by those before it.
   void play(State& state, Move move) {
@@ -25,8 +25,16 @@ class Line {
   // could be repeated at will, and so counts as having been.
   void enter(State& state, std::uint64_t key, std::size_t root = SIZE_MAX) {
     if (!rules_->has_adjudication()) return;
-    const bool is_cycle = root != SIZE_MAX && keys_.last_length_with(key) >= root;
-    rules_->adjudicate(state, keys_.push(key) + (is_cycle ? countless : 0));
+    Repetition repetition{keys_.push(key)};
+    if (repetition.count > 0) {
+      const int cycle = keys_.plies_since_last();
+      if (keys_.size() - cycle >= root) {
+        repetition = {repetition.count + countless, cycle};
+      } else if (rules_->adjudicates_by_plies()) {
+        repetition = keys_.newest();
+      }
+    }
+    rules_->adjudicate(state, repetition);
   }
 
   // Adds a state of the past, which has been judged already.

@@ -94,6 +94,7 @@ void Module::find_extensions() {
   find(PARLOR_EVALUATION, evaluation_);
   find(PARLOR_SECRETS, secrets_);
   find(PARLOR_REPETITION, repetition_);
+  find(PARLOR_REPETITION_2, repetition_2_);
   find(PARLOR_LOOPS, loops_);
   find(PARLOR_BOTS, bots_);
   find(PARLOR_DIALOGUE, dialogue_);
@@ -105,11 +106,7 @@ void Module::find_extensions() {
   if (files_ != nullptr) about_.file_suffix = text_of(files_->suffix);
   if (dialects == nullptr) return;
   for (const parlor_dialect& dialect : std::span(dialects->dialects, dialects->count)) {
-    about_.dialects.push_back({text_of(dialect.protocol),
-                               text_of(dialect.game),
-                               {text_of(dialect.seats[0]), text_of(dialect.seats[1])},
-                               text_of(dialect.pass),
-                               text_of(dialect.size_option)});
+    about_.dialects.push_back(dialect_from(dialect));
   }
 }
 

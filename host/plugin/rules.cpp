@@ -48,17 +48,13 @@ bool Moves::contains(Move move) const { return std::find(begin(), end(), move) !
 Rules::Rules(const Module& module, parlor_rules* handle, const parlor_outline& outline)
     : module_(module),
       handle_(handle, module.table_.destroy),
-      outline_{.seats = seats_from(outline.seats, outline.seat_count),
-               .max_moves = static_cast<int>(std::min(outline.max_moves, most_moves + 1)),
-               .chance = (outline.flags & PARLOR_HAS_CHANCE) != 0,
-               .secrets = (outline.flags & (PARLOR_HAS_SECRETS | PARLOR_HAS_SEAT_SECRETS)) != 0,
-               .seat_secrets = (outline.flags & PARLOR_HAS_SEAT_SECRETS) != 0,
-               .full_score = outline.full_score},
+      outline_(outline_from(outline, module.about())),
       state_size_(outline.state_size),
       // With slack, a C module that lists a few too many gets a message rather than a crash.
       move_room_(outline_.max_moves + 64),
       seat_count_(static_cast<int>(outline_.seats.size())),
-      last_actor_(outline_.chance ? PARLOR_ACTOR_CHANCE : PARLOR_ACTOR_SEAT) {
+      last_actor_(outline_.chance ? PARLOR_ACTOR_CHANCE : PARLOR_ACTOR_SEAT),
+      has_adjudication_(module.repetition_ != nullptr || module.repetition_2_ != nullptr) {
   check_outline();
   for (const Seat& seat : outline_.seats) referee_.symbols += seat.symbol;
 }
@@ -207,7 +203,7 @@ std::uint32_t Rules::playout(State& state, std::uint64_t seed, std::uint32_t lim
     return length;
   }
   thread_local Moves moves;
-  Line line(*this);
+  LineOfPlay line(*this);
   line.remember(state);
   Random random(seed);
   for (; length < limit; ++length) {

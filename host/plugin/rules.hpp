@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "parlor/random.hpp"
+#include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "plugin/module.hpp"
 #include "plugin/state.hpp"
@@ -60,6 +61,7 @@ class Rules {
   Rules(const Module& module, parlor_rules* handle, const parlor_outline& outline);
 
   const Module& module() const { return module_; }
+  // Its help and its dialects are the module's, where these rules have none of their own.
   const Outline& outline() const { return outline_; }
   int seat_count() const { return seat_count_; }
   const std::string& seat_name(int seat) const { return outline_.seats.at(seat).name; }
@@ -98,10 +100,17 @@ class Rules {
   // The index of one of the outcomes, as likely as its weight.
   std::size_t draw(const State& state, std::span<const Move> outcomes, Random& random) const;
 
-  bool has_adjudication() const { return module_.repetition_ != nullptr; }
-  void adjudicate(State& state, int repetitions) const {
-    module_.call("adjudicate", module_.repetition_->adjudicate, handle(), state.data(),
-                 static_cast<std::uint32_t>(repetitions));
+  bool has_adjudication() const { return has_adjudication_; }
+  // Whether it asks how long ago a position first came, and not only how often.
+  bool adjudicates_by_plies() const { return module_.repetition_2_ != nullptr; }
+  void adjudicate(State& state, Repetition repetition) const {
+    const auto count = static_cast<std::uint32_t>(repetition.count);
+    if (adjudicates_by_plies()) {
+      module_.call("adjudicate", module_.repetition_2_->adjudicate, handle(), state.data(), count,
+                   static_cast<std::uint32_t>(repetition.plies));
+    } else {
+      module_.call("adjudicate", module_.repetition_->adjudicate, handle(), state.data(), count);
+    }
   }
 
   bool has_evaluation() const { return module_.evaluation_ != nullptr; }
@@ -169,6 +178,7 @@ class Rules {
   std::size_t move_room_;
   int seat_count_;
   std::uint32_t last_actor_;
+  bool has_adjudication_;
   Viewer referee_{.reveal = true};
 };
 

@@ -26,6 +26,11 @@ Flaw flaw_in_layout(const View& view, Names& sites) {
     }
     if (!sites.insert(site.name).second) return cat("has the site ", quote(site.name), " twice");
   }
+  for (const auto& [x1, y1, x2, y2] : view.lines) {
+    if (!is_near(x1) || !is_near(y1) || !is_near(x2) || !is_near(y2)) {
+      return "draws a line in an impossible place";
+    }
+  }
   for (const Label& label : view.labels) {
     if (!is_near(label.x) || !is_near(label.y)) {
       return cat("puts the label ", quote(label.text), " in an impossible place");
@@ -68,7 +73,7 @@ std::optional<std::string> flaw_in(const View& view, int seat_count) {
     if (!sites.contains(token.site) && !panels.contains(token.site)) {
       return cat("puts a token on the unknown site ", quote(token.site));
     }
-    if (!is_seat(token.seat) || token.look > Look::pile || token.count < 0) {
+    if (!is_seat(token.seat) || token.look > Look::tile || token.count < 0) {
       return cat("gives the token on ", quote(token.site), " an impossible seat, look or count");
     }
     if (!token.id.empty() && !tokens.insert(token.id).second) {

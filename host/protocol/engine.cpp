@@ -16,7 +16,7 @@ EngineProtocol protocol_of(std::string_view first_line, const Variant& variant) 
   // GTP has no greeting, so it is whatever the others are not.
   if (all.empty() || std::ranges::count(before_a_greeting, all.front()) == 0)
     return EngineProtocol::gtp;
-  for (const Dialect& dialect : variant.module().about().dialects) {
+  for (const Dialect& dialect : variant.rules->outline().dialects) {
     const auto protocol = find_protocol(dialect.protocol);
     if (protocol && protocol != EngineProtocol::gtp) return *protocol;
   }

@@ -62,7 +62,7 @@ class AlphaBeta {
   Transpositions& table_;
   Meter& meter_;
   int root_seat_;
-  Line line_;
+  LineOfPlay line_;
   std::size_t root_length_;  // of the line
   std::vector<Ply> plies_;
   MoveOrder order_;

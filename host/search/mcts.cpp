@@ -219,7 +219,7 @@ class Tree {
   bool can_prove_;
   float exploration_;
   Random random_;
-  Line line_;
+  LineOfPlay line_;
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
   std::vector<Step> path_;

@@ -65,14 +65,20 @@ bool Prover::judge_by_history(Ply& at) {
     const Standings standings = rules_.standings(state);
     return standings.ranks[0] != standings.ranks[1];
   };
-  scratch_ = at.state;
-  rules_.adjudicate(scratch_, Line::countless);
+  // How long the way round would be is not known, and a rule may judge a short one differently.
+  const auto repeat_for_ever = [&](int plies) {
+    scratch_ = at.state;
+    rules_.adjudicate(scratch_, {LineOfPlay::countless, plies});
+    return is_decided(scratch_);
+  };
+  const bool cycle_decides = (rules_.adjudicates_by_plies() && repeat_for_ever(2)) ||
+                             repeat_for_ever(LineOfPlay::countless);
 
   // A way back to the root is no progress, so the move that is proven leads on.
   const std::size_t length = line_.length();
   line_.enter(at.state, key, key == root_key_ ? length : SIZE_MAX);
   line_.shrink_to(length);
-  history_decides_ = is_decided(scratch_) || is_decided(at.state);
+  history_decides_ = cycle_decides || is_decided(at.state);
   return rules_.turn(scratch_).actor.is_over();
 }
 

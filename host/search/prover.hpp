@@ -64,7 +64,7 @@ class Prover {
 
   const Rules& rules_;
   Meter& meter_;
-  Line line_;
+  LineOfPlay line_;
   std::uint64_t root_key_;
   std::vector<Ply> plies_;
   MoveOrder order_;

@@ -11,7 +11,7 @@ Sample sample_of(const Rules& rules) {
   Random random(1);
   Moves moves;
   State state;
-  Line line(rules);
+  LineOfPlay line(rules);
   long steps = 0;
   long choices = 0;
   long outcomes = 0;

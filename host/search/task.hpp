@@ -18,7 +18,7 @@ struct Root {
   const State& state;
   int seat;
   const Moves& moves;
-  Line line;  // that led here, with this state
+  LineOfPlay line;  // that led here, with this state
   std::uint64_t seed;
 
   // The state as the seat might imagine it.

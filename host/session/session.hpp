@@ -128,7 +128,7 @@ class Session {
   std::vector<std::shared_ptr<const State>> states_;
   std::vector<Step> steps_;
   std::size_t outcome_count_ = 0;
-  Line line_;
+  LineOfPlay line_;
   std::optional<Stop> stop_;
   std::vector<int> withdrawn_;
   Actor actor_;

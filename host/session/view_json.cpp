@@ -43,15 +43,17 @@ Json site_json(const Site& site) {
 }
 
 Json token_json(const Token& token) {
-  Json json{
-      {"site", token.site},
-      {"seat", seat_json(token.seat)},
-      {"look", word_for(token.look, std::array{"disc", "pawn", "figure", "block", "die", "pile"})},
-      {"count", token.count}};
+  Json json{{"site", token.site},
+            {"seat", seat_json(token.seat)},
+            {"look", word_for(token.look, std::array{"disc", "pawn", "figure", "block", "die",
+                                                     "pile", "wedge", "tile"})},
+            {"count", token.count}};
   set_unless_empty(json, "id", token.id);
   set_unless_empty(json, "glyph", token.glyph);
   set_unless_empty(json, "letter", token.letter);
   set_unless_empty(json, "label", token.label);
+  if (token.facing != 0) json["facing"] = token.facing;
+  if (token.ink != 0) json["ink"] = colour_text(token.ink);
   return json;
 }
 
@@ -102,6 +104,10 @@ Json to_json(const View& view) {
   for (const Label& label : view.labels) {
     json["labels"].push_back(
         {{"x", number(label.x)}, {"y", number(label.y)}, {"text", label.text}});
+  }
+  for (const auto& [x1, y1, x2, y2] : view.lines) {
+    json["lines"].push_back(
+        {{"x1", number(x1)}, {"y1", number(y1)}, {"x2", number(x2)}, {"y2", number(y2)}});
   }
   return json;
 }

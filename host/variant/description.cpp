@@ -40,10 +40,10 @@ std::string value_text(const Option& option, const Value& value) {
 }  // namespace
 
 std::string rules_text(const Variant& variant) {
-  const About& about = variant.module().about();
-  return cat(section("How to play", about.how_to_play),
+  const Outline& outline = variant.rules->outline();
+  return cat(section("How to play", outline.how_to_play),
              section("In this variant", variant.rules->describe()),
-             section("Notation", about.notation));
+             section("Notation", outline.notation));
 }
 
 std::string description_text(const Variant& variant) {

@@ -153,10 +153,10 @@ Json frame_json(const Snapshot& snapshot, std::size_t steps) {
 }
 
 Json rule_book_json(const Variant& variant) {
-  const About& about = variant.module().about();
-  return {{"how_to_play", about.how_to_play},
+  const Outline& outline = variant.rules->outline();
+  return {{"how_to_play", outline.how_to_play},
           {"details", variant.rules->describe()},
-          {"notation", about.notation}};
+          {"notation", outline.notation}};
 }
 
 Json to_json(const SavedGame& game) {

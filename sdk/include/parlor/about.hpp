@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "parlor/abi/base.h"
@@ -21,6 +22,8 @@ struct Dialect {
   std::array<std::string, 2> seats{};
   std::string pass{};
   std::string size_option{};
+  // What an engine must be set to, to play by these rules: each option's name and value.
+  std::vector<std::pair<std::string, std::string>> options{};
 };
 
 struct About {
@@ -49,6 +52,11 @@ struct Outline {
   bool secrets = false;       // something is hidden; needs `redraw`
   bool seat_secrets = false;  // and one seat knows what another must not see
   int full_score = 0;         // the score of a seat that holds the whole board
+  bool seeded_start = false;  // what all see at the start depends on the seed
+  // Each of these, unless it is empty, takes the place of About's.
+  std::string how_to_play{};
+  std::string notation{};
+  std::vector<Dialect> dialects{};
 };
 
 }  // namespace parlor

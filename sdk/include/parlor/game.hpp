@@ -6,7 +6,7 @@
 //   static About about();
 //   Class(const Value& options [, Faults& faults]);
 //   Outline outline();
-//   State start([std::uint64_t seed]);               the seed deals hidden set-up
+//   State start([std::uint64_t seed]);               the seed deals the set-up
 //   Actor turn(const State&, MoveList& moves);       lists the moves and says whose they are
 //   void play(State&, Move);
 //   Standings standings(const State&);
@@ -26,13 +26,14 @@
 //   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
 //   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
 //   std::uint64_t key(const State&);                       equal for equal positions
-//   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end the
-//   game Move choose(const State&, int bot, Random&);           plays About::bots[bot] std::string
-//   write_file(const State& start, const PlayedGame&);  with read_file static void
-//   read_file(std::string_view, const GameTaker&); static std::vector<Canvas> canvases(const Value&
-//   options);      with paint static Value paint(Value options, const Stroke&); returns them
-//   changed struct Dialogue {                                      trivially copyable, for
-//   --classic
+//   void adjudicate(State&, int repetitions);              may end a game that repeats itself
+//   void adjudicate(State&, const Repetition&);            in its place, to know since when
+//   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
+//   std::string write_file(const State& start, const PlayedGame&);  with read_file
+//   static void read_file(std::string_view, const GameTaker&);
+//   static std::vector<Canvas> canvases(const Value& options);      with paint
+//   static Value paint(Value options, const Stroke&);      returns them changed
+//   struct Dialogue {                                      trivially copyable, for --classic
 //     void open(std::string& out);
 //     bool answer(std::string_view line, std::string& out);         true when finished
 //   };
@@ -56,6 +57,7 @@
 #include "parlor/grid.hpp"
 #include "parlor/options.hpp"
 #include "parlor/random.hpp"
+#include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/text.hpp"
 #include "parlor/turn.hpp"

@@ -8,6 +8,14 @@
 
 namespace parlor {
 
+// What `adjudicate` learns of the states before this one that had its key.
+struct Repetition {
+  int count = 0;
+  // How many moves ago the first of them was, or 0. Where a search takes a cycle to go on for ever,
+  // it is the length of that cycle.
+  int plies = 0;
+};
+
 class Repetitions {
  public:
   Repetitions() = default;
@@ -21,6 +29,22 @@ class Repetitions {
     line_.push_back({key, newest, repetitions});
     newest = static_cast<std::uint32_t>(line_.size());
     return repetitions;
+  }
+
+  // What came before the newest position.
+  Repetition newest() const {
+    const Entry& last = line_.back();
+    const Entry* first = &last;
+    while (first->repetitions != 0 || first->key != last.key) first = &line_[first->older - 1];
+    return {last.repetitions, static_cast<int>(&last - first)};
+  }
+
+  // How many moves ago the newest position last came. It must have come before.
+  int plies_since_last() const {
+    const Entry& last = line_.back();
+    std::uint32_t same = last.older;
+    while (line_[same - 1].key != last.key) same = line_[same - 1].older;
+    return static_cast<int>(line_.size() - same);
   }
 
   // How long the line was when that key last came, or 0.

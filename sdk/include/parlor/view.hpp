@@ -56,6 +56,8 @@ enum class Look : std::uint32_t {
   block = PARLOR_LOOK_BLOCK,
   die = PARLOR_LOOK_DIE,
   pile = PARLOR_LOOK_PILE,
+  wedge = PARLOR_LOOK_WEDGE,
+  tile = PARLOR_LOOK_TILE,
 };
 
 struct Token {
@@ -67,6 +69,8 @@ struct Token {
   std::string glyph{};
   std::string letter{};
   std::string label{};
+  int facing = 0;  // degrees clockwise from up; it turns with the board
+  Colour ink = 0;  // of its glyph
 };
 
 inline Token obstacle_token(std::string site = {}) {
@@ -84,6 +88,14 @@ struct Label {
   double x = 0;
   double y = 0;
   std::string text{};
+};
+
+// Drawn over the sites and under the tokens. The centre of the site at x, y is x + 0.5, y + 0.5.
+struct Line {
+  double x1 = 0;
+  double y1 = 0;
+  double x2 = 0;
+  double y2 = 0;
 };
 
 struct Pick {
@@ -118,6 +130,7 @@ struct View {
   std::vector<Label> labels;
   // A move that has none is picked by the site of its own name, or else by a button.
   std::vector<Way> ways;
+  std::vector<Line> lines{};
 
   // Adds a site for each square, and the coordinates. A second tint makes a chequered board on
   // which a1 has that tint.

@@ -16,9 +16,12 @@ typedef struct parlor_seat {
 
 enum {
   PARLOR_HAS_CHANCE = 1,
-  PARLOR_HAS_SECRETS = 2,     /* something is hidden: needs the secrets extension */
-  PARLOR_HAS_SEAT_SECRETS = 4 /* and one seat knows what another must not see */
+  PARLOR_HAS_SECRETS = 2,      /* something is hidden: needs the secrets extension */
+  PARLOR_HAS_SEAT_SECRETS = 4, /* and one seat knows what another must not see */
+  PARLOR_HAS_SEEDED_START = 8  /* since ABI 1.1: what all see at the start depends on the seed */
 };
+
+struct parlor_rules_dialect; /* in dialects.h */
 
 /* What stays the same for as long as the rules live. */
 typedef struct parlor_outline {
@@ -29,6 +32,13 @@ typedef struct parlor_outline {
   const parlor_seat* seats;
   uint32_t seat_count; /* 1 to 8 */
   int32_t full_score;  /* the score of a seat that holds the whole board, or 0 */
+
+  /* Since ABI 1.1, so write them only if `size` has room. Each is optional, and takes the place of
+   * what the module says for all of its rules. */
+  const char* how_to_play;
+  const char* notation;
+  const struct parlor_rules_dialect* dialects;
+  uint32_t dialect_count;
 } parlor_outline;
 
 enum {
@@ -89,7 +99,8 @@ typedef struct parlor_game {
                           parlor_rules** rules, parlor_outline* outline, parlor_error* error);
   void (*destroy)(parlor_rules* rules);
 
-  /* Writes the first state into zeroed memory. Only hidden set-up may depend on the seed. */
+  /* Writes the first state into zeroed memory. Only hidden set-up may depend on the seed, unless
+   * the outline has PARLOR_HAS_SEEDED_START. */
   parlor_status (*start)(const parlor_rules* rules, uint64_t seed, parlor_state* state,
                          parlor_error* error);
 

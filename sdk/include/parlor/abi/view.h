@@ -31,9 +31,12 @@ enum {
   PARLOR_LOOK_DISC = 0,
   PARLOR_LOOK_PAWN = 1,   /* a playing piece that bears its `letter` */
   PARLOR_LOOK_FIGURE = 2, /* its `glyph` in the seat's colour */
-  PARLOR_LOOK_BLOCK = 3,  /* fills the site: an obstacle */
+  PARLOR_LOOK_BLOCK = 3,  /* fills the site: an obstacle, which may bear a `glyph` */
   PARLOR_LOOK_DIE = 4,    /* shows `count` pips; 0 lies face down */
-  PARLOR_LOOK_PILE = 5    /* `count` small things */
+  PARLOR_LOOK_PILE = 5,   /* `count` small things */
+  /* Since ABI 1.1. Each bears its `glyph`, or its `letter` where no font has that. */
+  PARLOR_LOOK_WEDGE = 6, /* five-sided and wooden; only the way it faces tells its owner */
+  PARLOR_LOOK_TILE = 7   /* round and wooden; its ink tells its owner */
 };
 
 /* Something on a site or in a panel. A site may hold several. */
@@ -43,12 +46,13 @@ typedef struct parlor_token {
   uint32_t look;
   int32_t count;      /* the pips of a die, or how many it stands for: a number above 1 is shown */
   const char* id;     /* optional: unique in the view and the same from move to move */
-  const char* glyph;  /* optional: one Unicode character */
-  const char* letter; /* optional: one ASCII character, for plain text */
+  const char* glyph;  /* optional: one Unicode character, which may be a wide one */
+  const char* letter; /* optional: one or two ASCII characters, for plain text */
   const char* label;  /* optional: what people call it, such as "knight" */
 } parlor_token;
 
-/* A box beside the board, for captured pieces, dice or a line of text. */
+/* A box beside the board, for captured pieces, dice or a line of text. A seat's panel whose tokens
+ * have ids is its hand: it is drawn on that seat's side of the board, to pick from. */
 typedef struct parlor_panel {
   const char* name;
   const char* title;
@@ -80,6 +84,15 @@ typedef struct parlor_view_sink {
   /* One way to make a legal move; a move may have several. No way may begin another. A move
    * that gets none is picked by the site of its own name, or else by a button. */
   void (*picks)(void* context, parlor_move move, const parlor_pick* picks, uint32_t count);
+
+  /* Since ABI 1.1, so call them only if `size` has room. */
+
+  /* A straight line, over the sites and under the tokens. The centre of a site of one cell is at
+   * (x + 0.5, y + 0.5). */
+  void (*line)(void* context, double x1, double y1, double x2, double y2);
+  /* More about the token that was given last: where it points, in degrees clockwise from up, which
+   * turns with the board; and the colour of its glyph. */
+  void (*token_style)(void* context, int32_t facing, parlor_colour ink);
 } parlor_view_sink;
 
 enum {

@@ -9,6 +9,7 @@
 
 #include "parlor/abi.h"
 #include "parlor/detail/contract.hpp"
+#include "parlor/detail/to_abi.hpp"
 
 namespace parlor::detail {
 
@@ -54,6 +55,7 @@ struct Bridge {
     AnyRules rules;
     Outline outline{};
     std::vector<parlor_seat> seats{};
+    DialectStore dialects{};
   };
 
   static const About& about() {

@@ -13,6 +13,7 @@
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
 #include "parlor/random.hpp"
+#include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/view.hpp"
 
@@ -51,7 +52,12 @@ PARLOR_DETECT(describe, std::string, rules.describe());
 PARLOR_DETECT(evaluate, int, rules.evaluate(state, 0));
 PARLOR_DETECT(redraw, void, rules.redraw(changing, 0, seed));
 PARLOR_DETECT(key, std::uint64_t, rules.key(state));
-PARLOR_DETECT(adjudicate, void, rules.adjudicate(changing, 0));
+PARLOR_DETECT(adjudicate_by_count, void, rules.adjudicate(changing, 0));
+PARLOR_DETECT(adjudicate_by_plies, void, rules.adjudicate(changing, Repetition{}));
+template <class R>
+concept has_adjudicate = has_adjudicate_by_count<R> || has_adjudicate_by_plies<R>;
+template <class R>
+concept needs_plies = !has_adjudicate_by_count<R> && has_adjudicate_by_plies<R>;
 PARLOR_DETECT(choose, Move, rules.choose(state, 0, random));
 PARLOR_DETECT(write_file, std::string, rules.write_file(state, played));
 
@@ -59,6 +65,7 @@ PARLOR_DETECT(write_file, std::string, rules.write_file(state, played));
 PARLOR_DETECT(play_on_a_copy, void, rules.play(state, move));
 PARLOR_DETECT(redraw_on_a_copy, void, rules.redraw(state, 0, seed));
 PARLOR_DETECT(adjudicate_on_a_copy, void, rules.adjudicate(state, 0));
+PARLOR_DETECT(adjudicate_by_plies_on_a_copy, void, rules.adjudicate(state, Repetition{}));
 PARLOR_DETECT(view_on_a_copy, void, rules.view(state, viewer, View{}));
 PARLOR_DETECT(events_on_a_copy, void, rules.events(state, move, viewer, Events{}));
 
@@ -163,11 +170,11 @@ consteval bool rules_keep_contract() {
   PARLOR_OPTIONAL(evaluate, "int evaluate(const State&, int seat) const")
   PARLOR_OPTIONAL(redraw, "void redraw(State&, int seat, std::uint64_t seed) const")
   PARLOR_OPTIONAL(key, "std::uint64_t key(const State&) const")
-  PARLOR_OPTIONAL(adjudicate, "void adjudicate(State&, int repetitions) const")
+  PARLOR_OPTIONAL(adjudicate, "void adjudicate(State&, int repetitions) const` or `void adjudicate(State&, const parlor::Repetition&) const")
   PARLOR_OPTIONAL(choose, "parlor::Move choose(const State&, int bot, parlor::Random&) const")
   PARLOR_OPTIONAL(write_file, "std::string write_file(const State&, const parlor::PlayedGame&) const")
   PARLOR_REQUIRE(!has_redraw_on_a_copy<R>, "`redraw` must take `State&`")
-  PARLOR_REQUIRE(!has_adjudicate_on_a_copy<R>, "`adjudicate` must take `State&`")
+  PARLOR_REQUIRE(!(needs_plies<R> ? has_adjudicate_by_plies_on_a_copy<R> : has_adjudicate_on_a_copy<R>), "`adjudicate` must take `State&`")
   PARLOR_REQUIRE(!has_events_on_a_copy<R>, "`events` must take `parlor::Events&`")
   PARLOR_SPELLING(parse_move) PARLOR_SPELLING(display_move) PARLOR_SPELLING(traits) PARLOR_SPELLING(weight)
   PARLOR_SPELLING(events) PARLOR_SPELLING(evaluate) PARLOR_SPELLING(redraw) PARLOR_SPELLING(adjudicate)

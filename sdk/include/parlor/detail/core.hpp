@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <memory>
 
 #include "parlor/detail/bridge.hpp"
@@ -36,11 +37,23 @@ struct Core {
     instance.seats = to_abi(outline.seats);
     out.flags = (outline.chance ? PARLOR_HAS_CHANCE : 0) |
                 (outline.secrets || outline.seat_secrets ? PARLOR_HAS_SECRETS : 0) |
-                (outline.seat_secrets ? PARLOR_HAS_SEAT_SECRETS : 0);
+                (outline.seat_secrets ? PARLOR_HAS_SEAT_SECRETS : 0) |
+                (outline.seeded_start ? PARLOR_HAS_SEEDED_START : 0);
     out.max_moves = static_cast<std::uint32_t>(outline.max_moves);
     out.seats = instance.seats.data();
     out.seat_count = count_of(instance.seats);
     out.full_score = outline.full_score;
+    if (out.size <= offsetof(parlor_outline, dialect_count)) {
+      if (outline.seeded_start) throw Refusal("a start that depends on the seed needs ABI 1.1");
+      return;
+    }
+    // About's are given here too, since its extension has no room for their options.
+    const std::vector<Dialect>& dialects =
+        outline.dialects.empty() ? B::about().dialects : outline.dialects;
+    out.how_to_play = outline.how_to_play.c_str();
+    out.notation = outline.notation.c_str();
+    out.dialects = instance.dialects.add(dialects);
+    out.dialect_count = count_of(dialects);
   }
 
   static parlor_status create(const parlor_value* options, const parlor_fault_sink* sink,

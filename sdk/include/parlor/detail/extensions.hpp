@@ -22,7 +22,9 @@ class Extensions {
     if constexpr (has_redraw<Rules>) {
       if (name == PARLOR_SECRETS) return keep<parlor_secrets>(redraw);
     }
-    if constexpr (has_adjudicate<Rules>) {
+    if constexpr (needs_plies<Rules>) {
+      if (name == PARLOR_REPETITION_2) return keep<parlor_repetition_2>(adjudicate_by_plies);
+    } else if constexpr (has_adjudicate<Rules>) {
       if (name == PARLOR_REPETITION) return keep<parlor_repetition>(adjudicate);
     }
     if constexpr (has_choose<Rules>) {
@@ -54,13 +56,8 @@ class Extensions {
   }
 
   static const parlor_dialects* dialects() {
-    static const auto all = convert_each(B::about().dialects, [](const Dialect& dialect) {
-      return parlor_dialect{dialect.protocol.c_str(),
-                            dialect.game.c_str(),
-                            {dialect.seats[0].c_str(), dialect.seats[1].c_str()},
-                            dialect.pass.c_str(),
-                            dialect.size_option.c_str()};
-    });
+    static const auto all =
+        convert_each(B::about().dialects, [](const Dialect& dialect) { return to_abi(dialect); });
     return keep<parlor_dialects>(all.data(), count_of(all));
   }
 
@@ -93,6 +90,14 @@ class Extensions {
                                   std::uint32_t repetitions, parlor_error* error) {
     return B::with(rules, state, error,
                    [&](const auto& r, auto& s) { r.adjudicate(s, static_cast<int>(repetitions)); });
+  }
+
+  static parlor_status adjudicate_by_plies(const parlor_rules* rules, parlor_state* state,
+                                           std::uint32_t repetitions, std::uint32_t plies,
+                                           parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, auto& s) {
+      r.adjudicate(s, Repetition{static_cast<int>(repetitions), static_cast<int>(plies)});
+    });
   }
 
   static parlor_status choose(const parlor_rules* rules, const parlor_state* state,

@@ -220,7 +220,12 @@ std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::ui
     const std::optional<Move> move = draw_move(rules, state, room, random);
     if (!move) break;
     rules.play(state, *move);
-    if constexpr (has_adjudicate<Rules>) rules.adjudicate(state, line.push(key_of(rules, state)));
+    if constexpr (needs_plies<Rules>) {
+      const bool is_new = line.push(key_of(rules, state)) == 0;
+      rules.adjudicate(state, is_new ? Repetition{} : line.newest());
+    } else if constexpr (has_adjudicate<Rules>) {
+      rules.adjudicate(state, line.push(key_of(rules, state)));
+    }
   }
   result = state;
   return length;

@@ -15,7 +15,8 @@ parlor_game make_table() {
 
   parlor_game table{};
   table.abi_major = PARLOR_ABI_MAJOR;
-  table.abi_minor = has_read_file<Game> ? 1 : 0;  // the oldest that has all that it uses
+  // The oldest that has all that it cannot do without.
+  table.abi_minor = has_read_file<Game> || needs_plies<Rules> ? 1 : 0;
   table.size = sizeof table;
   table.rules_version = about.rules_version;
   table.name = about.name.c_str();

@@ -1,6 +1,7 @@
 // Turns the SDK's types into those of the C boundary. What comes out points into what went in.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <forward_list>
 #include <string>
@@ -37,6 +38,33 @@ inline std::vector<parlor_seat> to_abi(const std::vector<Seat>& seats) {
     return parlor_seat{seat.name.c_str(), seat.colour, seat.symbol};
   });
 }
+
+inline parlor_dialect to_abi(const Dialect& dialect) {
+  return {dialect.protocol.c_str(),
+          dialect.game.c_str(),
+          {dialect.seats[0].c_str(), dialect.seats[1].c_str()},
+          dialect.pass.c_str(),
+          dialect.size_option.c_str()};
+}
+
+// Owns the arrays of the dialects that it converts.
+class DialectStore {
+ public:
+  const parlor_rules_dialect* add(const std::vector<Dialect>& dialects) {
+    for (const Dialect& dialect : dialects) {
+      std::vector<parlor_engine_option>& options = options_.emplace_front();
+      for (const auto& [name, value] : dialect.options) {
+        options.push_back({name.c_str(), value.c_str()});
+      }
+      dialects_.push_back({to_abi(dialect), options.data(), count_of(options)});
+    }
+    return dialects_.data();
+  }
+
+ private:
+  std::forward_list<std::vector<parlor_engine_option>> options_;
+  std::vector<parlor_rules_dialect> dialects_;
+};
 
 // Owns the arrays of the declarations that it converts.
 class OptionStore {
@@ -89,16 +117,26 @@ inline void send(const Site& site, const parlor_view_sink& out) {
   out.site(out.context, &converted);
 }
 
+// A host of ABI 1.0 gets a plainer picture: no lines, and figures for wedges and tiles.
+inline bool takes_styles(const parlor_view_sink& out) {
+  return out.size > offsetof(parlor_view_sink, token_style);
+}
+
 inline void send(const Token& token, const parlor_view_sink& out) {
+  const bool is_new_look = token.look == Look::wedge || token.look == Look::tile;
+  const Look look = is_new_look && !takes_styles(out) ? Look::figure : token.look;
   const parlor_token converted{.site = token.site.c_str(),
                                .seat = token.seat,
-                               .look = static_cast<std::uint32_t>(token.look),
+                               .look = static_cast<std::uint32_t>(look),
                                .count = token.count,
                                .id = token.id.c_str(),
                                .glyph = token.glyph.c_str(),
                                .letter = token.letter.c_str(),
                                .label = token.label.c_str()};
   out.token(out.context, &converted);
+  if ((token.facing != 0 || token.ink != 0) && takes_styles(out)) {
+    out.token_style(out.context, token.facing, token.ink);
+  }
 }
 
 inline void send(const View& view, const parlor_view_sink& out) {
@@ -107,6 +145,9 @@ inline void send(const View& view, const parlor_view_sink& out) {
     const parlor_panel converted{panel.name.c_str(), panel.title.c_str(), panel.text.c_str(),
                                  panel.seat};
     out.panel(out.context, &converted);
+  }
+  for (const Line& line : view.lines) {
+    if (takes_styles(out)) out.line(out.context, line.x1, line.y1, line.x2, line.y2);
   }
   for (const Token& token : view.tokens) send(token, out);
   for (const Label& label : view.labels)
