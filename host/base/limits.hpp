@@ -15,6 +15,7 @@ inline constexpr std::size_t golden_file = 64 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t yaml_nodes = 100'000;
 inline constexpr std::size_t extends = 32;
+inline constexpr int subfolders = 4;  // levels below a folder of variants
 inline constexpr std::size_t name = 64;
 inline constexpr int perft_depth = 128;
 

@@ -37,7 +37,7 @@ void check_name(const std::string& name, const Library& library) {
     if (name == reserved)
       throw Error(Code::bad_argument, quote(name), " cannot be a game's name: the build needs it");
   }
-  if (is_file(shipped("configs") / (name + ".yaml"))) {
+  if (!Library(Folders::only({})).find_variant(name).empty()) {
     throw Error(Code::bad_argument, quote(name),
                 " is the name of a variant that ships; choose another");
   }

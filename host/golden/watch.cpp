@@ -21,8 +21,8 @@ Watch::Watch(std::vector<fs::path> paths, const Folders& from_flags) : paths_(st
 
 void Watch::add_needs_of(const GoldenCase& golden, const Folders& from_flags) {
   files_.insert(suite_file_for(golden.folder()));
-  for (fs::path& folder : Folders::only(folders_of_tests_in(golden.folder(), from_flags)).configs)
-    folders_.insert(std::move(folder));
+  const Library library(Folders::only(folders_of_tests_in(golden.folder(), from_flags)));
+  for (fs::path& folder : library.variant_folders()) folders_.insert(std::move(folder));
   if (!golden.suite.empty()) {
     files_.insert({golden.suite / "command", golden.beside("outputs"), golden.beside("statuses"),
                    golden.beside("stderr")});

@@ -15,6 +15,15 @@
 #include "os/janitor.hpp"
 
 namespace parlor::host {
+namespace {
+
+// Or an editor's backup.
+bool is_hidden(const std::string& name) {
+  return name.starts_with('.') || name.ends_with('~') ||
+         (name.starts_with('#') && name.ends_with('#'));
+}
+
+}  // namespace
 
 std::string read_bytes(const fs::path& file, std::size_t limit) {
   const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
@@ -83,12 +92,38 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   if (!is_folder(folder)) return entries;
   if (!is_readable_folder(folder)) throw system_error(cat("read the folder ", folder.string()));
   for (const fs::path& entry : fs::directory_iterator(folder)) {
-    const std::string name = entry.filename();
-    const bool is_backup = name.ends_with('~') || (name.starts_with('#') && name.ends_with('#'));
-    if (!name.starts_with('.') && !is_backup) entries.push_back(entry);
+    if (!is_hidden(entry.filename())) entries.push_back(entry);
   }
   std::sort(entries.begin(), entries.end());
   return entries;
+}
+
+std::vector<fs::path> folders_below(const fs::path& folder, int depth) {
+  std::set<std::pair<dev_t, ino_t>> seen;
+  const auto is_new = [&](const fs::path& path) {
+    struct stat status {};
+    return stat(path.c_str(), &status) == 0 && seen.emplace(status.st_dev, status.st_ino).second;
+  };
+  std::vector<fs::path> found;
+  std::vector<fs::path> level;
+  if (is_new(folder)) level.push_back(folder);
+  for (; depth > 0 && !level.empty(); --depth) {
+    std::vector<fs::path> inner;
+    for (const fs::path& outer : level) {
+      // An entry knows its own type, so only a link costs a call to the system.
+      std::error_code error;
+      for (fs::directory_iterator entry(outer, error), end; entry != end; entry.increment(error)) {
+        if (entry->is_directory(error) && !is_hidden(entry->path().filename()) &&
+            is_readable_folder(entry->path()))
+          inner.push_back(entry->path());
+      }
+    }
+    std::ranges::sort(inner);
+    level.clear();
+    std::ranges::copy_if(inner, std::back_inserter(level), is_new);
+    found.insert(found.end(), level.begin(), level.end());
+  }
+  return found;
 }
 
 void walk(const fs::path& folder, const std::function<bool(const fs::path&)>& visit,

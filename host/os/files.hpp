@@ -39,6 +39,10 @@ fs::path behind_links(fs::path file);
 // there; one that cannot be read is an error.
 std::vector<fs::path> entries_of(const fs::path& folder);
 
+// The folders within one, down to that depth: the nearer first, then by name. It follows links,
+// gives each folder once, and passes over those that are hidden or cannot be read.
+std::vector<fs::path> folders_below(const fs::path& folder, int depth);
+
 // Visits all below a folder, through links too, and each folder once. `visit` says whether to go
 // into a folder. `complain` gets what cannot be looked into: a closed folder or a dangling link.
 void walk(const fs::path& folder, const std::function<bool(const fs::path&)>& visit,

@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "parlor/standings.hpp"
+#include "plugin/declarations.hpp"
 
 namespace parlor::host {
 namespace {
@@ -28,13 +29,14 @@ void check_declaration(const Option& option, const std::string& path, std::size_
   const auto require = [&](bool holds, const char* complaint) {
     if (!holds) throw Error(Code::plugin_fault, "the option ", quote(path), ' ', complaint);
   };
-  require(option.type >= Type::integer && option.type <= Type::record, "has an unknown type");
+  require(option.type >= Type::integer && option.type <= Type::one_of, "has an unknown type");
   require(option.flags == 0 || depth == 0, "has flags, which only a top-level option may have");
   require(option.minimum <= option.maximum, "has a minimum above its maximum");
   if (option.type == Type::list || option.type == Type::map) {
     require(option.children.size() == 1, "does not give the one type of its items");
   }
   if (option.type == Type::choice) require(!option.children.empty(), "has no choices");
+  if (option.type == Type::one_of) require(!option.children.empty(), "has no alternatives");
 }
 
 Option option_from(const parlor_option& source, const std::string& above, std::size_t depth);
@@ -63,8 +65,6 @@ Option option_from(const parlor_option& source, const std::string& above, std::s
                 .flags = source.flags,
                 .minimum = source.minimum,
                 .maximum = source.maximum};
-  if (source.default_value != nullptr)
-    option.default_value = Value::from_abi(*source.default_value);
   const std::string path = above + option.name;
   const std::span children(source.children, source.children == nullptr ? 0 : source.child_count);
   if (option.type == Option::Type::record) {
@@ -77,6 +77,8 @@ Option option_from(const parlor_option& source, const std::string& above, std::s
     }
   }
   check_declaration(option, path, depth);
+  if (source.default_value != nullptr)
+    option.default_value = spelt_out_default(Value::from_abi(*source.default_value), option);
   return option;
 }
 
@@ -272,6 +274,27 @@ parlor_file_sink sink_into(GameFinder& finder) {
             if (ReadGame* game = current_game(context)) game->fault = shown(message);
           },
   };
+}
+
+parlor_import_sink sink_into(std::vector<ImportedVariant>& variants) {
+  return {&variants, [](void* context, const parlor_imported_variant* source) {
+            target<std::vector<ImportedVariant>>(context).push_back(
+                {.name = text_of(source->name),
+                 .extends = text_of(source->extends),
+                 .description = shown(source->description),
+                 .options = source->options == nullptr ? Value() : Value::from_abi(*source->options),
+                 .line = static_cast<int>(source->line),
+                 .fault = shown(source->fault)});
+          }};
+}
+
+parlor_variant_finder finder_into(VariantLookup& lookup) {
+  return {&lookup, [](void* context, const char* name) -> const parlor_value* {
+            auto& into = target<VariantLookup>(context);
+            into.converted.reset();
+            into.found = into.find(text_of(name));
+            return into.found ? into.converted.emplace(*into.found).get() : nullptr;
+          }};
 }
 
 parlor_canvas_sink sink_into(CanvasCollector& collector) {

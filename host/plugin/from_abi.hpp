@@ -6,8 +6,10 @@
 #include <vector>
 
 #include "parlor/abi.h"
+#include "parlor/abi_value.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
+#include "parlor/importing.hpp"
 
 namespace parlor::host {
 
@@ -45,6 +47,16 @@ struct GameFinder {
   ReadGame game{};
 };
 parlor_file_sink sink_into(GameFinder& finder);
+
+parlor_import_sink sink_into(std::vector<ImportedVariant>& variants);
+
+// Keeps the last answer of `find`, which must not throw, for as long as the module may read it.
+struct VariantLookup {
+  VariantFinder find;
+  std::optional<Value> found{};
+  std::optional<AbiValue> converted{};
+};
+parlor_variant_finder finder_into(VariantLookup& lookup);
 
 struct CanvasCollector {
   std::vector<Canvas> canvases;

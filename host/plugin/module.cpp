@@ -100,10 +100,12 @@ void Module::find_extensions() {
   find(PARLOR_DIALOGUE, dialogue_);
   find(PARLOR_EDITING, editing_);
   find(PARLOR_FILES, files_);
+  find(PARLOR_IMPORTER, importer_);
   find(PARLOR_DIALECTS, dialects);
 
   if (bots_ != nullptr) about_.bots.assign(bots_->names, bots_->names + bots_->count);
   if (files_ != nullptr) about_.file_suffix = text_of(files_->suffix);
+  if (importer_ != nullptr) about_.import_suffix = text_of(importer_->suffix);
   if (dialects == nullptr) return;
   for (const parlor_dialect& dialect : std::span(dialects->dialects, dialects->count)) {
     about_.dialects.push_back(dialect_from(dialect));
@@ -184,6 +186,18 @@ std::pair<ReadGame, std::size_t> Module::read_file(const std::string& text,
     throw Error(Code::bad_argument, "the file holds ", counted(finder.count, "game"));
   }
   return {std::move(finder.game), finder.count};
+}
+
+std::vector<ImportedVariant> Module::import_variants(const std::string& text,
+                                                     const VariantFinder& find) const {
+  if (!has_importer()) throw Error(Code::unsupported, name(), " imports no variants");
+  if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, not_utf8);
+  VariantLookup lookup{find};
+  const parlor_variant_finder finder = finder_into(lookup);
+  std::vector<ImportedVariant> variants;
+  const parlor_import_sink sink = sink_into(variants);
+  call<Code::bad_argument>("import_variants", importer_->read, text.c_str(), &finder, &sink);
+  return variants;
 }
 
 void Module::converse(const std::function<std::optional<std::string>()>& read_line,

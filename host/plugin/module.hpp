@@ -12,6 +12,7 @@
 #include "parlor/about.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
+#include "parlor/importing.hpp"
 
 namespace parlor::host {
 
@@ -45,6 +46,11 @@ class Module {
   bool has_files() const { return files_ != nullptr; }
   // One of a file's games, by its number from 1, and how many there are.
   std::pair<ReadGame, std::size_t> read_file(const std::string& text, std::size_t number) const;
+
+  bool has_importer() const { return importer_ != nullptr; }
+  // `find` must not throw.
+  std::vector<ImportedVariant> import_variants(const std::string& text,
+                                               const VariantFinder& find) const;
 
   // Runs the game's own dialogue to its end. `read_line` gives nothing at the end of input.
   bool has_dialogue() const { return dialogue_ != nullptr; }
@@ -87,6 +93,7 @@ class Module {
   const parlor_dialogue* dialogue_ = nullptr;
   const parlor_editing* editing_ = nullptr;
   const parlor_files* files_ = nullptr;
+  const parlor_importer* importer_ = nullptr;
 };
 
 }  // namespace parlor::host

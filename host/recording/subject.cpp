@@ -82,7 +82,7 @@ Subject subject_for(const Subject& asked, const Variant& wanted,
                         : "." / path.lexically_normal(),
                     asked.settings});
   }
-  ways.push_back(spelt_out(wanted, wanted.changed_options()));
+  ways.push_back(spelt_out(wanted, wanted.changed_keys()));
   for (const Subject& way : ways) {
     try {
       const VariantPtr found = way.load(site.library());

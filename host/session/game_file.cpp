@@ -97,7 +97,7 @@ bool is_game_file(const fs::path& file, const Module& module) {
 std::string game_file_text(const Record& record) {
   const Session& session = record.session;
   PlayedGame game{.variant = session.variant().name, .tags = record.tags};
-  if (const Value changed = session.variant().changed_options(); !changed.items().empty()) {
+  if (const Value changed = session.variant().changed_keys(); !changed.items().empty()) {
     game.tags.push_back({options_tag, to_flow_yaml(changed)});
   }
   for (const Session::Step& step : session.steps()) game.moves.push_back(step.move);

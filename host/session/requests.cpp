@@ -17,7 +17,7 @@ std::string new_request(std::string_view variant, const std::vector<std::string>
 
 std::string new_request(const Variant& variant, std::uint64_t seed) {
   std::vector<std::string> settings;
-  const Value changed = variant.changed_options();
+  const Value changed = variant.changed_keys();
   for (const Value& option : changed.items())
     settings.push_back(cat(option.key(), '=', to_flow_yaml(option)));
   if (!variant.position.empty()) settings.push_back("position=" + variant.position);

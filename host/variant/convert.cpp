@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
+#include "base/squares.hpp"
 #include "base/text.hpp"
+#include "plugin/declarations.hpp"
 
 namespace parlor::host {
 namespace {
 
 using Type = Option::Type;
-
-// More keys than any game wants; it keeps the lookups in a Value short.
-constexpr std::size_t most_map_keys = 256;
 
 std::vector<std::string> names_of(const std::vector<Option>& options) {
   std::vector<std::string> names(options.size());
@@ -23,9 +22,18 @@ std::string below(const std::string& path, const std::string& key) {
   return path.empty() ? key : cat(path, '/', key);
 }
 
-std::string found_instead(const Node& node) {
+// A range counts as its squares.
+std::int64_t length_of(const Node& list, const Option& option) {
+  if (!is_list_of_squares(option)) return std::ssize(list.items);
+  std::int64_t length = 0;
+  for (const Node& item : list.items)
+    length += std::max<std::int64_t>(std::ssize(squares_in_range(item.text)), 1);
+  return length;
+}
+
+std::string found_instead(const Node& node, const Option& option) {
   if (node.kind == Node::Kind::scalar) return quote(node.text);
-  if (node.kind == Node::Kind::list) return cat("a list of ", node.items.size());
+  if (node.kind == Node::Kind::list) return cat("a list of ", length_of(node, option));
   return node.kind == Node::Kind::map ? "a map" : "nothing";
 }
 
@@ -60,7 +68,10 @@ Value convert_list(const Node& node, const Option& item, const std::string& path
                    Problems& problems) {
   Value list = Value::list();
   for (std::size_t i = 0; i < node.items.size(); ++i) {
-    list.push(convert(node.items[i], item, below(path, cat(i)), problems));
+    const std::vector<std::string> range =
+        squares_in_range(item.type == Type::square ? node.items[i].text : "");
+    for (const std::string& square : range) list.push(square);
+    if (range.empty()) list.push(convert(node.items[i], item, below(path, cat(i)), problems));
   }
   return list;
 }
@@ -73,7 +84,7 @@ Value convert_map(const Node& node, const Option& item, const std::string& path,
     return map;
   }
   for (const Node& entry : node.items) {
-    if (is_identifier(entry.key)) {
+    if (is_map_key(entry.key)) {
       map.set(entry.key, convert(entry, item, below(path, entry.key), problems));
     } else {
       problems.push_back({entry.key_place, path,
@@ -85,6 +96,8 @@ Value convert_map(const Node& node, const Option& item, const std::string& path,
 }
 
 Value convert(const Node& node, const Option& option, const std::string& path, Problems& problems) {
+  if (const Option& chosen = alternative_for(node, option); &chosen != &option)
+    return convert(node, chosen, path, problems);
   if (node.kind == Node::Kind::list && fits_itself(node, option)) {
     return convert_list(node, option.children[0], path, problems);
   }
@@ -98,7 +111,7 @@ Value convert(const Node& node, const Option& option, const std::string& path, P
   if (node.kind == Node::Kind::scalar) {
     if (Value value = convert_scalar(node.text, option); value.present()) return value;
   }
-  std::string message = cat("expected ", expectation(option), ", not ", found_instead(node));
+  std::string message = cat("expected ", expectation(option), ", not ", found_instead(node, option));
   if (option.type == Type::text && node.kind == Node::Kind::list) {
     message += "; write several lines as a | block";
   }
@@ -106,7 +119,38 @@ Value convert(const Node& node, const Option& option, const std::string& path, P
   return {};
 }
 
+bool takes_shape(const Node& node, const Option& option) {
+  if (node.kind == Node::Kind::list) return option.type == Type::list;
+  return node.kind == Node::Kind::map && (option.type == Type::map || option.type == Type::record);
+}
+
 }  // namespace
+
+bool is_map_key(std::string_view key) {
+  return is_identifier(key.substr(key.starts_with('+') ? 1 : 0));
+}
+
+const Option& alternative_for(const Node& node, const Option& option) {
+  if (option.type != Type::one_of) return option;
+  std::vector<const Option*> candidates;
+  for (const Option& child : option.children) {
+    const Option& alternative = alternative_for(node, child);
+    if (node.kind == Node::Kind::scalar && fits_itself(node, alternative)) return alternative;
+    if (takes_shape(node, alternative)) candidates.push_back(&alternative);
+  }
+  if (candidates.size() == 1) return *candidates.front();
+  const Option* closest = &option;
+  std::size_t fewest = SIZE_MAX;
+  for (const Option* candidate : candidates) {
+    Problems problems;
+    convert(node, *candidate, "", problems);
+    // A fault of the whole, such as an unknown key, says more against it than one of a part.
+    const std::size_t weight = problems.size() + std::ranges::count(problems, "", &Problem::path);
+    if (weight < fewest) closest = candidate;
+    fewest = std::min(fewest, weight);
+  }
+  return *closest;
+}
 
 Value convert_fields(const Node& map, const std::vector<Option>& fields, const std::string& path,
                      const char* noun, Problems& problems) {
@@ -130,7 +174,7 @@ Value convert_fields(const Node& map, const std::vector<Option>& fields, const s
 }
 
 bool fits_itself(const Node& node, const Option& option) {
-  const auto length = std::ssize(node.items);
+  const std::int64_t length = length_of(node, option);
   if (node.kind == Node::Kind::list)
     return option.type == Type::list && length >= option.minimum && length <= option.maximum;
   if (node.kind == Node::Kind::map)
@@ -143,8 +187,10 @@ std::vector<Value> extreme_values(const Option& option) {
   std::vector<Value> values;
   if (option.type == Type::integer) values = {option.minimum, option.maximum};
   if (option.type == Type::boolean) values = {false, true};
-  for (const Option& choice : option.children) {
-    if (option.type == Type::choice) values.emplace_back(choice.name);
+  for (const Option& child : option.children) {
+    if (option.type == Type::choice) values.emplace_back(child.name);
+    if (option.type == Type::one_of)
+      std::ranges::move(extreme_values(child), std::back_inserter(values));
   }
   return values;
 }
@@ -192,6 +238,12 @@ std::string expectation(const Option& option) {
       return cat("a map, each value ", expectation(option.children[0]));
     case Type::record:
       return cat("a map with ", listed(names_of(option.children)));
+    case Type::one_of: {
+      std::vector<std::string> alternatives;
+      alternatives.reserve(option.children.size());
+      for (const Option& child : option.children) alternatives.push_back(expectation(child));
+      return join(alternatives, "; or ");
+    }
   }
   return {};
 }

@@ -9,6 +9,16 @@
 
 namespace parlor::host {
 
+// More keys than any game wants; it keeps the lookups in a Value short.
+inline constexpr std::size_t most_map_keys = 256;
+
+// A word, perhaps after a '+'.
+bool is_map_key(std::string_view key);
+
+// The option itself, or the first alternative of a one_of that the node fits. If it fits none, a
+// list or a map gets the alternative of its shape that it comes closest to.
+const Option& alternative_for(const Node& node, const Option& option);
+
 // The fields of a map that fit their declarations, in the declarations' order. It reports the
 // others, and leaves them out. `noun` is what to call the keys in a message.
 Value convert_fields(const Node& map, const std::vector<Option>& fields, const std::string& path,

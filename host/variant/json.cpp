@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "variant/convert.hpp"
+#include "variant/shortening.hpp"
 
 namespace parlor::host {
 
@@ -50,7 +51,7 @@ std::string colour_text(Colour colour) { return '#' + hexadecimal(colour, 6); }
 
 Json to_json(const Option& option) {
   static constexpr std::array type_names{"",       "integer", "boolean", "choice", "text",
-                                         "square", "list",    "map",     "record"};
+                                         "square", "list",    "map",     "record", "one_of"};
   Json json = Json::object();
   if (!option.name.empty()) json["name"] = option.name;
   if (!option.help.empty()) json["help"] = option.help;
@@ -63,6 +64,7 @@ Json to_json(const Option& option) {
   for (const Option& child : option.children) {
     if (option.type == Option::Type::choice) json["choices"].push_back(child.name);
     if (option.type == Option::Type::record) json["fields"].push_back(to_json(child));
+    if (option.type == Option::Type::one_of) json["alternatives"].push_back(to_json(child));
     if (option.type == Option::Type::list || option.type == Option::Type::map)
       json["item"] = to_json(child);
   }
@@ -121,11 +123,14 @@ Json description_json(const Variant& variant) {
 }
 
 Json to_json(const Variant& variant) {
+  Value rules = Value::map();
+  for (const Option& option : variant.module().about().options)
+    rules.set(option.name, with_ranges(variant.options[option.name], option));
   return {{"name", variant.name},
           {"game", variant.module().name()},
           {"rules_version", variant.module().about().rules_version},
           {"description", variant.description},
-          {"rules", to_json(variant.options)},
+          {"rules", to_json(rules)},
           {"position", variant.position},
           {"play", to_json(variant.play_keys)},
           {"rewards", to_json(variant.reward_keys)}};

@@ -1,10 +1,14 @@
 #include "variant/judging.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
+#include "base/squares.hpp"
 #include "base/text.hpp"
+#include "plugin/declarations.hpp"
 #include "variant/convert.hpp"
+#include "variant/merging.hpp"
 
 namespace parlor::host {
 namespace {
@@ -18,33 +22,53 @@ struct Pruned {
   std::vector<const Option*> lost{};  // options of which nothing is left
 };
 
-const Option* part_of(const Option& option, const std::string& key) {
-  if (option.type != Type::record) return option.children.data();
-  const auto field = std::ranges::find(option.children, key, &Option::name);
-  return field == option.children.end() ? nullptr : &*field;
+// What may stand in for an entry of a map that does not fit, since others may refer to its key.
+std::optional<Node> stand_in(const Option& option) {
+  if (option.type == Type::record) return Node{.kind = Node::Kind::map};
+  if (option.type == Type::list && option.minimum == 0) return Node{.kind = Node::Kind::list};
+  if (option.type != Type::one_of) return std::nullopt;
+  for (const Option& alternative : option.children) {
+    if (auto empty = stand_in(alternative)) return empty;
+  }
+  return std::nullopt;
 }
 
-// Returns whether what is left of the node fits. The items of a list keep their numbers as keys.
-bool prune(Node& node, const Option& option, const std::string& path,
+// The items of a list get their numbers as keys. A range becomes its squares, which share its
+// number and its place.
+void number_items(Node& list, const Option& option) {
+  std::vector<Node> items;
+  for (std::size_t i = 0; i < list.items.size(); ++i) {
+    Node& item = list.items[i];
+    item.key = cat(i);
+    const std::vector<std::string> range =
+        squares_in_range(is_list_of_squares(option) ? item.text : "");
+    for (const std::string& square : range) items.emplace_back(item).text = square;
+    if (range.empty()) items.push_back(std::move(item));
+  }
+  list.items = std::move(items);
+}
+
+// Returns whether what is left of the node fits.
+bool prune(Node& node, const Option& declared, const std::string& path,
            std::set<std::string>& holes) {
+  const Option& option = alternative_for(node, declared);
   const std::size_t holes_before = holes.size();
   const bool is_list = node.kind == Node::Kind::list && option.type == Type::list;
   const bool is_map =
       node.kind == Node::Kind::map && (option.type == Type::map || option.type == Type::record);
+  if (is_list) number_items(node, option);
   std::vector<Node> kept;
   for (std::size_t i = 0; (is_list || is_map) && i < node.items.size(); ++i) {
     Node& item = node.items[i];
-    if (is_list) item.key = cat(i);
-    const Option* part = is_identifier(item.key) ? part_of(option, item.key) : nullptr;
+    const Option* part = is_map_key(item.key) ? part_of(option, item.key) : nullptr;
     const std::string below = cat(path, '/', item.key);
     if (part != nullptr && prune(item, *part, below, holes)) {
       kept.push_back(std::move(item));
       continue;
     }
     holes.insert(below);
-    // Other values may refer to the key.
-    if (part != nullptr && option.type == Type::map && part->type == Type::record)
-      kept.push_back({.kind = Node::Kind::map, .key = item.key});
+    if (part == nullptr || option.type != Type::map) continue;
+    if (const auto empty = stand_in(*part)) kept.emplace_back(*empty).key = item.key;
   }
   if (is_list || is_map) node.items = std::move(kept);
   const bool fits = fits_itself(node, option);
@@ -52,10 +76,12 @@ bool prune(Node& node, const Option& option, const std::string& path,
   return fits;
 }
 
-Pruned pruned_of(const Draft& draft, const Module& module) {
+Pruned pruned_of(const Node& keys, const Module& module) {
+  Problems ignored;
+  const Node rules = merged_rules(keys, module, ignored);
   Pruned pruned{{.kind = Node::Kind::map}};
   for (const Option& option : module.about().options) {
-    const Node* written = draft.rules.find(option.name);
+    const Node* written = rules.find(option.name);
     if (written == nullptr) continue;
     Node node = *written;
     prune(node, option, option.name, pruned.holes) ? pruned.rules.set(std::move(node))
@@ -67,7 +93,7 @@ Pruned pruned_of(const Draft& draft, const Module& module) {
 class Judge {
  public:
   Judge(const Draft& draft, const Module& module)
-      : draft_(draft), module_(module), pruned_(pruned_of(draft, module)) {}
+      : draft_(draft), module_(module), pruned_(pruned_of(draft.rules, module)) {}
 
   Judgement run() {
     std::vector<Faults::Fault> faults;
@@ -99,7 +125,8 @@ class Judge {
   // A fault is certain if it is there whatever the lost option was meant to be. A text or a map may
   // have meant anything; a list only adds things that may be wrong.
   void keep_certain(std::vector<Faults::Fault>& faults, const Option& lost) const {
-    if (lost.type == Type::text || lost.type == Type::map || lost.type == Type::record)
+    if (lost.type == Type::text || lost.type == Type::map || lost.type == Type::record ||
+        lost.type == Type::one_of)
       faults.clear();
     for (const Value& value : extreme_values(lost)) {
       if (faults.empty()) return;
@@ -125,7 +152,7 @@ class Judge {
       node = next;
     }
     const std::string path = join(steps, "/");
-    if (node == &pruned_.rules) return {draft_.place, path, fault.message};
+    if (node == &pruned_.rules || node->is_default) return {draft_.place, path, fault.message};
     if (fault.offset < 0) return {node->place, path, fault.message};
     if (node->place.file) return {node->place_of(fault.offset), path, fault.message};
     return {node->place, path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
@@ -143,16 +170,21 @@ class Judge {
     if (inherited == problems.end()) return;
     const Problem& fault = *inherited;
     Problems causes;
-    for (const Node& own : pruned_.rules.items) {
+    for (const Node& own : draft_.rules.items) {
       if (!is_own(own.key_place)) continue;
-      Node without = pruned_.rules;
-      std::erase_if(without.items, [&](const Node& item) { return item.key == own.key; });
-      const Node* replaced = draft_.inherited_rules.find(own.key);
-      if (replaced != nullptr) without.set(*replaced);
-      if (faulty_paths(without).contains(fault.path)) continue;
+      const bool is_whole = option_of(own.key) == own.key;
+      Node without = draft_.rules;
+      std::erase_if(without.items, [&](const Node& item) {
+        return is_own(item.key_place) && is_within(item.key, own.key);
+      });
+      const std::size_t kept = without.items.size();
+      for (const Node& old : draft_.inherited_rules.items) {
+        if (is_whole && option_of(old.key) == own.key) without.items.push_back(old);
+      }
+      if (faulty_paths(pruned_of(without, module_).rules).contains(fault.path)) continue;
       causes.push_back(
-          {own.key_place, own.key,
-           cat(replaced != nullptr
+          {own.key_place, join(split(own.key, '.'), "/"),
+           cat(without.items.size() > kept
                    ? "this replaces the inherited value whole, and then does not fit the "
                    : "this does not fit the ",
                split(fault.path, '/').front(), " of ",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "variant/variant_file.hpp"
 
@@ -32,8 +33,13 @@ std::vector<std::string> stems_of(const std::vector<fs::path>& files) {
 
 }  // namespace
 
-// A module's variants lie beside it, and so beside the target of a link to it.
 Library::Library(Folders folders) : folders_(std::move(folders)) {
+  // A folder that is searched only for the sake of its modules may well be a whole build tree.
+  for (const fs::path& folder : folders_.configs) {
+    if (std::ranges::count(folders_.configs, folder) > std::ranges::count(folders_.plugins, folder))
+      trees_.push_back(folder);
+  }
+  // A module's variants lie beside it, and so beside the target of a link to it.
   for (const fs::path& folder : folders_.plugins) {
     const auto place = std::ranges::find(folders_.configs, folder) - folders_.configs.begin();
     if (folder == shipped_modules() || place == std::ssize(folders_.configs) ||
@@ -55,12 +61,40 @@ std::optional<fs::path> Library::find_module(std::string_view game) const {
   return std::nullopt;
 }
 
-std::vector<fs::path> Library::find_variant(std::string_view name) const {
-  return variant_files_called(name, folders_.configs);
+std::vector<fs::path> Library::subfolders_of(const fs::path& folder) const {
+  if (std::ranges::count(trees_, folder) == 0) return {};
+  return folders_below(folder, limits::subfolders);
 }
 
-std::vector<fs::path> variant_files_called(std::string_view name,
-                                           const std::vector<fs::path>& folders) {
+std::vector<fs::path> Library::variant_folders() const {
+  std::vector<fs::path> all;
+  for (const fs::path& folder : folders_.configs) {
+    all.push_back(folder);
+    std::ranges::move(subfolders_of(folder), std::back_inserter(all));
+  }
+  return all;
+}
+
+bool Library::any_variant_file(std::string_view name,
+                               const std::function<bool(const fs::path&)>& takes) const {
+  const auto holds = [&](const fs::path& folder) {
+    return std::ranges::any_of(variant_files_called(name, folder), takes);
+  };
+  return std::ranges::any_of(folders_.configs, [&](const fs::path& folder) {
+    return holds(folder) || std::ranges::any_of(subfolders_of(folder), holds);
+  });
+}
+
+std::vector<fs::path> Library::find_variant(std::string_view name) const {
+  std::vector<fs::path> files;
+  any_variant_file(name, [&](const fs::path& file) {
+    files.push_back(file);
+    return false;
+  });
+  return files;
+}
+
+std::vector<fs::path> variant_files_called(std::string_view name, const fs::path& folder) {
   std::vector<fs::path> files;
   if (name.empty() || name.find_first_of(std::string_view("/\0", 2)) != std::string_view::npos) {
     return files;
@@ -68,10 +102,8 @@ std::vector<fs::path> variant_files_called(std::string_view name,
   std::vector<std::string> spellings{cat(name, ".yaml"), cat(name, ".yml")};
   if (lower(name) != name)
     spellings.insert(spellings.end(), {lower(spellings[0]), lower(spellings[1])});
-  for (const fs::path& folder : folders) {
-    for (const std::string& spelling : spellings) {
-      if (is_entry(folder / spelling)) files.push_back(folder / spelling);
-    }
+  for (const std::string& spelling : spellings) {
+    if (is_entry(folder / spelling)) files.push_back(folder / spelling);
   }
   return files;
 }
@@ -92,8 +124,12 @@ Draft Library::draft(std::string_view variant) const {
 
 Draft Library::draft_by_name(std::string_view name) const {
   check_name_length(name);
-  const std::vector<fs::path> files = find_variant(name);
-  if (!files.empty()) return read_variant_file(files.front(), *this);
+  fs::path first;
+  const auto take = [&](const fs::path& file) {
+    first = file;
+    return true;
+  };
+  if (any_variant_file(name, take)) return read_variant_file(first, *this);
   if (find_module(name)) return {.name = lower(name), .game = lower(name)};
   const std::string nearest = suggestion(name, names());
   throw Error(Code::unknown_variant, "there is no variant ", quote(name),
@@ -125,7 +161,7 @@ std::vector<fs::path> Library::module_files() const {
 }
 
 std::vector<fs::path> Library::variant_files() const {
-  return files_in(folders_.configs, is_variant_file);
+  return files_in(variant_folders(), is_variant_file);
 }
 
 std::vector<std::string> Library::names() const {

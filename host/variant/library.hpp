@@ -10,9 +10,8 @@
 
 namespace parlor::host {
 
-// The files of a variant of that name in these folders, in their order.
-std::vector<fs::path> variant_files_called(std::string_view name,
-                                           const std::vector<fs::path>& folders);
+// The files of a variant of that name in this folder itself.
+std::vector<fs::path> variant_files_called(std::string_view name, const fs::path& folder);
 
 class Library {
  public:
@@ -39,13 +38,23 @@ class Library {
   std::vector<fs::path> variant_files() const;
   std::vector<fs::path> find_variant(std::string_view name) const;
 
+  // Offers the files of that name in search order, and looks no further once one is taken.
+  bool any_variant_file(std::string_view name,
+                        const std::function<bool(const fs::path&)>& takes) const;
+
+  // In search order: each folder of variants, and after it its subfolders.
+  std::vector<fs::path> variant_folders() const;
+
   std::optional<fs::path> find_module(std::string_view game) const;
 
   // Of all games and variants, sorted. It opens no file.
   std::vector<std::string> names() const;
 
  private:
+  std::vector<fs::path> subfolders_of(const fs::path& folder) const;
+
   Folders folders_;
+  std::vector<fs::path> trees_;  // the folders whose subfolders count
 };
 
 }  // namespace parlor::host

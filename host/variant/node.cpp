@@ -49,7 +49,7 @@ Value value_of(const Node& node) {
 
 Node node_from(const Value& value) {
   Node node{.kind = Node::Kind::scalar, .text = value.text(), .key = value.key()};
-  if (value.kind() == Value::Kind::none) node.kind = Node::Kind::null;
+  if (!value.present() || value == removal()) return {.key = value.key()};
   if (value.kind() == Value::Kind::list) node.kind = Node::Kind::list;
   if (value.kind() == Value::Kind::map) node.kind = Node::Kind::map;
   if (value.kind() == Value::Kind::integer) node.text = cat(value.wide_integer());

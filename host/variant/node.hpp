@@ -20,6 +20,7 @@ struct Node {
   Place key_place{};
   Place place{};
   Place text_place{};  // of the first character of `text`; each line of it starts in that column
+  bool is_default = false;  // it is part of a declared default, and nobody wrote it
 
   const Node* find(std::string_view wanted) const;
 
@@ -31,6 +32,9 @@ struct Node {
 
   Place place_of(std::size_t offset) const;
 };
+
+// Stands for the empty value that removes an entry, since a Value's map cannot hold an absent one.
+inline Value removal() { return std::string(1, '\0'); }
 
 // A tree without places.
 Node node_from(const Value& value);

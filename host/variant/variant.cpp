@@ -6,6 +6,8 @@
 #include "base/text.hpp"
 #include "variant/convert.hpp"
 #include "variant/judging.hpp"
+#include "variant/merging.hpp"
+#include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -53,12 +55,14 @@ void Draft::set(std::string_view assignment) {
   if (equals == 0 || equals == std::string_view::npos) {
     throw Error(Code::bad_argument, "expected KEY=VALUE, not ", quote(assignment));
   }
-  const std::string key = lower(trim(assignment.substr(0, equals)));
+  // The keys of a map are the user's own words, whose case counts.
+  std::string key(trim(assignment.substr(0, equals)));
+  key.replace(0, option_of(key).size(), lower(option_of(key)));
   Problems found;
   try {
     Node value = parse_yaml(assignment.substr(equals + 1), "", found);
     value.key = key;
-    rules.set(std::move(value));
+    add_keys(rules, {value});
   } catch (const VariantError& error) {
     if (error.code() == Code::too_large) throw;
   }
@@ -71,8 +75,8 @@ void Draft::set(std::string_view assignment) {
 void Draft::set(std::string_view key, const Value& value) {
   Node node = node_from(value);
   node.key = key;
-  rules.set(std::move(node));
-  if (!value.present()) rules.items.pop_back();
+  add_keys(rules, {node});
+  if (!value.present() && option_of(key) == key) rules.items.pop_back();
 }
 
 void Draft::set_position(std::string text) {
@@ -94,6 +98,16 @@ Value Variant::changed_options() const {
   return changed;
 }
 
+Value Variant::changed_keys() const {
+  Value keys = Value::map();
+  for (const Option& option : module().about().options) {
+    // A plain default says nothing, since computed defaults see it too.
+    if (given[option.name].present())
+      add_differences(keys, option, option.default_value, given[option.name]);
+  }
+  return keys;
+}
+
 Draft Variant::draft() const {
   Draft again{.name = name,
               .game = module().name(),
@@ -107,8 +121,9 @@ Draft Variant::draft() const {
 
 Value typed_options(const Draft& draft, const Module& module, Problems& problems) {
   const std::vector<Option>& declared = module.about().options;
+  const Node rules = merged_rules(draft.rules, module, problems);
   return module.complete(
-      with_defaults(convert_fields(draft.rules, declared, "", "option", problems), declared));
+      with_defaults(convert_fields(rules, declared, "", "option", problems), declared));
 }
 
 bool departs_from(const Draft& origin, const Variant& variant, const Module& module) {
@@ -124,10 +139,11 @@ bool departs_from(const Draft& origin, const Variant& variant, const Module& mod
 VariantPtr build_variant(const Draft& draft, const Module& module) {
   Problems problems = draft.problems;
   const std::vector<Option>& declared = module.about().options;
+  const Node rules = merged_rules(draft.rules, module, problems);
   auto variant = std::make_shared<Variant>(Variant{
       .name = draft.name,
       .description = draft.description.empty() ? module.about().summary : draft.description,
-      .given = convert_fields(draft.rules, declared, "", "option", problems),
+      .given = convert_fields(rules, declared, "", "option", problems),
       .position = std::string(trim(draft.position.text)),
       .play_keys = convert_fields(draft.play, play_declarations(), "play", "key", problems),
       .reward_keys =
@@ -160,12 +176,7 @@ VariantPtr build_variant(const Draft& draft, const Module& module) {
 
 std::string variant_file_text(const Variant& variant) {
   const About& about = variant.module().about();
-  Value changed = Value::map();
-  for (const Option& option : about.options) {
-    const Value& value = variant.given[option.name];
-    // A plain default says nothing, since computed defaults see it too.
-    if (value != option.default_value) changed.set(option.name, value);
-  }
+  const Value changed = variant.changed_keys();
   Value file = Value::map();
   file.set("game", about.name);
   if (variant.description != about.summary) file.set("description", variant.description);

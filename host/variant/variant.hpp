@@ -18,7 +18,7 @@ struct Draft {
   std::string description{};
   std::string described_by{};  // the variant that the description is inherited from, if it is
   Node position{};             // null for the game's own start
-  Node rules{};
+  Node rules{};  // plain and dotted keys, in the order in which merged_rules applies them
   Node inherited_rules{};  // before the last file replaced some
   Node play{};
   Node rewards{};
@@ -28,9 +28,9 @@ struct Draft {
   std::vector<fs::path> files{};               // its own, and then those that it extends
   std::shared_ptr<const Draft> table_owner{};  // as it stood when `rewards.table` was last named
 
-  // Overrides an option: "KEY=VALUE", where the value is YAML.
+  // Overrides an option, or with a dotted key one entry of it: "KEY=VALUE", where the value is YAML.
   void set(std::string_view assignment);
-  // A value that is not present returns the option to its default.
+  // A value that is not present returns the option to its default, or removes the entry.
   void set(std::string_view key, const Value& value);
   void set_position(std::string text);
 };
@@ -64,6 +64,9 @@ struct Variant {
 
   // Those of `given` that are not the defaults.
   Value changed_options() const;
+
+  // The same in short, as keys under `rules`: dotted ones where they do, and ranges.
+  Value changed_keys() const;
 
   // A draft that builds this variant again, whatever becomes of its files.
   Draft draft() const;

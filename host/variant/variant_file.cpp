@@ -6,6 +6,7 @@
 #include "base/limits.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "variant/merging.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -68,7 +69,7 @@ class Reader {
     if (const Node* text = text_at(root, "position"))
       draft_.position = text->text.empty() ? Node{} : *text;
     if (file == chain_.front()) draft_.inherited_rules = draft_.rules;
-    merge(rules, draft_.rules);
+    if (has_keys(rules)) add_keys(draft_.rules, rules->items);
     merge(root.find("play"), draft_.play);
     const Node* rewards = root.find("rewards");
     merge(rewards, draft_.rewards);
@@ -104,12 +105,15 @@ class Reader {
     return nullptr;
   }
 
+  bool has_keys(const Node* section) {
+    if (section == nullptr || section->kind == Node::Kind::null) return false;
+    if (section->kind == Node::Kind::map) return true;
+    report(section->place, cat(section->key, ": expected lines of 'key: value'"));
+    return false;
+  }
+
   void merge(const Node* section, Node& into) {
-    if (section == nullptr || section->kind == Node::Kind::null) return;
-    if (section->kind != Node::Kind::map) {
-      report(section->place, cat(section->key, ": expected lines of 'key: value'"));
-      return;
-    }
+    if (!has_keys(section)) return;
     std::set<std::string_view> replaced;
     for (const Node& entry : section->items) replaced.insert(entry.key);
     std::erase_if(into.items, [&](const Node& old) { return replaced.contains(old.key); });
@@ -133,14 +137,13 @@ class Reader {
     const bool by_path = looks_like_path(parent.text);
     const fs::path folder = behind_links(from).parent_path();
     std::vector<fs::path> files;
-    if (by_path && is_file(folder / parent.text)) files.push_back(folder / parent.text);
-    if (!by_path) {
-      files = variant_files_called(parent.text, {folder});
-      for (fs::path& file : library_.find_variant(parent.text)) files.push_back(std::move(file));
-    }
-    for (const fs::path& file : files) {
-      if (is_in_chain(file)) continue;
-      read(file);
+    const auto is_new = [&](const fs::path& file) { return !is_in_chain(files.emplace_back(file)); };
+    const bool is_found =
+        by_path ? is_file(folder / parent.text) && is_new(folder / parent.text)
+                : std::ranges::any_of(variant_files_called(parent.text, folder), is_new) ||
+                      library_.any_variant_file(parent.text, is_new);
+    if (is_found) {
+      read(files.back());
       return;
     }
     if (!by_path && library_.find_module(parent.text)) {

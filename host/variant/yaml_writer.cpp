@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t longest_flow = 72;
 
 void emit(YAML::Emitter& out, const Value& value, bool flow) {
-  switch (value.kind()) {
+  switch (value == removal() ? Value::Kind::none : value.kind()) {
     case Value::Kind::none:
       out << YAML::Null;
       break;

@@ -25,7 +25,12 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 bool Shelf::is_own(const Draft& draft) {
   if (draft.files.empty()) return false;
   const fs::path folder = fs::absolute(behind_links(draft.files.front())).parent_path();
-  return !is_same_file(folder, shipped("configs")) && !is_same_file(folder, shipped_modules()) &&
+  std::error_code ignored;
+  for (fs::path above = fs::canonical(folder, ignored); above.has_relative_path();
+       above = above.parent_path()) {
+    if (is_same_file(above, shipped("configs"))) return false;
+  }
+  return !is_same_file(folder, shipped_modules()) &&
          access(folder.c_str(), W_OK) == 0 && access(draft.files.front().c_str(), W_OK) == 0;
 }
 
@@ -37,8 +42,12 @@ bool Shelf::is_listed(const Draft& draft) const {
 
 fs::path Shelf::place_for(const std::string& name) const {
   const fs::path& folder = library_.folders().own_configs;
-  for (const fs::path& file : entries_of(folder)) {
-    if (is_variant_file(file) && lower(file.stem().string()) == lower(name)) return file;
+  std::vector<fs::path> places = folders_below(folder, limits::subfolders);
+  places.insert(places.begin(), folder);
+  for (const fs::path& place : places) {
+    for (const fs::path& file : entries_of(place)) {
+      if (is_variant_file(file) && lower(file.stem().string()) == lower(name)) return file;
+    }
   }
   return folder / (lower(name) + ".yaml");
 }

@@ -20,6 +20,7 @@
 #include "abi/evaluation.h"
 #include "abi/files.h"
 #include "abi/game.h"
+#include "abi/importer.h"
 #include "abi/loops.h"
 #include "abi/repetition.h"
 #include "abi/secrets.h"

@@ -36,6 +36,7 @@ struct About {
   std::vector<Dialect> dialects{};
   std::string file_suffix{};        // of the files that `write_file` makes
   std::uint32_t rules_version = 1;  // raise it when the same moves would give another game
+  std::string import_suffix{};      // of the files that `import_variants` reads
 };
 
 struct Seat {

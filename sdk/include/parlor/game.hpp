@@ -26,11 +26,11 @@
 //   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
 //   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
 //   std::uint64_t key(const State&);                       equal for equal positions
-//   void adjudicate(State&, int repetitions);              may end a game that repeats itself
-//   void adjudicate(State&, const Repetition&);            in its place, to know since when
+//   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end it
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
 //   std::string write_file(const State& start, const PlayedGame&);  with read_file
 //   static void read_file(std::string_view, const GameTaker&);
+//   static std::vector<ImportedVariant> import_variants(std::string_view, const VariantFinder&);
 //   static std::vector<Canvas> canvases(const Value& options);      with paint
 //   static Value paint(Value options, const Stroke&);      returns them changed
 //   struct Dialogue {                                      trivially copyable, for --classic
@@ -55,6 +55,7 @@
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
 #include "parlor/grid.hpp"
+#include "parlor/importing.hpp"
 #include "parlor/options.hpp"
 #include "parlor/random.hpp"
 #include "parlor/repetitions.hpp"

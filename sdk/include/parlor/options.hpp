@@ -25,6 +25,7 @@ struct Option {
     list = PARLOR_TYPE_LIST,
     map = PARLOR_TYPE_MAP,
     record = PARLOR_TYPE_RECORD,
+    one_of = PARLOR_TYPE_ONE_OF,
   };
   using ComputeDefault = Value (*)(const Value& options);
 
@@ -34,7 +35,7 @@ struct Option {
   std::uint32_t flags = 0;
   std::int64_t minimum = 0;  // of an integer, or of a list's length
   std::int64_t maximum = 0;
-  std::vector<Option> children{};  // the choices, the fields, or the one type of all items
+  std::vector<Option> children{};  // the choices, fields or alternatives, or the type of all items
   Value default_value{};
   ComputeDefault compute_default = nullptr;
 
@@ -96,6 +97,10 @@ inline Option map(Option item) {
 }
 inline Option record(std::vector<Option> fields) {
   return {.type = Option::Type::record, .children = std::move(fields)};
+}
+// The game gets the value as the first alternative that it fits, and tells which by its kind.
+inline Option one_of(std::vector<Option> alternatives) {
+  return {.type = Option::Type::one_of, .children = std::move(alternatives)};
 }
 
 }  // namespace type

@@ -19,7 +19,7 @@ typedef struct parlor_value {
   uint32_t kind;
   uint32_t item_count;
   const struct parlor_value* items;
-  const char* key; /* its name in the map above it: letters, digits, '-' and '_' */
+  const char* key; /* its name in the map above it: letters, digits, '-' and '_', perhaps after '+' */
   const char* text;
   int64_t integer; /* 0 or 1 for a boolean */
 } parlor_value;
@@ -32,7 +32,8 @@ enum {
   PARLOR_TYPE_SQUARE = 5, /* a1 to z26; whether it is on the board is the game's to say */
   PARLOR_TYPE_LIST = 6,   /* from `minimum` to `maximum` items, each as `children[0]` */
   PARLOR_TYPE_MAP = 7,    /* any keys, each value as `children[0]` */
-  PARLOR_TYPE_RECORD = 8  /* `children` are its fields */
+  PARLOR_TYPE_RECORD = 8, /* `children` are its fields */
+  PARLOR_TYPE_ONE_OF = 9  /* since ABI 1.1: as the first of `children` that the value fits */
 };
 
 /* Only a top-level option has flags. */

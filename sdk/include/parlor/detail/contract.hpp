@@ -12,6 +12,7 @@
 #include "parlor/about.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
+#include "parlor/importing.hpp"
 #include "parlor/random.hpp"
 #include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
@@ -115,6 +116,10 @@ concept has_paint = requires(const Value& options, const Stroke& stroke) {
 template <class G>
 concept has_read_file =
     requires(std::string_view text, const GameTaker& take) { G::read_file(text, take); };
+template <class G>
+concept has_import_variants = requires(std::string_view text, const VariantFinder& find) {
+  { G::import_variants(text, find) } -> std::convertible_to<std::vector<ImportedVariant>>;
+};
 template <class G>
 concept has_dialogue = requires(typename G::Dialogue dialogue, std::string& out) {
   requires std::is_trivially_copyable_v<typename G::Dialogue>;

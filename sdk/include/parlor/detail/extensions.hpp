@@ -42,6 +42,10 @@ class Extensions {
       const char* suffix = B::about().file_suffix.c_str();
       if (name == PARLOR_FILES) return keep<parlor_files>(suffix, read_file, write_file);
     }
+    if constexpr (has_import_variants<Game>) {
+      const char* suffix = B::about().import_suffix.c_str();
+      if (name == PARLOR_IMPORTER) return keep<parlor_importer>(suffix, import_variants);
+    }
     return nullptr;
   }
 
@@ -153,6 +157,19 @@ class Extensions {
                                  parlor_error* error) {
     return guarded(
         error, [&] { Game::read_file(text, [out](const ReadGame& game) { send(game, *out); }); });
+  }
+
+  static parlor_status import_variants(const char* text, const parlor_variant_finder* known,
+                                       const parlor_import_sink* out, parlor_error* error) {
+    return guarded(error, [&] {
+      const VariantFinder finder = [known](std::string_view name) -> std::optional<Value> {
+        const parlor_value* options = known->find(known->context, std::string(name).c_str());
+        if (options == nullptr) return std::nullopt;
+        return Value::from_abi(*options);
+      };
+      for (const ImportedVariant& variant : Game::import_variants(text, finder))
+        send(variant, *out);
+    });
   }
 
   static parlor_status write_file(const parlor_rules* rules, const parlor_played_game* game,

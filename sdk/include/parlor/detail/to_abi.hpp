@@ -12,6 +12,7 @@
 #include "parlor/about.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
+#include "parlor/importing.hpp"
 #include "parlor/view.hpp"
 
 namespace parlor::detail {
@@ -178,6 +179,17 @@ inline void send(const Canvas& canvas, const parlor_canvas_sink& out) {
                                 tools.data(),      count_of(tools),      seats.data(),
                                 count_of(seats)};
   send(canvas.view, *out.add(out.context, &converted));
+}
+
+inline void send(const ImportedVariant& variant, const parlor_import_sink& out) {
+  const AbiValue options(variant.options);
+  const parlor_imported_variant converted{.name = variant.name.c_str(),
+                                          .extends = variant.extends.c_str(),
+                                          .description = variant.description.c_str(),
+                                          .options = options.get(),
+                                          .line = static_cast<std::uint32_t>(variant.line),
+                                          .fault = variant.fault.c_str()};
+  out.add(out.context, &converted);
 }
 
 inline void send(const ReadGame& game, const parlor_file_sink& out) {

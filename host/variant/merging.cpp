@@ -1,0 +1,162 @@
+#include "variant/merging.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/limits.hpp"
+#include "base/squares.hpp"
+#include "base/text.hpp"
+#include "plugin/declarations.hpp"
+#include "variant/convert.hpp"
+
+namespace parlor::host {
+namespace {
+
+bool is_dotted(const Node& entry) { return entry.key.find('.') != std::string::npos; }
+
+void mark_as_default(Node& node) {
+  node.is_default = true;
+  for (Node& item : node.items) mark_as_default(item);
+}
+
+// The declaration of an entry, or nothing. Of a one_of, the first alternative that has it counts.
+const Option* entry_declaration(const Option* option, std::string_view key) {
+  if (option == nullptr) return nullptr;
+  if (option->type != Option::Type::one_of) return part_of(*option, key);
+  for (const Option& alternative : option->children) {
+    if (alternative.type == Option::Type::list) continue;
+    if (const Option* part = entry_declaration(&alternative, key)) return part;
+  }
+  return nullptr;
+}
+
+// The map within `map` that a step of a dotted key leads into. It is made if need be.
+Node& enter(Node& map, std::string_view key, const Place& place, const Value& usual) {
+  auto inner = std::ranges::find(map.items, key, &Node::key);
+  if (inner == map.items.end()) {
+    inner = map.items.insert(inner, node_from(usual));
+    mark_as_default(*inner);
+  }
+  if (inner->kind != Node::Kind::map) *inner = {.kind = Node::Kind::map, .is_default = true};
+  if (inner->is_default) inner->key_place = inner->place = place;
+  inner->is_default = false;
+  inner->key = key;
+  return *inner;
+}
+
+void remove_entry(Node& map, const Node& entry, std::string path, Problems& problems) {
+  if (std::erase_if(map.items, [&](const Node& item) { return item.key == entry.key; }) > 0) return;
+  std::vector<std::string> keys;
+  keys.reserve(map.items.size());
+  for (const Node& item : map.items) keys.push_back(item.key);
+  problems.push_back({entry.key_place, std::move(path),
+                      cat("there is no ", quote(entry.key), " to remove",
+                          keys.empty() ? "; it has no entries"
+                                       : suggestion_or_all(entry.key, keys, "entries"))});
+}
+
+// `usual` is the option's default.
+void apply_dotted(Node& rules, Node entry, const Option& option, const Value& usual,
+                  Problems& problems) {
+  const std::vector<std::string_view> parts = split(entry.key, '.');
+  const std::vector<std::string> steps(parts.begin(), parts.end());
+  if (steps.size() > limits::nesting) {
+    problems.push_back(
+        {entry.key_place, option.name, cat("nested deeper than the limit of ", limits::nesting)});
+    return;
+  }
+  Node* map = &enter(rules, option.name, entry.key_place, usual);
+  const Option* part = &option;
+  for (std::size_t i = 1; i < steps.size(); ++i) {
+    if (map->items.size() > 2 * most_map_keys) return;  // the conversion refuses it
+    entry.key_place.column += static_cast<int>(steps[i - 1].size() + 1);
+    if (i + 1 == steps.size()) break;
+    part = entry_declaration(part, steps[i]);
+    map = &enter(*map, steps[i], entry.key_place, part == nullptr ? Value() : part->default_value);
+  }
+  entry.key = steps.back();
+  if (entry.kind == Node::Kind::null) {
+    remove_entry(*map, entry, join(std::vector(steps.begin(), steps.end() - 1), "/"), problems);
+    return;
+  }
+  const auto old = std::ranges::find(map->items, entry.key, &Node::key);
+  (old == map->items.end() ? map->items.emplace_back() : *old) = std::move(entry);
+}
+
+// A few bytes of ranges can stand for many squares, so they count against the limit of nodes.
+void charge_ranges(const Node& node, std::size_t& squares) {
+  for (const Node& item : node.items) {
+    if (node.kind == Node::Kind::list) squares += squares_in_range(item.text).size();
+    if (squares > limits::yaml_nodes) {
+      throw VariantError(
+          {{item.place, "", cat("ranges make more than the limit of ", limits::yaml_nodes, " nodes")}},
+          Code::too_large);
+    }
+    charge_ranges(item, squares);
+  }
+}
+
+}  // namespace
+
+std::string_view option_of(std::string_view key) { return key.substr(0, key.find('.')); }
+
+bool is_within(std::string_view inner, std::string_view outer) {
+  return inner.starts_with(outer) && (inner.size() == outer.size() || inner[outer.size()] == '.');
+}
+
+void add_keys(Node& keys, const std::vector<Node>& added) {
+  std::set<std::string_view> names;
+  for (const Node& entry : added) names.insert(entry.key);
+  keys.kind = Node::Kind::map;
+  std::erase_if(keys.items, [&](const Node& old) { return names.contains(option_of(old.key)); });
+
+  // The order of a file's lines must not let `pieces` wipe out a `pieces.a` above it, so a key is
+  // brought forward to the first one that lies within it.
+  std::map<std::string_view, const Node*> waiting;
+  for (const Node& entry : added) waiting.emplace(entry.key, &entry);
+  for (const Node& entry : added) {
+    const std::string_view key = entry.key;
+    std::size_t end = 0;
+    for (std::size_t depth = 1; end != std::string_view::npos; ++depth) {
+      end = depth > limits::nesting ? std::string_view::npos : key.find('.', end + 1);
+      if (const auto outer = waiting.extract(key.substr(0, end)))
+        keys.items.push_back(*outer.mapped());
+    }
+  }
+}
+
+Node merged_rules(const Node& keys, const Module& module, Problems& problems) {
+  std::size_t squares = 0;
+  charge_ranges(keys, squares);
+  if (std::ranges::none_of(keys.items, is_dotted)) return keys;
+
+  const std::vector<Option>& declared = module.about().options;
+  Node rules{.kind = Node::Kind::map};
+  std::vector<std::pair<const Node*, const Option*>> over_computed;
+  for (const Node& entry : keys.items) {
+    if (!is_dotted(entry)) rules.items.push_back(entry);
+  }
+  for (const Node& entry : keys.items) {
+    if (!is_dotted(entry)) continue;
+    const auto option = std::ranges::find(declared, option_of(entry.key), &Option::name);
+    if (option == declared.end()) {
+      rules.items.push_back({.key = std::string(option_of(entry.key)), .key_place = entry.key_place});
+    } else if (option->is(PARLOR_OPTION_COMPUTED)) {
+      over_computed.emplace_back(&entry, &*option);
+    } else {
+      apply_dotted(rules, entry, *option, option->default_value, problems);
+    }
+  }
+  if (over_computed.empty()) return rules;
+
+  // A computed default sees the other options, so those come first.
+  Problems ignored;
+  const Value usual = module.complete(
+      with_defaults(convert_fields(rules, declared, "", "option", ignored), declared));
+  for (const auto& [entry, option] : over_computed)
+    apply_dotted(rules, *entry, *option, usual[option->name], problems);
+  return rules;
+}
+
+}  // namespace parlor::host
