@@ -29,7 +29,8 @@ std::span<const Flag> common_flags() {
 std::vector<Flag> Command::own_flags() const {
   std::vector<Flag> all = flags;
   if (takes_variant) {
-    all.push_back({"set", Flag::Takes::many, "KEY=VALUE", "override an option; the value is YAML"});
+    all.push_back({"set", Flag::Takes::many, "KEY=VALUE",
+                   "override an option, or with dots one entry of it; the value is YAML"});
     all.push_back({"position", Flag::Takes::one, "TEXT", "start from this position"});
     all.push_back({"seed", Flag::Takes::one, "N",
                    "the seed of secrets, chance and bots (default: 0, but a fresh one in `play`)"});

@@ -20,6 +20,8 @@ const std::vector<Command>& commands() {
       record_command(),
       diff_command(),
       check_command(),
+      schema_command(),
+      import_command(),
       new_command(),
       perft_command(),
       match_command(),

@@ -14,6 +14,7 @@ Command new_command();
 Command report_command();
 Command describe_command();
 Command help_command();
+Command import_command();
 Command leaderboard_command();
 Command list_command();
 Command perft_command();
@@ -23,6 +24,7 @@ Command profile_command();
 Command record_command();
 Command replay_command();
 Command saves_command();
+Command schema_command();
 Command serve_command();
 Command test_command();
 

@@ -37,6 +37,17 @@ std::string found_instead(const Node& node, const Option& option) {
   return node.kind == Node::Kind::map ? "a map" : "nothing";
 }
 
+// Of a one_of, those of all its alternatives.
+std::vector<std::string> choices_of(const Option& option) {
+  if (option.type == Type::choice) return names_of(option.children);
+  std::vector<std::string> choices;
+  for (const Option& child : option.children) {
+    if (option.type == Type::one_of)
+      std::ranges::move(choices_of(child), std::back_inserter(choices));
+  }
+  return choices;
+}
+
 Value convert_scalar(const std::string& text, const Option& option) {
   const std::string folded = lower(trim(text));
   switch (option.type) {
@@ -111,10 +122,13 @@ Value convert(const Node& node, const Option& option, const std::string& path, P
   if (node.kind == Node::Kind::scalar) {
     if (Value value = convert_scalar(node.text, option); value.present()) return value;
   }
-  std::string message = cat("expected ", expectation(option), ", not ", found_instead(node, option));
+  std::string message =
+      cat("expected ", expectation(option), ", not ", found_instead(node, option));
   if (option.type == Type::text && node.kind == Node::Kind::list) {
     message += "; write several lines as a | block";
   }
+  if (option.type == Type::one_of && node.kind == Node::Kind::scalar)
+    message += suggestion(node.text, choices_of(option));
   problems.push_back({node.place, path, std::move(message)});
   return {};
 }
@@ -171,6 +185,25 @@ Value convert_fields(const Node& map, const std::vector<Option>& fields, const s
     if (problems.size() == known_problems) values.set(field.name, std::move(value));
   }
   return values;
+}
+
+Value typed_where_it_fits(const Node& node, const Option& option) {
+  Problems problems;
+  if (Value whole = convert(node, option, "", problems); problems.empty()) return whole;
+  const Option& shape = alternative_for(node, option);
+  if (!takes_shape(node, shape)) return value_of(node);
+  Value value = node.kind == Node::Kind::list ? Value::list() : Value::map();
+  for (const Node& item : node.items) {
+    const Option* part = part_of(shape, item.key);
+    Value inner = part == nullptr ? value_of(item) : typed_where_it_fits(item, *part);
+    node.kind == Node::Kind::list ? value.push(std::move(inner))
+                                  : value.set(item.key, std::move(inner));
+  }
+  for (const Option& field : shape.children) {
+    if (shape.type == Type::record && !value[field.name].present())
+      value.set(field.name, field.default_value);
+  }
+  return value;
 }
 
 bool fits_itself(const Node& node, const Option& option) {
@@ -236,13 +269,18 @@ std::string expectation(const Option& option) {
     }
     case Type::map:
       return cat("a map, each value ", expectation(option.children[0]));
-    case Type::record:
-      return cat("a map with ", listed(names_of(option.children)));
+    case Type::record: {
+      constexpr std::size_t most_named = 10;
+      std::vector<std::string> names = names_of(option.children);
+      if (names.size() <= most_named) return cat("a map with ", listed(names));
+      names.resize(3);
+      return cat("a map with keys such as ", listed(names, "and"));
+    }
     case Type::one_of: {
       std::vector<std::string> alternatives;
       alternatives.reserve(option.children.size());
       for (const Option& child : option.children) alternatives.push_back(expectation(child));
-      return join(alternatives, "; or ");
+      return join(alternatives, ", or else ");
     }
   }
   return {};

@@ -24,6 +24,9 @@ const Option& alternative_for(const Node& node, const Option& option);
 Value convert_fields(const Node& map, const std::vector<Option>& fields, const std::string& path,
                      const char* noun, Problems& problems);
 
+// For an editor: the parts that fit have their types, and the others are as written.
+Value typed_where_it_fits(const Node& node, const Option& option);
+
 // Whether a node has the option's type and size, whatever its items are.
 bool fits_itself(const Node& node, const Option& option);
 

@@ -1,8 +1,11 @@
 #include "variant/description.hpp"
 
+#include <algorithm>
+
 #include "base/layout.hpp"
 #include "base/text.hpp"
 #include "variant/convert.hpp"
+#include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -14,27 +17,50 @@ std::string section(std::string_view title, std::string_view body) {
   return trim(body).empty() ? "" : cat('\n', title, '\n', wrap(body, width, "  "));
 }
 
-// The fields of the records within an option, however deep.
-std::string fields_text(const Option& option, const std::string& indent) {
-  if (option.type == Option::Type::list || option.type == Option::Type::map) {
-    return fields_text(option.children[0], indent);
-  }
+using Explained = std::vector<std::pair<std::string, std::string>>;
+
+// The fields of the records within an option, however deep. A long list of them that has been
+// given before is only referred to.
+std::string fields_text(const Option& option, const std::string& path, const std::string& indent,
+                        Explained& explained) {
   std::string text;
-  if (option.type != Option::Type::record) return text;
+  if (option.type != Option::Type::record) {
+    for (const Option& child : option.children) text += fields_text(child, path, indent, explained);
+    return text;
+  }
+  const auto line_of = [](const Option& field) {
+    return cat(field.name, ": ", field.help, " (", expectation(field), ")");
+  };
+  std::string all;
+  for (const Option& field : option.children) all += line_of(field);
+  const auto earlier = std::ranges::find(explained, all, &Explained::value_type::first);
+  if (earlier != explained.end() && option.children.size() > 2)
+    return wrap(cat("Its keys are those of ", earlier->second, '.'), width, indent);
+  explained.emplace_back(all, path);
   for (const Option& field : option.children) {
-    text += wrap(cat(field.name, ": ", field.help, " (", expectation(field), ")"), width, indent);
-    text += fields_text(field, indent + "  ");
+    text += wrap(line_of(field), width, indent);
+    text += fields_text(field, cat(path, '.', field.name), indent + "  ", explained);
   }
   return text;
 }
 
 std::string value_text(const Option& option, const Value& value) {
-  if (option.is(PARLOR_OPTION_SECRET)) return "(secret)";
-  if (!value.present()) return "(not set)";
-  if (value.text().find('\n') == std::string::npos) return printable(to_flow_yaml(value));
-  std::string block = "|";
-  for (const auto line : lines_of(value.text())) block += cat("\n    ", printable(line));
-  return block;
+  if (option.is(PARLOR_OPTION_SECRET)) return " (secret)\n";
+  if (!value.present()) return " (not set)\n";
+  std::string block;
+  if (value.text().find('\n') != std::string::npos) {
+    for (const auto line : lines_of(value.text())) block += cat("    ", printable(line), '\n');
+    return " |\n" + block;
+  }
+  for (const Value& spelling : {with_ranges(value, option), shortened(value, option)}) {
+    block = to_flow_yaml(spelling);
+    if (option.name.size() + block.size() + 4 <= width) break;
+    if (spelling.kind() != Value::Kind::map || spelling != shortened(value, option)) continue;
+    block = "\n";
+    for (const Value& entry : spelling.items()) block += to_yaml_entry(entry.key(), entry, 4);
+    return printable_lines(block);
+  }
+  return cat(' ', printable(block), '\n');
 }
 
 }  // namespace
@@ -58,10 +84,11 @@ std::string description_text(const Variant& variant) {
   text += rules_text(variant);
   text += section("Starting position", printable(variant.position));
   if (!about.options.empty()) text += "\nOptions\n";
+  Explained explained;
   for (const Option& option : about.options) {
-    text += cat("  ", option.name, ": ", value_text(option, variant.options[option.name]), '\n',
+    text += cat("  ", option.name, ':', value_text(option, variant.options[option.name]),
                 wrap(cat(option.help, " (", expectation(option), ")"), width, "      "),
-                fields_text(option, "        "));
+                fields_text(option, option.name, "        ", explained));
   }
   return text;
 }

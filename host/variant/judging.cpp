@@ -90,6 +90,9 @@ Pruned pruned_of(const Node& keys, const Module& module) {
   return pruned;
 }
 
+// Each trial builds the rules anew, and a file may have thousands of keys and faults.
+constexpr int most_trials = 200;
+
 class Judge {
  public:
   Judge(const Draft& draft, const Module& module)
@@ -111,7 +114,22 @@ class Judge {
  private:
   std::shared_ptr<const Rules> create(const Node& rules, std::vector<Faults::Fault>& faults) const {
     Problems none;
-    return module_.create(typed_options({.rules = rules}, module_, none), faults);
+    auto made = module_.create(typed_options({.rules = rules}, module_, none), faults);
+    for (Faults::Fault& fault : faults) take_path_from_message(fault);
+    return made;
+  }
+
+  // A refusal has no path of its own, but may start with one: "pieces.p.value: too high".
+  void take_path_from_message(Faults::Fault& fault) const {
+    const std::size_t colon = fault.message.find(": ");
+    if (!fault.path.empty() || colon == std::string::npos) return;
+    const std::vector<std::string_view> steps =
+        split(std::string_view(fault.message).substr(0, colon), '.');
+    if (std::ranges::count(module_.about().options, steps.front(), &Option::name) == 0 ||
+        !std::ranges::all_of(steps, is_map_key))
+      return;
+    fault.path = join(steps, "/");
+    fault.message.erase(0, colon + 2);
   }
 
   std::set<std::string> faulty_paths(const Node& rules) const {
@@ -152,10 +170,40 @@ class Judge {
       node = next;
     }
     const std::string path = join(steps, "/");
-    if (node == &pruned_.rules || node->is_default) return {draft_.place, path, fault.message};
+    if (node == &pruned_.rules || node->is_default)
+      return {steps.size() > 1 ? place_of_cause(fault) : draft_.place, path, fault.message};
+    // A map that fills several lines starts on the line after its key.
+    if (node->kind == Node::Kind::map && node->key_place.file &&
+        node->key_place.line < node->place.line)
+      return {node->key_place, path, fault.message};
     if (fault.offset < 0) return {node->place, path, fault.message};
     if (node->place.file) return {node->place_of(fault.offset), path, fault.message};
     return {node->place, path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
+  }
+
+  // The draft's keys, had the user not given this one.
+  Node without(const Node& key) const {
+    Node rest = draft_.rules;
+    std::erase_if(rest.items, [&](const Node& item) {
+      return item.key_place.file == key.key_place.file && is_within(item.key, key.key);
+    });
+    for (const Node& old : draft_.inherited_rules.items) {
+      if (is_own(key.key_place) && option_of(old.key) == key.key) rest.items.push_back(old);
+    }
+    return rest;
+  }
+
+  bool has_fault(const Node& keys, const std::string& path) const {
+    return faulty_paths(pruned_of(keys, module_).rules).contains(path);
+  }
+
+  // Nobody wrote the part of a default that is at fault, so the last key that upsets it stands in.
+  Place place_of_cause(const Faults::Fault& fault) const {
+    const std::vector<Node>& keys = draft_.rules.items;
+    for (auto key = keys.rbegin(); key != keys.rend() && trials_ < most_trials; ++key, ++trials_) {
+      if (!has_fault(without(*key), fault.path)) return key->key_place;
+    }
+    return draft_.place;
   }
 
   bool is_own(const Place& place) const {
@@ -171,22 +219,17 @@ class Judge {
     const Problem& fault = *inherited;
     Problems causes;
     for (const Node& own : draft_.rules.items) {
-      if (!is_own(own.key_place)) continue;
       const bool is_whole = option_of(own.key) == own.key;
-      Node without = draft_.rules;
-      std::erase_if(without.items, [&](const Node& item) {
-        return is_own(item.key_place) && is_within(item.key, own.key);
+      const bool is_dotted_override = !is_whole && !own.key_place.file;
+      if (!is_own(own.key_place) && !is_dotted_override) continue;
+      if (++trials_ > most_trials || has_fault(without(own), fault.path)) continue;
+      const bool replaces = std::ranges::any_of(draft_.inherited_rules.items, [&](const Node& old) {
+        return option_of(old.key) == own.key;
       });
-      const std::size_t kept = without.items.size();
-      for (const Node& old : draft_.inherited_rules.items) {
-        if (is_whole && option_of(old.key) == own.key) without.items.push_back(old);
-      }
-      if (faulty_paths(pruned_of(without, module_).rules).contains(fault.path)) continue;
       causes.push_back(
           {own.key_place, join(split(own.key, '.'), "/"),
-           cat(without.items.size() > kept
-                   ? "this replaces the inherited value whole, and then does not fit the "
-                   : "this does not fit the ",
+           cat(replaces ? "this replaces the inherited value whole, and then does not fit the "
+                        : "this does not fit the ",
                split(fault.path, '/').front(), " of ",
                fs::path(*fault.place.file).filename().string(), ": ", fault.message)});
     }
@@ -196,6 +239,7 @@ class Judge {
   const Draft& draft_;
   const Module& module_;
   Pruned pruned_;
+  mutable int trials_ = 0;
 };
 
 }  // namespace

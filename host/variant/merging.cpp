@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 
 #include "base/limits.hpp"
 #include "base/squares.hpp"
@@ -31,16 +32,38 @@ const Option* entry_declaration(const Option* option, std::string_view key) {
   return nullptr;
 }
 
-// The map within `map` that a step of a dotted key leads into. It is made if need be.
-Node& enter(Node& map, std::string_view key, const Place& place, const Value& usual) {
+// Turns a value into the map that a dotted key needs. False if what it says would be lost.
+bool open_up(Node& node, const Option* declared) {
+  if (node.kind == Node::Kind::map) return true;
+  Node map{.kind = Node::Kind::map, .is_default = true};
+  if (declared != nullptr && node.kind != Node::Kind::null) {
+    const Option& shape = alternative_for(node, *declared);
+    const bool is_switch =
+        shape.type == Option::Type::boolean || shape.type == Option::Type::choice;
+    if (&shape != declared && !shape.name.empty() &&
+        entry_declaration(declared, shape.name) != nullptr) {
+      map.items.emplace_back(node).key = shape.name;
+    } else if (!is_switch && !(node.kind == Node::Kind::list && node.items.empty())) {
+      return false;
+    }
+  }
+  node = std::move(map);
+  return true;
+}
+
+// The entry of `map` that a step of a dotted key leads into. It is made if need be, and is a map
+// unless it cannot be one.
+Node& enter(Node& map, std::string_view key, const Place& place, const Option* declared,
+            const Value& usual) {
   auto inner = std::ranges::find(map.items, key, &Node::key);
   if (inner == map.items.end()) {
     inner = map.items.insert(inner, node_from(usual));
     mark_as_default(*inner);
   }
-  if (inner->kind != Node::Kind::map) *inner = {.kind = Node::Kind::map, .is_default = true};
-  if (inner->is_default) inner->key_place = inner->place = place;
-  inner->is_default = false;
+  if (open_up(*inner, declared)) {
+    if (inner->is_default) inner->key_place = inner->place = place;
+    inner->is_default = false;
+  }
   inner->key = key;
   return *inner;
 }
@@ -50,10 +73,10 @@ void remove_entry(Node& map, const Node& entry, std::string path, Problems& prob
   std::vector<std::string> keys;
   keys.reserve(map.items.size());
   for (const Node& item : map.items) keys.push_back(item.key);
-  problems.push_back({entry.key_place, std::move(path),
-                      cat("there is no ", quote(entry.key), " to remove",
-                          keys.empty() ? "; it has no entries"
-                                       : suggestion_or_all(entry.key, keys, "entries"))});
+  problems.push_back(
+      {entry.key_place, std::move(path),
+       cat("there is no ", quote(entry.key), " to remove",
+           keys.empty() ? "; it has no entries" : suggestion_or_all(entry.key, keys, "entries"))});
 }
 
 // `usual` is the option's default.
@@ -66,14 +89,23 @@ void apply_dotted(Node& rules, Node entry, const Option& option, const Value& us
         {entry.key_place, option.name, cat("nested deeper than the limit of ", limits::nesting)});
     return;
   }
-  Node* map = &enter(rules, option.name, entry.key_place, usual);
+  Node* map = &enter(rules, option.name, entry.key_place, &option, usual);
   const Option* part = &option;
   for (std::size_t i = 1; i < steps.size(); ++i) {
+    if (map->kind != Node::Kind::map) {
+      problems.push_back(
+          {entry.key_place, join(std::span(steps).first(i), "/"),
+           cat("a dotted key cannot reach into ",
+               map->kind == Node::Kind::list ? "a list" : cat("the value ", quote(map->text)),
+               "; give all of ", join(std::span(steps).first(i), "."))});
+      return;
+    }
     if (map->items.size() > 2 * most_map_keys) return;  // the conversion refuses it
     entry.key_place.column += static_cast<int>(steps[i - 1].size() + 1);
     if (i + 1 == steps.size()) break;
     part = entry_declaration(part, steps[i]);
-    map = &enter(*map, steps[i], entry.key_place, part == nullptr ? Value() : part->default_value);
+    map = &enter(*map, steps[i], entry.key_place, part,
+                 part == nullptr ? Value() : part->default_value);
   }
   entry.key = steps.back();
   if (entry.kind == Node::Kind::null) {
@@ -90,7 +122,8 @@ void charge_ranges(const Node& node, std::size_t& squares) {
     if (node.kind == Node::Kind::list) squares += squares_in_range(item.text).size();
     if (squares > limits::yaml_nodes) {
       throw VariantError(
-          {{item.place, "", cat("ranges make more than the limit of ", limits::yaml_nodes, " nodes")}},
+          {{item.place, "",
+            cat("ranges make more than the limit of ", limits::yaml_nodes, " nodes")}},
           Code::too_large);
     }
     charge_ranges(item, squares);
@@ -129,19 +162,21 @@ void add_keys(Node& keys, const std::vector<Node>& added) {
 Node merged_rules(const Node& keys, const Module& module, Problems& problems) {
   std::size_t squares = 0;
   charge_ranges(keys, squares);
-  if (std::ranges::none_of(keys.items, is_dotted)) return keys;
 
   const std::vector<Option>& declared = module.about().options;
   Node rules{.kind = Node::Kind::map};
   std::vector<std::pair<const Node*, const Option*>> over_computed;
   for (const Node& entry : keys.items) {
-    if (!is_dotted(entry)) rules.items.push_back(entry);
+    const bool is_reset =
+        entry.is_removal() && std::ranges::count(declared, entry.key, &Option::name) > 0;
+    if (!is_dotted(entry) && !is_reset) rules.items.push_back(entry);
   }
   for (const Node& entry : keys.items) {
     if (!is_dotted(entry)) continue;
     const auto option = std::ranges::find(declared, option_of(entry.key), &Option::name);
     if (option == declared.end()) {
-      rules.items.push_back({.key = std::string(option_of(entry.key)), .key_place = entry.key_place});
+      rules.items.push_back(
+          {.key = std::string(option_of(entry.key)), .key_place = entry.key_place});
     } else if (option->is(PARLOR_OPTION_COMPUTED)) {
       over_computed.emplace_back(&entry, &*option);
     } else {

@@ -1,5 +1,6 @@
 // The keys under `rules`, which are applied in order. A plain key replaces an option whole, and a
-// dotted key such as `pieces.a.value` adds, changes or removes one entry within it.
+// dotted key such as `pieces.a.value` adds, changes or removes one entry within it. A `null`
+// removes the entry, or returns the option to its default.
 #pragma once
 
 #include "plugin/module.hpp"

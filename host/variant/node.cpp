@@ -4,6 +4,10 @@
 
 namespace parlor::host {
 
+bool Node::is_removal() const {
+  return kind == Kind::null && (!text.empty() || key.find('.') != std::string::npos);
+}
+
 const Node* Node::find(std::string_view wanted) const {
   const auto found = std::find_if(items.begin(), items.end(),
                                   [&](const Node& item) { return item.key == wanted; });
@@ -38,7 +42,7 @@ Place Node::place_of(std::size_t offset) const {
 }
 
 Value value_of(const Node& node) {
-  if (node.kind == Node::Kind::null) return {};
+  if (node.kind == Node::Kind::null) return node.is_removal() ? removal() : Value();
   if (node.kind == Node::Kind::scalar) return node.text;
   Value value = node.kind == Node::Kind::list ? Value::list() : Value::map();
   for (const Node& item : node.items)
@@ -49,7 +53,8 @@ Value value_of(const Node& node) {
 
 Node node_from(const Value& value) {
   Node node{.kind = Node::Kind::scalar, .text = value.text(), .key = value.key()};
-  if (!value.present() || value == removal()) return {.key = value.key()};
+  if (!value.present()) return {.key = value.key()};
+  if (value == removal()) return {.text = "null", .key = value.key()};
   if (value.kind() == Value::Kind::list) node.kind = Node::Kind::list;
   if (value.kind() == Value::Kind::map) node.kind = Node::Kind::map;
   if (value.kind() == Value::Kind::integer) node.text = cat(value.wide_integer());

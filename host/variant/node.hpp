@@ -14,13 +14,16 @@ struct Node {
   enum class Kind { null, scalar, list, map };
 
   Kind kind = Kind::null;
-  std::string text{};
+  std::string text{};  // of a null, "null" if it is spelt out
   std::vector<Node> items{};
   std::string key{};  // in the map above
   Place key_place{};
   Place place{};
   Place text_place{};  // of the first character of `text`; each line of it starts in that column
   bool is_default = false;  // it is part of a declared default, and nobody wrote it
+
+  // Under `rules`: a dotted key without a value, or any key with `null` spelt out.
+  bool is_removal() const;
 
   const Node* find(std::string_view wanted) const;
 
@@ -38,7 +41,7 @@ inline Value removal() { return std::string(1, '\0'); }
 
 // A tree without places.
 Node node_from(const Value& value);
-// The other way. Every scalar is text.
+// The other way. Every scalar is text, and removals stay.
 Value value_of(const Node& node);
 
 }  // namespace parlor::host

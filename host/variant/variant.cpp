@@ -13,19 +13,6 @@
 namespace parlor::host {
 namespace {
 
-const std::vector<Option>& play_declarations() {
-  static const std::vector<Option> all{option("on_quit", "", type::choice({"save", "score"})),
-                                       option("on_illegal", "", type::choice({"retry", "lose"}))};
-  return all;
-}
-
-const std::vector<Option>& reward_declarations() {
-  static const std::vector<Option> all{
-      option("leaderboard", "", type::choice({"wins", "share"})), option("table", "", type::text()),
-      option("xp", "", type::map(type::list(type::integer(0, 1'000'000), 1, max_seats)))};
-  return all;
-}
-
 Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) {
   const auto report = [&](const std::string& path, std::string message) {
     problems.push_back({draft.rewards.follow(path).place, "rewards/" + path, std::move(message)});
@@ -49,6 +36,23 @@ Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) 
 }
 
 }  // namespace
+
+const std::vector<Option>& play_declarations() {
+  static const std::vector<Option> all{
+      option("on_quit", "Whether a game that is quit is kept, or counted as it stands",
+             type::choice({"save", "score"})),
+      option("on_illegal", "What an illegal move leads to", type::choice({"retry", "lose"}))};
+  return all;
+}
+
+const std::vector<Option>& reward_declarations() {
+  static const std::vector<Option> all{
+      option("leaderboard", "What the leaderboard ranks by", type::choice({"wins", "share"})),
+      option("table", "The leaderboard's name, so that variants can share one", type::text()),
+      option("xp", "The points by number of seats, then rank",
+             type::map(type::list(type::integer(0, 1'000'000), 1, max_seats)))};
+  return all;
+}
 
 void Draft::set(std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
@@ -124,6 +128,20 @@ Value typed_options(const Draft& draft, const Module& module, Problems& problems
   const Node rules = merged_rules(draft.rules, module, problems);
   return module.complete(
       with_defaults(convert_fields(rules, declared, "", "option", problems), declared));
+}
+
+void add_missing_keys(Value& keys, const Draft& draft, const Value& wanted, const Module& module) {
+  // A computed default sees the other options, so those come first.
+  for (const bool is_computed : {false, true}) {
+    Draft so_far{.rules = draft.rules};
+    add_keys(so_far.rules, node_from(keys).items);
+    Problems ignored;
+    const Value had = typed_options(so_far, module, ignored);
+    for (const Option& option : module.about().options) {
+      if (option.is(PARLOR_OPTION_COMPUTED) == is_computed)
+        add_differences(keys, option, had[option.name], wanted[option.name]);
+    }
+  }
 }
 
 bool departs_from(const Draft& origin, const Variant& variant, const Module& module) {

@@ -18,22 +18,28 @@ struct Draft {
   std::string description{};
   std::string described_by{};  // the variant that the description is inherited from, if it is
   Node position{};             // null for the game's own start
-  Node rules{};  // plain and dotted keys, in the order in which merged_rules applies them
+  Node rules{};            // plain and dotted keys, in the order in which merged_rules applies them
   Node inherited_rules{};  // before the last file replaced some
   Node play{};
   Node rewards{};
-  Place place{};                               // for a fault that has none of its own
-  Place game_place{};                          // of the game's name
+  Place place{};       // for a fault that has none of its own
+  Place game_place{};  // of the game's name
+  Place description_place{};
   Problems problems{};                         // found while reading
   std::vector<fs::path> files{};               // its own, and then those that it extends
   std::shared_ptr<const Draft> table_owner{};  // as it stood when `rewards.table` was last named
 
-  // Overrides an option, or with a dotted key one entry of it: "KEY=VALUE", where the value is YAML.
+  // Overrides an option, or with a dotted key one entry of it: "KEY=VALUE", where the value is
+  // YAML.
   void set(std::string_view assignment);
   // A value that is not present returns the option to its default, or removes the entry.
   void set(std::string_view key, const Value& value);
   void set_position(std::string text);
 };
+
+// The keys under `play` and `rewards`, which are the same for every game.
+const std::vector<Option>& play_declarations();
+const std::vector<Option>& reward_declarations();
 
 struct PlaySettings {
   bool score_on_quit = false;
@@ -79,6 +85,9 @@ VariantPtr build_variant(const Draft& draft, const Module& module);
 
 // Only as far as the declarations go, for an editor: the options that fit them, with the defaults.
 Value typed_options(const Draft& draft, const Module& module, Problems& problems);
+
+// Adds to `keys` what the draft needs besides them to have these options, which are typed.
+void add_missing_keys(Value& keys, const Draft& draft, const Value& wanted, const Module& module);
 
 // Whether a variant starts elsewhere than a draft, or differs from it in more than main options.
 bool departs_from(const Draft& origin, const Variant& variant, const Module& module);

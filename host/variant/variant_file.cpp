@@ -63,7 +63,10 @@ class Reader {
     const Node* rules = root.find("rules");
     draft_.place = rules != nullptr ? rules->key_place : start;
     const Node* description = text_at(root, "description");
-    if (description != nullptr) draft_.description = join(words(description->text), " ");
+    if (description != nullptr) {
+      draft_.description = join(words(description->text), " ");
+      draft_.description_place = description->key_place;
+    }
     draft_.described_by =
         description == nullptr && parent != nullptr ? fs::path(parent->text).stem().string() : "";
     if (const Node* text = text_at(root, "position"))
@@ -127,8 +130,24 @@ class Reader {
                        [&](const fs::path& link) { return fs::equivalent(link, file, ignored); });
   }
 
-  // What lies beside the file comes first, wherever a link to it stands. A name passes over the
-  // files that led here, so a variant may extend the one that it hides.
+  // The files of that name above a subfolder, up to the folder of variants that holds it.
+  std::vector<fs::path> files_above(const fs::path& folder, std::string_view name) const {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    fs::path above = fs::absolute(folder / ".", ignored).lexically_normal().parent_path();
+    for (int depth = 0; depth <= limits::subfolders; ++depth) {
+      if (std::ranges::any_of(library_.folders().configs, [&](const fs::path& top) {
+            return fs::equivalent(top, above, ignored);
+          }))
+        return files;
+      above = above.parent_path();
+      std::ranges::move(variant_files_called(name, above), std::back_inserter(files));
+    }
+    return {};
+  }
+
+  // What lies beside or above the file comes first, wherever a link to it stands. A name passes
+  // over the files that led here, so a variant may extend the one that it hides.
   void extend(const Node& parent, const fs::path& from) {
     if (chain_.size() > limits::extends) {
       stop(parent.place, cat("more than the limit of ", limits::extends, " levels of 'extends'"),
@@ -137,10 +156,13 @@ class Reader {
     const bool by_path = looks_like_path(parent.text);
     const fs::path folder = behind_links(from).parent_path();
     std::vector<fs::path> files;
-    const auto is_new = [&](const fs::path& file) { return !is_in_chain(files.emplace_back(file)); };
+    const auto is_new = [&](const fs::path& file) {
+      return !is_in_chain(files.emplace_back(file));
+    };
     const bool is_found =
         by_path ? is_file(folder / parent.text) && is_new(folder / parent.text)
                 : std::ranges::any_of(variant_files_called(parent.text, folder), is_new) ||
+                      std::ranges::any_of(files_above(folder, parent.text), is_new) ||
                       library_.any_variant_file(parent.text, is_new);
     if (is_found) {
       read(files.back());

@@ -180,7 +180,12 @@ class TreeBuilder : public YAML::EventHandler {
   void OnDocumentEnd() override {}
 
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-    if (documents_ == 1) add({.place = source_.place_of(mark)}, anchor);
+    if (documents_ != 1) return;
+    // The mark of an empty value is that of the next key.
+    const std::string_view rest = source_.rest_at(mark);
+    const std::string word = lower(trim(rest.substr(0, rest.find_first_of(",]}#"))));
+    add({.text = word == "null" || word == "~" ? "null" : "", .place = source_.place_of(mark)},
+        anchor);
   }
 
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
@@ -297,7 +302,6 @@ class TreeBuilder : public YAML::EventHandler {
     value.key = std::move(map.key->text);
     value.key_place = map.key->place;
     map.key.reset();
-    // The mark of an empty value is that of the next key.
     if (value.kind == Node::Kind::null) value.place = value.key_place;
     const auto [first, is_new] = map.key_lines.emplace(value.key, value.key_place.line);
     if (is_new) {

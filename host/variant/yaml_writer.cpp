@@ -1,6 +1,10 @@
 // Writes values as YAML. yaml-cpp's emitter decides what needs quotes.
 #include <yaml-cpp/emitter.h>
 
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "variant/yaml.hpp"
 
 namespace parlor::host {
@@ -11,7 +15,7 @@ constexpr std::size_t longest_flow = 72;
 void emit(YAML::Emitter& out, const Value& value, bool flow) {
   switch (value == removal() ? Value::Kind::none : value.kind()) {
     case Value::Kind::none:
-      out << YAML::Null;
+      out << YAML::LowerNull << YAML::Null;
       break;
     case Value::Kind::integer:
       out << value.wide_integer();
@@ -43,7 +47,92 @@ void emit(YAML::Emitter& out, const Value& value, bool flow) {
   }
 }
 
+// Whether a reader that guesses types would take it for a number, a date or a boolean.
+bool looks_typed(std::string_view text) {
+  const std::string word = lower(text);
+  for (const char* special : {"true", "false", "yes", "no", "on", "off", ".nan", "<<", "="}) {
+    if (word == special) return true;
+  }
+  const std::size_t first = word.find_first_not_of("+-.");
+  if (first == std::string::npos || !is_digit(word[first])) return word.ends_with(".inf");
+  const bool has_base = word[first] == '0' && word.find_first_of("xob") == first + 1;
+  return word.find_first_not_of(has_base ? "+-0123456789abcdefxo_" : "+-.0123456789e_:") ==
+         std::string::npos;
+}
+
+void emit_text(YAML::Emitter& out, const std::string& text) {
+  if (looks_typed(text)) out << YAML::DoubleQuoted;
+  out << text;
+}
+
+void emit_typed(YAML::Emitter& out, const Value& value) {
+  if (value.kind() == Value::Kind::text && value != removal()) return emit_text(out, value.text());
+  if (value.items().empty()) return emit(out, value, true);
+  const bool is_map = value.kind() == Value::Kind::map;
+  out << YAML::Flow << (is_map ? YAML::BeginMap : YAML::BeginSeq);
+  for (const Value& item : value.items()) {
+    if (is_map) emit_text(out << YAML::Key, item.key());
+    emit_typed(is_map ? out << YAML::Value : out, item);
+  }
+  out << (is_map ? YAML::EndMap : YAML::EndSeq);
+}
+
+std::string typed_flow(const Value& value) {
+  YAML::Emitter out;
+  emit_typed(out, value);
+  return out.c_str();
+}
+
+// Whether a | block keeps it as it is.
+bool is_block_text(const std::string& text) {
+  return text.find('\n') != std::string::npos && !is_space(text.front()) &&
+         !text.ends_with("\n\n") && printable_lines(text) == text;
+}
+
+std::string key_text(std::string_view key, std::size_t indent) {
+  return cat(std::string(indent, ' '), typed_flow(std::string(key)), ':');
+}
+
+std::string with_comment(std::string line, std::string_view comment) {
+  constexpr std::size_t column = 46;
+  if (comment.empty()) return line + '\n';
+  line.append(column - std::min(column, display_width(line)), ' ');
+  return cat(line, "  # ", printable(comment), '\n');
+}
+
 }  // namespace
+
+bool is_short_entry(std::string_view key, const Value& value, std::size_t indent) {
+  constexpr std::size_t longest_line = 100;
+  return !is_block_text(value.text()) &&
+         key_text(key, indent).size() + typed_flow(value).size() < longest_line;
+}
+
+std::string to_yaml_heading(std::string_view key, std::size_t indent) {
+  return key_text(key, indent) + '\n';
+}
+
+std::string to_yaml_entry(std::string_view key, const Value& value, std::size_t indent,
+                          std::string_view comment) {
+  const std::string start = key_text(key, indent);
+  const std::string margin(indent + 2, ' ');
+  if (is_block_text(value.text())) {
+    std::string text = with_comment(start + (value.text().ends_with('\n') ? " |" : " |-"), comment);
+    for (const auto line : lines_of(value.text())) text += cat(margin, line, '\n');
+    return text;
+  }
+  const bool is_map = value.kind() == Value::Kind::map;
+  const auto has_items = [](const Value& item) { return !item.items().empty(); };
+  const bool can_open = is_map ? has_items(value) : std::ranges::any_of(value.items(), has_items);
+  if (!can_open || is_short_entry(key, value, indent))
+    return with_comment(cat(start, ' ', typed_flow(value)), comment);
+  std::string text = with_comment(start, comment);
+  for (const Value& item : value.items()) {
+    text += is_map ? to_yaml_entry(item.key(), item, indent + 2)
+                   : cat(margin, "- ", typed_flow(item), '\n');
+  }
+  return text;
+}
 
 std::string to_flow_yaml(const Value& value) {
   YAML::Emitter out;

@@ -6,8 +6,10 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "variant/shortening.hpp"
 #include "variant/variant_file.hpp"
 #include "variant/yaml.hpp"
+#include "web/editing/option_keys.hpp"
 #include "web/editing/revision.hpp"
 #include "web/refusal.hpp"
 
@@ -44,7 +46,7 @@ Json whole_draft(const Draft& draft, const std::string& description, const Modul
   const Value written = written_options(draft, module);
   Json rules = Json::object();
   for (const Option& option : module.about().options)
-    rules[option.name] = to_json(written[option.name]);
+    rules[option.name] = to_json(with_ranges(written[option.name], option));
   return {{"variant", draft.name},
           {"rules", rules},
           {"description", description},

@@ -1,53 +1,49 @@
 #include "web/editing/revision.hpp"
 
-#include "variant/convert.hpp"
+#include "variant/merging.hpp"
 #include "variant/yaml.hpp"
+#include "web/editing/option_keys.hpp"
 #include "web/editing/yaml_edit.hpp"
 
 namespace parlor::host {
 namespace {
 
+// What undoes an inherited value of an option that has no default.
 Value empty_value(const Option& option) {
-  if (option.type == Option::Type::list) return Value::list();
-  return option.type == Option::Type::text ? Value("") : Value::map();
+  if (option.type == Option::Type::list && option.minimum == 0) return Value::list();
+  if (option.type == Option::Type::map || option.type == Option::Type::record) return Value::map();
+  return removal();
 }
 
-// `rules` are the file's own keys. Leaving one out would bring the inherited value back, so an
-// option that returns to its default is then spelt out.
-Value revised_rules(Value rules, const Revision& revision, const Module& module) {
+// Leaving a key out would bring the inherited value back, so an option that returns to its default
+// is then spelt out.
+void revise(OptionKeys& keys, const Revision& revision, const Module& module) {
   Problems ignored;
   const Value was = written_options(revision.filed, module);
   const Value now = written_options(revision.edited, module);
   const Value wanted = typed_options(revision.edited, module, ignored);
-  Draft as_read = revision.edited;
+  const Node inherited = merged_rules(revision.parent.rules, module, ignored);
   for (const Option& option : module.about().options) {
     const std::string& name = option.name;
-    const bool is_inherited = revision.parent.rules.find(name) != nullptr;
-    Value value = now[name];
-    if (!value.present() && is_inherited) {
-      value = wanted[name].present() ? wanted[name] : empty_value(option);
-      as_read.set(name, value);
+    if (now[name] == was[name]) continue;
+    if (now[name].present() || inherited.find(name) == nullptr) {
+      const bool goes_without_saying = !was[name].present() && now[name] == option.default_value;
+      if (!goes_without_saying) keys.change(option, was[name], now[name]);
+    } else if (wanted[name].present()) {
+      keys.change(option, was[name], wanted[name]);
+    } else {
+      keys.replace(option, empty_value(option));
     }
-    const bool goes_without_saying = !was[name].present() && value == option.default_value;
-    if (value != was[name] && !goes_without_saying) rules.set(name, value);
   }
   // A computed default may tell an empty value from none.
-  const Value read = typed_options(as_read, module, ignored);
-  for (const Value& value : wanted.items()) {
-    if (read[value.key()] != value) rules.set(value.key(), value);
+  const Value read = keys.options();
+  for (const Option& option : module.about().options) {
+    const Value& value = wanted[option.name];
+    if (value.present() && read[option.name] != value) keys.replace(option, value);
   }
-  return rules.items().empty() ? Value() : rules;
 }
 
 }  // namespace
-
-Value written_options(const Draft& draft, const Module& module) {
-  Problems ignored;
-  const Value typed = convert_fields(draft.rules, module.about().options, "", "option", ignored);
-  Value written = value_of(draft.rules);
-  for (const Value& value : typed.items()) written.set(value.key(), value);
-  return written;
-}
 
 std::string revised_text(const Revision& revision, const Module& module) {
   Problems ignored;
@@ -58,12 +54,13 @@ std::string revised_text(const Revision& revision, const Module& module) {
     return keys.set("description", description).set("rules", rules).set("position", position);
   };
 
-  Value rules = held["rules"];
-  const Value typed = written_options(revision.filed, module);
-  for (const Value& own : held["rules"].items()) rules.set(own.key(), typed[own.key()]);
+  const Value own = held["rules"].kind() == Value::Kind::map ? held["rules"] : Value();
+  OptionKeys keys(own, revision.parent, module);
+  revise(keys, revision, module);
 
   Value description = held["description"];
-  if (const auto& given = revision.description; given && words(*given) != words(description.text()))
+  const std::string old = description == removal() ? "" : description.text();
+  if (const auto& given = revision.description; given && words(*given) != words(old))
     description = trim(*given).empty() ? Value() : Value(*given);
 
   Value position = held["position"];
@@ -71,11 +68,11 @@ std::string revised_text(const Revision& revision, const Module& module) {
       start != trim(revision.filed.position.text))
     position = start.empty() && revision.parent.position.text.empty() ? Value() : Value(start);
 
-  const Value revised = revised_rules(rules, revision, module);
-  return edited_yaml(
-      revision.text, document(held["description"], rules, held["position"]),
-      document(description, revised.present() || !rules.items().empty() ? revised : rules,
-               position));
+  const Value& after = keys.after();
+  const Value rules =
+      after.items().empty() ? (own.items().empty() ? keys.before() : Value()) : after;
+  return edited_yaml(revision.text, document(held["description"], keys.before(), held["position"]),
+                     document(description, rules, position));
 }
 
 }  // namespace parlor::host

@@ -8,9 +8,6 @@
 
 namespace parlor::host {
 
-// The options that a draft sets: with their types where they fit, and otherwise as written.
-Value written_options(const Draft& draft, const Module& module);
-
 struct Revision {
   std::string text;                          // of the file
   Draft parent;                              // what the file inherits

@@ -12,6 +12,18 @@
 #include "web/refusal.hpp"
 
 namespace parlor::host {
+namespace {
+
+bool lies_within(const fs::path& file, const fs::path& folder) {
+  std::error_code ignored;
+  for (fs::path above = fs::canonical(fs::absolute(file).parent_path(), ignored);
+       above.has_relative_path(); above = above.parent_path()) {
+    if (is_same_file(above, folder)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 std::string variant_bytes(const fs::path& file) {
   return is_file(file) ? read_bytes(file, limits::variant_file) : "";
@@ -25,13 +37,9 @@ bool is_same_file(const fs::path& one, const fs::path& other) {
 bool Shelf::is_own(const Draft& draft) {
   if (draft.files.empty()) return false;
   const fs::path folder = fs::absolute(behind_links(draft.files.front())).parent_path();
-  std::error_code ignored;
-  for (fs::path above = fs::canonical(folder, ignored); above.has_relative_path();
-       above = above.parent_path()) {
-    if (is_same_file(above, shipped("configs"))) return false;
-  }
-  return !is_same_file(folder, shipped_modules()) &&
-         access(folder.c_str(), W_OK) == 0 && access(draft.files.front().c_str(), W_OK) == 0;
+  return !lies_within(folder / draft.files.front().filename(), shipped("configs")) &&
+         !is_same_file(folder, shipped_modules()) && access(folder.c_str(), W_OK) == 0 &&
+         access(draft.files.front().c_str(), W_OK) == 0;
 }
 
 bool Shelf::is_listed(const Draft& draft) const {
@@ -72,12 +80,12 @@ std::vector<std::string> Shelf::dependents(const fs::path& file) const {
   const bool hides = !is_file(file) && !hidden.empty();
   std::vector<std::string> names;
   for (const Draft& heir : heirs_of(hides ? hidden.front() : file)) {
-    // `extends` looks beside its own file first, so a file next to the hidden one stays with it.
+    // `extends` looks beside and above its own file first, so such a file stays with the hidden
+    // one.
     const auto link = std::ranges::find_if(heir.files, [&](const fs::path& one) {
       return hides && is_same_file(one, hidden.front());
     });
-    if (!hides || !is_same_file(std::prev(link)->parent_path(), link->parent_path()))
-      names.push_back(heir.name);
+    if (!hides || !lies_within(*std::prev(link), link->parent_path())) names.push_back(heir.name);
   }
   return names;
 }

@@ -54,19 +54,6 @@ std::string_view comment_of(std::string_view line) {
   return {};
 }
 
-// What the file holds once the differences are applied to it.
-Value merged(const Value& held, const Value& before, const Value& after) {
-  if (before == after) return held;
-  if (held.kind() != Value::Kind::map || after.items().empty() || after.kind() != Value::Kind::map)
-    return after;
-  Value result = held;
-  for (const Value* side : {&after, &before}) {
-    for (const Value& item : side->items())
-      result.set(item.key(), merged(held[item.key()], before[item.key()], after[item.key()]));
-  }
-  return result;
-}
-
 // Whatever the types, and the order of keys.
 bool reads_alike(const Value& one, const Value& other) {
   if (trim(node_from(one).text) != trim(node_from(other).text) ||
@@ -146,7 +133,7 @@ class Document {
       const std::size_t at = end_of(above != nullptr ? *above : parent.items.back());
       if (after.present()) splice(at, at, spelt(key, after, indent, indent + 2, is_section));
     } else if (!is_block(*entry) || after.items().empty()) {
-      replace(*entry, merged(value_of(*entry), before, after), indent,
+      replace(*entry, with_changes(value_of(*entry), before, after), indent,
               is_section && entry->items.empty());
     } else if (entry->kind == Node::Kind::map && after.kind() == Value::Kind::map) {
       change_map(path, before, after);
@@ -247,10 +234,22 @@ Lines written_anew(const Lines& old, const Value& wanted) {
 
 }  // namespace
 
+Value with_changes(const Value& held, const Value& before, const Value& after) {
+  if (before == after) return held;
+  if (held.kind() != Value::Kind::map || after.items().empty() || after.kind() != Value::Kind::map)
+    return after;
+  Value result = held;
+  for (const Value* side : {&after, &before}) {
+    for (const Value& item : side->items())
+      result.set(item.key(), with_changes(held[item.key()], before[item.key()], after[item.key()]));
+  }
+  return result;
+}
+
 std::string edited_yaml(std::string_view text, const Value& before, const Value& after) {
   if (before == after) return std::string(text);
   const Lines old = own_lines(plain_lines(text));
-  const Value wanted = merged(value_of(tree_of(old)), before, after);
+  const Value wanted = with_changes(value_of(tree_of(old)), before, after);
   const std::optional<Lines> lines = patched(old, before, after, wanted);
   const char* line_end = text.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
   return cat(text.starts_with(byte_order_mark) ? byte_order_mark : "",

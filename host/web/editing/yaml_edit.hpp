@@ -13,4 +13,7 @@ namespace parlor::host {
 // the changed value, is written anew under its comments.
 std::string edited_yaml(std::string_view text, const Value& before, const Value& after);
 
+// What a file that holds `held` comes to hold by that edit.
+Value with_changes(const Value& held, const Value& before, const Value& after);
+
 }  // namespace parlor::host
