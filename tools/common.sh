@@ -58,6 +58,11 @@ levels_here() {
   /lib64/ld-linux-x86-64.so.2 --help 2>/dev/null | grep -oE 'x86-64-v[34] \(supported' | cut -d ' ' -f 1 || true
 }
 
+# The level that the loader would choose: none on AMD Zen 1 and 2, whose pext is slow.
+best_level() {
+  grep -qsE '^cpu family\s*: 23$' /proc/cpuinfo || levels_here | sed -n 1p
+}
+
 # Configures build/ for the tests: the games are built for every level that can be run here.
 configure_tests() {
   configure release build -DPARLOR_TESTS=ON "-DPARLOR_CPU_LEVELS=$(levels_here | paste -sd ';')"

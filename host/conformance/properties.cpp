@@ -177,7 +177,11 @@ class GameTest {
                            [](const auto& a, const auto& b) { return a.first == b.first; });
     if (twins != named.end()) throw Broken{cat("two moves are named ", twins->first)};
 
-    for (const auto& [name, move] : named) {
+    // To read one move may take a list of all, so of thousands only some are tried.
+    constexpr std::size_t most_read = 400;
+    const std::size_t stride = 1 + (named.size() / most_read);
+    for (std::size_t at = trail_.moves.size() % stride; at < named.size(); at += stride) {
+      const auto& [name, move] = named[at];
       promise("notation round-trips: a move's name reads as that move",
               {"moves", "play " + name, "history"});
       require(session_->parse(name) == move, name, " reads as another move");

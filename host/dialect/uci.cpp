@@ -23,8 +23,8 @@ std::optional<std::int64_t> number_after(Words all, std::string_view key) {
 std::string write_position(const Session& session, const Vocabulary& words) {
   const Rules& rules = session.rules();
   // An engine's "startpos" is its own, which a variant's need not be.
-  const bool is_usual =
-      session.start_position().empty() && session.variant().changed_options().items().empty();
+  const bool is_usual = session.start_position().empty() && !rules.outline().seeded_start &&
+                        session.variant().changed_options().items().empty();
   std::string line =
       is_usual || !rules.has_positions()
           ? "position startpos"
@@ -37,14 +37,14 @@ std::string write_position(const Session& session, const Vocabulary& words) {
 }
 
 Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t seed,
-                      const Vocabulary& words) {
+                      const Vocabulary& words, const std::optional<std::string>& startpos) {
   const Words position = between(arguments, "fen", "moves");
   if (position.empty() &&
       std::find(arguments.begin(), arguments.end(), "startpos") == arguments.end()) {
     throw Error(Code::bad_position, "expected startpos, or fen and a position");
   }
   Session session(variant, seed,
-                  position.empty() ? std::nullopt : std::optional(join(position, " ")));
+                  position.empty() ? startpos : std::optional(join(position, " ")));
   for (const std::string_view move : between(arguments, "moves", "")) {
     session.overrule_adjudication();
     session.play(words.read_move(session, move));

@@ -13,8 +13,9 @@ using Words = std::span<const std::string_view>;
 
 // "position startpos moves ...", or "position fen ... moves ...".
 std::string write_position(const Session& session, const Vocabulary& words);
+// Without a `startpos`, that word means the variant's own start.
 Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t seed,
-                      const Vocabulary& words);
+                      const Vocabulary& words, const std::optional<std::string>& startpos);
 
 struct Go {
   std::optional<int> depth{};

@@ -1,5 +1,7 @@
 #include "dialect/vocabulary.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace parlor::host {
@@ -18,6 +20,9 @@ Vocabulary::Vocabulary(EngineProtocol protocol, const Variant& variant) : protoc
   for (const Dialect& dialect : known) {
     if (dialect.protocol == wanted) {
       dialect_ = dialect;
+      names_variant_ =
+          !dialect.game.empty() && dialect.game != variant.module().name() &&
+          std::ranges::count(variant.module().about().dialects, dialect.game, &Dialect::game) == 0;
       return;
     }
     names.push_back(dialect.protocol);

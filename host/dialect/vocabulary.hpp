@@ -20,6 +20,9 @@ class Vocabulary {
   // "uci", "uai", "ugi" or "gtp".
   const std::string& name() const { return dialect_.protocol; }
 
+  // Whether the dialect names these very rules, and not only the game that they are a variant of.
+  bool names_variant() const { return names_variant_; }
+
   std::string write_move(const Rules& rules, const State& state, Move move) const;
   Move read_move(const Session& session, std::string_view text) const;
 
@@ -29,6 +32,7 @@ class Vocabulary {
  private:
   EngineProtocol protocol_;
   Dialect dialect_;
+  bool names_variant_ = false;
 };
 
 }  // namespace parlor::host

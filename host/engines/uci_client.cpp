@@ -25,22 +25,49 @@ class UciClient : public OutsideEngine {
       if (lower(name) != variant_option) set(name, value);
     }
     choose_variant();
+    set_what_the_rules_need();
     wait_until_ready();
   }
 
   void choose_variant() {
     const auto named = given(variant_option);
-    if (!named && (OutsideEngine::is_usual() || offer(variant_option) == nullptr)) return;
-    if (!plan().options.empty()) read_offers();  // another option may have added variants
-    if (named) {
-      set("UCI_Variant", *named);
-    } else if (const std::string name = uci::variant_name(variant().name);
-               offer(variant_option)->spelling_of(name)) {
-      set(variant_option, name);
+    const bool is_needed = vocabulary().names_variant();
+    if (named ? named->empty() : !is_needed && OutsideEngine::is_usual()) return;
+    // Another option may have added variants.
+    if (!plan().options.empty() && offer(variant_option) != nullptr) read_offers();
+    if (named) return set("UCI_Variant", *named);
+    // A variant's own name comes first, since it may only have inherited its dialect.
+    if (variant().name != variant().module().name() && try_variant(variant().name)) return;
+    const std::string& game = vocabulary().dialect().game;
+    if (!is_needed || try_variant(game)) return;
+    if (offer(variant_option) == nullptr)
+      throw cannot(cat("has no option 'UCI_Variant', so it cannot be set to play ", game));
+    throw cannot(cat("has no variant ", quote(game),
+                     "; if it knows these rules by another name, give option.UCI_Variant=NAME"));
+  }
+
+  bool try_variant(const std::string& name) {
+    const uci::Offer* variants = offer(variant_option);
+    if (variants == nullptr) return false;
+    const std::string plain = uci::variant_name(name);
+    const std::string& spelling = variants->spelling_of(plain) ? plain : name;
+    if (!variants->spelling_of(spelling)) return false;
+    set(variant_option, spelling);
+    return true;
+  }
+
+  void set_what_the_rules_need() {
+    for (const auto& [name, value] : vocabulary().dialect().options) {
+      if (given(lower(name))) continue;
+      if (offer(lower(name)) == nullptr)
+        throw cannot(cat("has no option ", quote(name), ", which ", variant().name, " needs"));
+      set(name, value);
     }
   }
 
-  bool is_usual() const override { return OutsideEngine::is_usual() && !given(variant_option); }
+  bool is_usual() const override {
+    return OutsideEngine::is_usual() && !given(variant_option) && !vocabulary().names_variant();
+  }
 
   void read_offers() {
     process().send(vocabulary().name());
@@ -123,16 +150,21 @@ class UciClient : public OutsideEngine {
     MoveCounts counts;
     const std::optional<std::string> best = perft(session, 1, counts);
     if (best) counts[*best] = 1;
+    const auto named = session.named_moves();
+    const std::map<std::string, Move> by_name(named.begin(), named.end());
     std::set<Move> listed_moves;
     for (const auto& [name, count] : counts) {
       try {
-        listed_moves.insert(vocabulary().read_move(session, name));
+        // To read each of thousands would take long.
+        const auto known = by_name.find(name);
+        listed_moves.insert(known != by_name.end() ? known->second
+                                                   : vocabulary().read_move(session, name));
       } catch (const Error&) {
         return "would play " + quote(name);
       }
     }
     if (best) return std::nullopt;
-    for (const auto& [name, move] : session.named_moves()) {
+    for (const auto& [name, move] : named) {
       if (!listed_moves.contains(move)) return "does not know the move " + name;
     }
     return std::nullopt;

@@ -43,8 +43,8 @@ Survey::Survey(VariantPtr variant, std::uint64_t seed)
 void Survey::wander(bool looks_closely) {
   // Small seeds read well, and most games need none.
   const Rules& rules = *variant_->rules;
-  const bool needs_seed =
-      rules.outline().secrets || rules.key(rules.start(1)) != rules.key(rules.start(2));
+  const bool needs_seed = rules.outline().secrets || rules.outline().seeded_start ||
+                          rules.key(rules.start(1)) != rules.key(rules.start(2));
   const bool is_whole_game = !moments_.contains(Features::whole_game());
   Session session(variant_, needs_seed ? random_.below(10'000) : 0);
   wanderer_.begin_game();

@@ -64,7 +64,10 @@ int usual_opening(const Rules& rules) {
 
 GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Players& players,
                      std::uint64_t number, Watchdog::Post& post) {
-  GameResult game{.number = number, .seed = mix(match.seed, 2 * number)};
+  // The games of one rotation are dealt one start, as they get one opening.
+  const bool shares_start = match.shares_openings && variant->rules->outline().seeded_start;
+  const std::uint64_t deal = shares_start ? number - (number % players.size()) : number;
+  GameResult game{.number = number, .seed = mix(match.seed, 2 * deal)};
   std::array<Player*, max_seats> seated{};
   for (std::size_t player = 0; player < players.size(); ++player)
     seated.at(match.seat_of(player, number)) = players[player].get();

@@ -92,10 +92,19 @@ std::vector<std::pair<std::string, fs::path>> builds_of(const fs::path& file) {
   return builds;
 }
 
-fs::path tuned_build(const fs::path& file) {
+bool has_slow_pext() {
+#ifdef __x86_64__
+  return __builtin_cpu_is("amdfam17h");  // Zen 1 and 2
+#else
+  return false;
+#endif
+}
+
+fs::path tuned_build(const fs::path& file, bool is_pext_slow) {
   const auto builds = builds_of(file);
   const char* forced = std::getenv("PARLOR_CPU_LEVEL");
-  if (forced == nullptr || *forced == 0) return builds.front().second;
+  if (forced == nullptr || *forced == 0)
+    return (is_pext_slow ? builds.back() : builds.front()).second;
   if (const std::vector<std::string> levels = supported_levels();
       std::ranges::count(levels, forced) == 0) {
     throw Error(Code::unsupported, "PARLOR_CPU_LEVEL is ", quote(forced),

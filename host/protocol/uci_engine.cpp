@@ -1,11 +1,11 @@
 // Parlor as a UCI, UAI or UGI engine. It thinks on a thread of its own, so it can still listen.
 #include <algorithm>
-#include <map>
 #include <thread>
 
 #include "base/text.hpp"
 #include "dialect/uci.hpp"
 #include "protocol/engine.hpp"
+#include "protocol/uci_variants.hpp"
 
 namespace parlor::host {
 namespace {
@@ -57,10 +57,10 @@ class UciEngine : public Engine {
     } else if (command == "position") {
       wait_for_search();
       session_.reset();  // after a wrong position, no move is better than one for the old
-      session_ = uci::read_position(arguments, setup_.variant, setup_.seed, words_);
+      session_ = uci::read_position(arguments, setup_.variant, setup_.seed, words_, startpos());
     } else if (command == words_.name() + "newgame") {
       wait_for_search();
-      session_.emplace(setup_.variant, setup_.seed);
+      session_.emplace(setup_.variant, setup_.seed, startpos());
     } else if (command == "setoption") {
       set_option(uci::read_setoption(arguments));
     } else if (command == "query" && !arguments.empty()) {
@@ -71,53 +71,47 @@ class UciEngine : public Engine {
     return true;
   }
 
-  void introduce() const {
+  void introduce() {
     say("id name Parlor " PARLOR_VERSION);
     say("id author the Parlor project");
     say("option name Hash type spin default 64 min 1 max 65536");
     say("option name Ponder type check default false");
     if (words_.protocol() == EngineProtocol::uci) {
-      std::string line =
-          "option name UCI_Variant type combo default " + uci::variant_name(setup_.variant->name);
-      for (const auto& [name, draft] : variants()) line += " var " + name;
-      say(line);
+      for (const std::string& line : variants().option_lines()) say(line);
     }
     say(words_.name() + "ok");
   }
 
-  // Those of this game, by the names that engines give them.
-  std::map<std::string, Draft> variants() const {
-    std::map<std::string, Draft> all{
-        {uci::variant_name(first_variant_->name), first_variant_->draft()}};
-    for (const std::string& name : setup_.library.names()) {
-      try {
-        Draft draft = setup_.library.draft_by_name(name);
-        if (draft.game != first_variant_->module().name() || !is_identifier(name)) continue;
-        const Vocabulary can_speak(words_.protocol(), *setup_.library.build(draft));
-        all.emplace(uci::variant_name(name), std::move(draft));
-      } catch (const Error&) {
-        continue;  // `parlor list` tells what is wrong with it
-      }
-    }
-    return all;
+  UciVariants& variants() {
+    if (!variants_) variants_.emplace(setup_.library, setup_.variant, words_.protocol());
+    return *variants_;
   }
 
-  void set_variant(const std::string& name) {
-    const auto all = variants();
-    const auto found = all.find(uci::variant_name(name));
-    if (found == all.end()) throw Error(Code::unknown_variant, "there is no variant ", quote(name));
-    setup_.variant = setup_.library.build(found->second);
-    session_.emplace(setup_.variant, setup_.seed);
+  void select_variant(const uci::Setting& setting) {
+    variants().set(setting.name, setting.value);
+    session_.reset();  // no move is better than one by other rules than were asked for
+    is_unselected_ = true;
+    setup_.variant = variants().selected();
+    is_unselected_ = false;
+    words_ = Vocabulary(words_.protocol(), *setup_.variant);
+    session_.emplace(setup_.variant, setup_.seed, startpos());
+  }
+
+  // Throws while the options select no variant.
+  std::optional<std::string> startpos() {
+    const bool is_plain = !is_unselected_ && !setup_.variant->rules->outline().seeded_start;
+    return is_plain ? std::nullopt : variants().startpos();
   }
 
   void set_option(const uci::Setting& setting) {
     const std::string name = lower(setting.name);
-    if (name != "hash" && name != "ponder" && name != "uci_variant")
+    const bool selects = name != "hash" && name != "ponder";
+    if (selects && !variants().has_option(name))
       throw Error(Code::bad_option, "there is no option ", quote(setting.name));
     wait_for_search();
     if (name == "ponder") ponders_ = lower(setting.value) == "true";
     if (name == "hash") megabytes_ = parse_number(setting.value, "Hash", 1, 65536);
-    if (name == "uci_variant") set_variant(setting.value);
+    if (selects) select_variant(setting);
     bot_ = setup_.make_bot(*setup_.variant, megabytes_);
   }
 
@@ -254,7 +248,8 @@ class UciEngine : public Engine {
   }
 
   EngineSetup setup_;
-  VariantPtr first_variant_ = setup_.variant;
+  std::optional<UciVariants> variants_;  // built when first asked for
+  bool is_unselected_ = false;
   std::optional<std::uint64_t> megabytes_;
   Vocabulary words_;
   std::optional<Session> session_;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace parlor::host {
@@ -65,6 +66,14 @@ std::string token_text(const Token& token, std::string_view symbols) {
   return owner.empty() ? "o" : owner;
 }
 
+bool is_piece(const Token& token) {
+  return token.look == Look::figure || token.look == Look::wedge || token.look == Look::tile;
+}
+
+bool is_empty_place(const Token& token) {
+  return is_piece(token) && token.count == 0 && !token.id.empty();
+}
+
 std::string board_text(const Session& session, const Viewer& viewer) {
   if (auto own = session.rules().own_board(session.state(), viewer)) {
     return own->ends_with('\n') ? *own : *own + '\n';
@@ -82,13 +91,20 @@ std::string board_text(const View& view, std::string_view symbols) {
     cells.push_back({site.x + (site.width / 2), site.y + (site.height / 2),
                      site_text(site, tokens[site.name], symbols)});
   }
-  for (const Label& label : view.labels)
+  for (const Label& label : view.labels) {
+    // An ornament between two rows, such as the name of a river, would cover a site.
+    if (label.y != std::floor(label.y) && display_width(label.text) != label.text.size()) continue;
     cells.push_back({label.x + 0.5, label.y + 0.5, label.text});
+  }
 
   std::string text = lay_out(cells);
   for (const Panel& panel : view.panels) {
     std::string content = panel.text.empty() ? "" : ' ' + panel.text;
-    for (const Token* token : tokens[panel.name]) content += ' ' + token_text(*token, symbols);
+    for (const Token* token : tokens[panel.name]) {
+      if (is_empty_place(*token)) continue;
+      content += ' ' + token_text(*token, symbols);
+      if (is_piece(*token) && token->count > 1) content += cat('*', token->count);
+    }
     if (!content.empty()) text += cat(panel.title, ':', content, '\n');
   }
   return text;

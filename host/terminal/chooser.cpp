@@ -6,12 +6,17 @@
 #include "base/encoding.hpp"
 #include "base/layout.hpp"
 #include "base/text.hpp"
+#include "session/board_text.hpp"
 #include "terminal/move_text.hpp"
 
 namespace parlor::host {
 namespace {
 
 bool is_number(std::string_view text) { return parse_integer<unsigned>(text).has_value(); }
+
+bool can_show(std::string_view glyph) {
+  return !glyph.empty() && (display_width(glyph) > 1 ? has_wide_glyphs() : use_unicode());
+}
 
 const Token* token_of(const View& view, const Pick& pick) {
   const auto found = std::find_if(view.tokens.begin(), view.tokens.end(),
@@ -59,7 +64,39 @@ void Chooser::list_offers() {
 std::string Chooser::label_of(const Pick& pick) const {
   const Token* token = token_of(view_, pick);
   if (token != nullptr) return token->label.empty() ? pick.name : token->label;
-  return use_unicode() && !pick.glyph.empty() ? cat(pick.glyph, ' ', pick.name) : pick.name;
+  const bool has_glyph = pick.kind == Pick::Kind::choice && can_show(pick.glyph);
+  return has_glyph ? cat(pick.glyph, ' ', pick.name) : pick.name;
+}
+
+// In small letters.
+std::vector<std::string> Chooser::spellings_of(const Pick& pick) const {
+  std::vector<std::string> spellings{lower(pick.name)};
+  const Token* token = token_of(view_, pick);
+  if (token != nullptr && is_piece(*token)) {
+    spellings.insert(spellings.end(), {lower(token->label), lower(token->letter), token->glyph});
+    std::erase(spellings, "");
+  }
+  return spellings;
+}
+
+// Dozens of numbers would hide the board, and a site has a shorter name.
+bool Chooser::is_numbered() const {
+  constexpr std::size_t most_numbered_sites = 28;
+  return has_menu() && site_names().size() <= most_numbered_sites;
+}
+
+std::vector<std::string> Chooser::site_names() const {
+  std::vector<std::string> names;
+  for (const Offer& offer : offers_) {
+    if (offer.pick.kind == Pick::Kind::site && !made_.empty()) names.push_back(offer.pick.name);
+  }
+  return names;
+}
+
+bool Chooser::is_site(std::string_view text) const {
+  return !text.empty() && std::ranges::count(view_.sites, lower(text), [](const Site& site) {
+                            return lower(site.name);
+                          }) > 0;
 }
 
 std::string Chooser::number_of(const Pick& pick) const {
@@ -76,13 +113,37 @@ bool Chooser::has_menu() const {
 }
 
 std::optional<Chooser::Offer> Chooser::find(std::string_view text) const {
-  if (text.empty() && !offers_.empty() && (has_menu() || offers_.size() == 1))
+  if (text.empty() && !offers_.empty() && (is_numbered() || offers_.size() == 1))
     return offers_.front();
   for (const Offer& offer : offers_) {
-    if (has_menu() && offer.key == text) return offer;
+    if (is_numbered() && offer.key == text) return offer;
   }
   for (const Offer& offer : offers_) {
-    if (lower(offer.pick.name) == lower(text)) return offer;
+    if (std::ranges::count(spellings_of(offer.pick), lower(text)) > 0) return offer;
+  }
+  return std::nullopt;
+}
+
+std::optional<Chooser::Offer> Chooser::take_all_but_last(std::string_view text) {
+  Chooser trial = *this;
+  for (std::string rest = lower(text); !rest.empty();) {
+    // The longest, since "a1" begins "a10".
+    std::optional<Offer> next;
+    std::size_t length = 0;
+    for (const Offer& offer : trial.offers_) {
+      for (const std::string& spelling : trial.spellings_of(offer.pick)) {
+        if (!rest.starts_with(spelling) || spelling.size() <= length) continue;
+        next = offer;
+        length = spelling.size();
+      }
+    }
+    if (!next) break;
+    rest.erase(0, rest.find_first_not_of(" ,@-", length));
+    if (rest.empty()) {
+      *this = std::move(trial);
+      return next;
+    }
+    if (trial.take(*next)) break;
   }
   return std::nullopt;
 }
@@ -105,12 +166,22 @@ std::string Chooser::outlook(Move move) const {
   return join(said, ". ");
 }
 
-std::vector<std::string> Chooser::menu_lines(std::size_t width, std::size_t rows) const {
+std::string Chooser::question() const {
+  if (made_.empty()) return "Choose:";
   std::vector<std::string> labels;
   labels.reserve(made_.size());
   for (const Pick& pick : made_) labels.push_back(label_of(pick));
-  std::vector<std::string> lines{labels.empty() ? "Choose:"
-                                                : cat("With ", join(labels, ", "), ':')};
+  const Pick& next = offers_.front().pick;
+  const bool puts_something = next.kind == Pick::Kind::site && !next.glyph.empty();
+  return cat("With ", join(labels, ", "),
+             !puts_something       ? ""
+             : can_show(next.glyph) ? cat(", put ", next.glyph, " on")
+                                    : ", then a place",
+             ':');
+}
+
+std::vector<std::string> Chooser::menu_lines(std::size_t width, std::size_t rows) const {
+  std::vector<std::string> lines{question()};
   const bool one_a_line = offers_.size() < rows;
   for (const Offer& offer : offers_) {
     const std::string item = cat("  ", bold(offer.key + ')'), ' ', offer.label);
@@ -130,7 +201,16 @@ std::vector<std::string> Chooser::menu_lines(std::size_t width, std::size_t rows
 
 std::vector<std::string> Chooser::lines(std::size_t width, std::size_t rows) const {
   constexpr std::size_t tallest_menu = 6;
-  if (has_menu()) return menu_lines(width, std::max(rows, tallest_menu));
+  if (is_numbered()) return menu_lines(width, std::max(rows, tallest_menu));
+  if (has_menu()) {
+    std::vector<std::string> items{question()};
+    for (const Offer& offer : offers_) items.push_back(offer.label);
+    std::vector<std::string> lines;
+    flow(lines, items, " ", width);
+    if (lines.size() - 1 <= rows) return lines;
+    return {cat(question(), " one of ", offers_.size(), ", such as ",
+                offers_[offers_.size() / 2].label, ". Tab lists them.")};
+  }
   const std::string text = wrap("Moves: " + join(names_, " "), width);
   const std::vector<std::string_view> all = lines_of(text);
   if (all.size() <= rows) return {all.begin(), all.end()};
@@ -139,12 +219,12 @@ std::vector<std::string> Chooser::lines(std::size_t width, std::size_t rows) con
 }
 
 Emphasis Chooser::emphasis() const {
-  Emphasis emphasis;
+  Emphasis emphasis{.picks = made_};
   for (const Pick& pick : made_) {
     if (pick.kind == Pick::Kind::site) emphasis.sites[pick.name] = Highlight::picked;
   }
   for (const Offer& offer : offers_) {
-    if (offer.pick.kind == Pick::Kind::site && (offer.move || has_begun())) {
+    if (offer.pick.kind == Pick::Kind::site && (offer.move || !made_.empty())) {
       emphasis.targets.push_back(offer.pick.name);
     }
   }

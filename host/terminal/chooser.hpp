@@ -27,10 +27,18 @@ class Chooser {
   bool has_menu() const;
   bool has_begun() const { return made_.size() > forced_; }
 
-  // The offer of that key or name. No text at all takes the first of a menu, or the only one.
+  // The offer of that key or name; a piece in a hand also goes by its letter. No text at all takes the first of a menu, or the only one.
   std::optional<Offer> find(std::string_view text) const;
   // Returns the move once it is whole.
   std::optional<Move> take(const Offer& offer);
+
+  // Takes the picks whose names the text strings together, as "e2e4" does, if it is nothing else.
+  // Returns the last of them, which is still to be taken.
+  std::optional<Offer> take_all_but_last(std::string_view text);
+  // Whether the text names a site.
+  bool is_site(std::string_view text) const;
+  // The names of the sites on offer, once a move is begun.
+  std::vector<std::string> site_names() const;
 
   // The choice on offer, or else the moves in at most `rows` lines.
   std::vector<std::string> lines(std::size_t width, std::size_t rows) const;
@@ -38,6 +46,9 @@ class Chooser {
 
  private:
   void list_offers();
+  bool is_numbered() const;
+  std::vector<std::string> spellings_of(const Pick& pick) const;
+  std::string question() const;
   std::string label_of(const Pick& pick) const;
   std::string number_of(const Pick& pick) const;
   std::string outlook(Move move) const;

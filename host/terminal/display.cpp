@@ -46,11 +46,16 @@ Display::Display(const Snapshot& opening, bool has_screen, std::string banner)
 
 Scene Display::scene_of(const Snapshot& snapshot, int holder,
                         const std::optional<Chooser>& chooser) const {
-  return {snapshot, holder, chooser ? chooser->emphasis() : Emphasis(), is_turned_};
+  return {snapshot, holder, chooser ? chooser->emphasis() : Emphasis(), is_turned_, spells_out_};
 }
 
 void Display::turn_board() {
   is_turned_ = !is_turned_;
+  board_told_ = false;
+}
+
+void Display::switch_letters() {
+  spells_out_ = !spells_out_;
   board_told_ = false;
 }
 

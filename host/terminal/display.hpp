@@ -19,6 +19,8 @@ class Display {
   void show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser);
 
   void turn_board();
+  // Between wide glyphs, such as kanji, and letters.
+  void switch_letters();
 
   // A short answer. It stays until `forget_notice`.
   void notice(std::string_view text);
@@ -36,6 +38,7 @@ class Display {
   std::string notice_;
   bool page_shows_ = false;
   bool is_turned_ = false;
+  bool spells_out_ = false;
   std::size_t opening_steps_;
   SnapshotPtr shown_;
   bool board_told_ = false;  // of the position in shown_

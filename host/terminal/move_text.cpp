@@ -24,7 +24,14 @@ std::string typed_name(const Session& session, Move move) {
 
 std::vector<std::string> typed_names(const Session& session) {
   std::vector<std::string> names;
-  for (const Move move : session.moves()) names.push_back(typed_name(session, move));
+  // To read a move back may take a list of all, which is too slow for thousands.
+  constexpr std::size_t most_read_back = 400;
+  const Rules& rules = session.rules();
+  for (const Move move : session.moves()) {
+    names.push_back(session.moves().size() > most_read_back
+                        ? rules.name_move(session.state(), move, rules.referee())
+                        : typed_name(session, move));
+  }
   std::ranges::sort(names);
   return names;
 }

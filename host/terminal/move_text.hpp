@@ -11,7 +11,7 @@ namespace parlor::host {
 // The name of a move that is on offer: as it is displayed if that reads back, or else in notation.
 std::string typed_name(const Session& session, Move move);
 
-// Of all moves on offer, sorted.
+// Of all moves on offer, sorted. Very many are all in notation.
 std::vector<std::string> typed_names(const Session& session);
 
 // The events of a step from the first that reveals something, such as a bomb and all that it did.

@@ -7,7 +7,7 @@
 #include "players/seating.hpp"
 #include "terminal/drawing/paint.hpp"
 #include "terminal/reports.hpp"
-#include "variant/listing.hpp"
+#include "terminal/variant_menu.hpp"
 
 namespace parlor::host {
 namespace {
@@ -21,16 +21,17 @@ void print_menu(std::string_view title, const Rows& rows) {
     print(clipped(cat(' ', line), screen_size().columns - 1) + '\n');
 }
 
-void leave_on_request(const std::string& answer) {
-  if (lower(answer) == "quit" || lower(answer) == "q") throw InputEnded();
+// More than a screenful are given by their names alone.
+void print_matches(std::string_view title, const Rows& rows) {
+  const ScreenSize size = screen_size();
+  if (std::ssize(rows) + 2 <= size.rows) return print_menu(title, rows);
+  std::vector<std::string_view> names;
+  for (const auto& row : rows) names.push_back(trim(row[1]));
+  print(cat(bold(title), '\n', wrap(join(names, " "), size.columns - 1, " ")));
 }
 
-// The rows of a menu of variants whose name or description holds the text.
-Rows rows_with(Rows rows, const std::string& text) {
-  std::erase_if(rows, [&](const auto& row) {
-    return lower(cat(row[1], ' ', row[2])).find(lower(text)) == std::string::npos;
-  });
-  return rows;
+void leave_on_request(const std::string& answer) {
+  if (lower(answer) == "quit" || lower(answer) == "q") throw InputEnded();
 }
 
 // Nothing if the database fails. The table warns of that once the game begins.
@@ -94,18 +95,10 @@ std::optional<SavedGame> ask_save(Prompt& prompt, std::string_view title,
 }
 
 std::string ask_variant(Prompt& prompt, const Library& library) {
-  std::vector<std::string> names;
-  Rows rows;
-  const Listing listing = list_all(library);
-  for (const Listing::Game& game : listing.games) {
-    for (const Listing::ListedVariant& variant : game.variants) {
-      names.push_back(variant.name);
-      rows.push_back({cat(names.size(), ')'), printable(variant.name),
-                      printable(variant.description.empty() ? game.summary : variant.description)});
-    }
-  }
+  const VariantMenu menu(list_for_menu(library));
+  const std::vector<std::string>& names = menu.names();
   if (names.empty()) throw Error(Code::unknown_variant, "there is no game; `parlor list` says why");
-  print_menu("What shall we play?", rows);
+  print_menu("What shall we play?", menu.rows());
   std::string chosen;
   std::string offered = "1";
   const auto accept = [&](const std::string& answer) {
@@ -113,17 +106,20 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
     const bool is_name =
         std::ranges::count(names, word, [](const std::string& name) { return lower(name); }) > 0;
     if (!is_name) leave_on_request(word);
-    if (!is_name && word == "list") return print_menu("What shall we play?", rows);
+    if (!is_name && word == "list") return print_menu("What shall we play?", menu.rows());
     if (!is_name && (word == "help" || word == "?")) {
       return print(
-          "Type a number, a name or a part of one, or the path of a variant file.\n"
-          "`list` shows the variants again, and `quit` leaves.\n");
+          "Type a number, a name, words to search for, or the path of a variant file.\n"
+          "`list` shows the menu again, `list GAME` all variants of one, and `quit` leaves.\n");
     }
     const bool is_number = parse_integer(answer).has_value();
-    if (const Rows near = rows_with(rows, answer); !is_name && !is_number && !near.empty()) {
-      offered = near.front()[1];
-      return print_menu(cat("With ", quote(answer), ':'), near);
+    const std::string query = word.starts_with("list ") ? answer.substr(word.find(' ') + 1) : answer;
+    if (const Rows near = menu.rows_with(query); !is_name && !is_number && !near.empty()) {
+      offered = trim(near.front()[1]);
+      return print_matches(cat("With ", quote(query), ':'), near);
     }
+    if (!is_name && query != answer)
+      throw Error(Code::unknown_variant, "no variant matches ", quote(query));
     const std::string name =
         is_number ? names[parse_number(answer, "the answer", 1, names.size()) - 1] : answer;
     library.load(name);

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "os/console.hpp"
 #include "session/board_text.hpp"
+#include "terminal/drawing/hands.hpp"
+#include "terminal/drawing/lines.hpp"
 #include "terminal/drawing/turning.hpp"
 #include "terminal/move_text.hpp"
 
@@ -19,21 +21,17 @@ constexpr int gutter = 3;
 constexpr int narrowest_sidebar = 24;
 constexpr int widest_sidebar = 56;
 constexpr int usual_height = 17;
+constexpr int narrowest_hand = 19;
+constexpr int usual_hand = 40;
 
 void append(Lines& lines, std::string_view text) {
   for (const std::string_view line : lines_of(text)) lines.emplace_back(line);
 }
 
-// Breaks between items, which may be painted.
-void flow(Lines& lines, const Lines& items, std::string_view separator, std::size_t width) {
-  std::string line;
-  for (const std::string& item : items) {
-    if (!line.empty() && visible_width(line) + separator.size() + visible_width(item) > width) {
-      lines.push_back(std::exchange(line, ""));
-    }
-    line += cat(line.empty() ? "" : separator, item);
-  }
-  if (!line.empty()) lines.push_back(line);
+int widest_of(const Lines& lines) {
+  std::size_t widest = 0;
+  for (const std::string& line : lines) widest = std::max(widest, visible_width(line));
+  return static_cast<int>(widest);
 }
 
 // The first step of the latest run of moves by one seat, with what chance added.
@@ -65,17 +63,24 @@ class ScenePainter {
         session_(scene_.snapshot.session()),
         viewer_(scene_.snapshot.viewer(scene_.holder)),
         view_(session_.view(viewer_)),
-        tokens_{session_.rules().outline().seats, scene_.snapshot.symbols} {
+        tokens_{session_.rules().outline().seats, scene_.snapshot.symbols, scene_.spells_out},
+        is_carrying_(carry_piece(view_, scene_.emphasis.picks)) {
     if (scene_.is_turned) view_ = turned(std::move(view_));
     scene_.emphasis.add(session_.events_since(last_turn_start(session_), viewer_));
   }
 
-  // Without colour the game's own text board says more, and it includes the panels.
+  // With the hands.
   Lines board(ScreenSize room) const {
-    if (use_colour()) return draw_board(view_, tokens_, scene_.emphasis, room);
-    Lines lines;
-    append(lines,
-           scene_.is_turned ? board_text(view_, viewer_.symbols) : board_text(session_, viewer_));
+    const auto hands = [&](int width) {
+      return draw_hands(view_, tokens_, scene_.is_turned, std::max(width, narrowest_hand));
+    };
+    const HandLines roomy = hands(room.columns);
+    room.rows -= static_cast<int>(roomy.above.size() + roomy.below.size());
+    const Lines middle = is_plain() ? plain_board(!roomy.above.empty() || !roomy.below.empty())
+                                    : draw_board(view_, tokens_, scene_.emphasis, room);
+    auto [lines, below] = hands(std::min(room.columns, std::max(widest_of(middle), usual_hand)));
+    lines.insert(lines.end(), middle.begin(), middle.end());
+    lines.insert(lines.end(), below.begin(), below.end());
     return lines;
   }
 
@@ -96,16 +101,30 @@ class ScenePainter {
 
   void add_panels(Lines& lines, std::size_t width) const {
     for (const Panel& panel : view_.panels) {
+      if (is_hand(view_, panel)) continue;
       Lines items{faint(panel.title + ':')};
       for (const std::string_view word : words(panel.text)) items.emplace_back(word);
       for (const Token& token : view_.tokens) {
         if (token.site == panel.name) items.push_back(tokens_.aside(token));
       }
-      if (items.size() > 1 && use_colour()) flow(lines, items, " ", width);
+      if (items.size() > 1 && !is_plain()) flow(lines, items, " ", width);
     }
   }
 
  private:
+  // Without colour a text board says more, unless the sites are the crossings of lines.
+  bool is_plain() const { return !use_colour() && !stands_on_lines(view_); }
+
+  // It includes the panels. The game's own is of no use if the view has been changed.
+  Lines plain_board(bool has_hands) const {
+    View rest = view_;
+    std::erase_if(rest.panels, [&](const Panel& panel) { return is_hand(view_, panel); });
+    const bool is_changed = scene_.is_turned || is_carrying_ || has_hands;
+    Lines lines;
+    append(lines, is_changed ? board_text(rest, viewer_.symbols) : board_text(session_, viewer_));
+    return lines;
+  }
+
   void add_seats(Lines& lines, std::size_t width) const {
     const Result result = session_.result();
     const int seats = session_.rules().seat_count();
@@ -134,8 +153,10 @@ class ScenePainter {
       if (!site.mark.label.empty() && use_colour()) add(site.mark);
     }
     for (const Token& token : view_.tokens) {
-      if (token.seat == no_seat && token.look == Look::figure && !token.label.empty()) {
-        add({token.glyph, token.letter, token.label});
+      const bool is_sign =
+          token.look == Look::figure || (token.look == Look::block && !token.glyph.empty());
+      if (token.seat == no_seat && is_sign && !token.label.empty()) {
+        add({tokens_.glyph_of(token), token.letter, token.label});
       }
     }
     flow(lines, items, "  ", width);
@@ -173,6 +194,7 @@ class ScenePainter {
   Viewer viewer_;
   View view_;
   TokenPainter tokens_;
+  bool is_carrying_;
 };
 
 }  // namespace
@@ -217,10 +239,7 @@ std::vector<std::string> screen_lines(Scene scene, int footer_rows) {
   const ScenePainter painter(std::move(scene));
   const int rows = size.rows - footer_rows;
   Lines lines = painter.board({size.columns - gutter - narrowest_sidebar - 1, rows});
-  int board_width = 0;
-  for (const std::string& line : lines) {
-    board_width = std::max(board_width, static_cast<int>(visible_width(line)));
-  }
+  const int board_width = widest_of(lines);
   const int width = std::min(size.columns - board_width - gutter - 1, widest_sidebar);
   if (width < narrowest_sidebar - gutter) {
     for (std::string& line : painter.sidebar(size.columns - 1, 0)) lines.push_back(std::move(line));

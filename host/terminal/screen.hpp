@@ -23,6 +23,7 @@ struct Scene {
   int holder;  // of the screen, as Snapshot::viewer takes it
   Emphasis emphasis{};
   bool is_turned = false;
+  bool spells_out = false;  // letters stand for wide glyphs
 };
 
 // For a screen: lines that leave `footer_rows` free, if the board allows that.

@@ -75,6 +75,7 @@ class Terminal {
         {"history", "", "list the moves so far", &Terminal::history},
         {"position", "", "show the position as text, for --position", &Terminal::position},
         {"flip", "", "turn the board round", &Terminal::flip},
+        {"letters", "", "show letters for kanji and the like, or those again", &Terminal::letters},
         {"hint", "", "ask a bot for a move; the game then earns you nothing", &Terminal::hint},
         {"undo", "", "take back the last move of a person, at the same price", &Terminal::undo},
         {"save", "[FILE]", "keep a copy; the game is also saved after every move", &Terminal::save},
@@ -153,10 +154,12 @@ class Terminal {
 
   std::vector<std::string> completions() const {
     std::vector<std::string> all;
-    if (now_->phase == Phase::move) {
-      all = typed_names(session());
+    if (chooser_ && chooser_->has_begun()) all = chooser_->site_names();
+    if (now_->phase == Phase::move && all.empty()) {
+      const std::vector<std::string> typed = typed_names(session());
+      all = typed;
       for (std::string& name : move_names()) {
-        if (std::ranges::count(all, name) == 0) all.push_back(std::move(name));
+        if (!std::ranges::binary_search(typed, name)) all.push_back(std::move(name));
       }
     }
     for (const Request& request : requests()) all.emplace_back(request.name);
@@ -202,13 +205,17 @@ class Terminal {
     }
     std::optional<Error> refusal;
     std::optional<Move> move;
-    const auto offer = chooser_->find(line);
+    auto offer = chooser_->find(line);
+    // In the middle of a move, a site must not be read as a whole move of that name.
+    if (!offer && chooser_->has_begun() && chooser_->is_site(line))
+      throw Error(Code::illegal_move, line, " is not on offer; `back` starts the move again");
     try {
       if (!offer || !chooser_->has_menu()) move = session().parse(line);
     } catch (const Error& error) {
       if (error.code() != Code::illegal_move) throw;
       refusal = error;
     }
+    if (!move && !offer) offer = chooser_->take_all_but_last(line);
     if (!move && offer) move = chooser_->take(*offer);
     if (move) {
       table_.submit(now_->asker(), name_of(*move));
@@ -262,6 +269,8 @@ class Terminal {
   }
 
   void flip(const std::string& /*operand*/) { display_.turn_board(); }
+
+  void letters(const std::string& /*operand*/) { display_.switch_letters(); }
 
   void hint(const std::string& /*operand*/) {
     if (now_->phase == Phase::move && !accepts_help("a hint", seat())) return;
@@ -349,8 +358,8 @@ class Terminal {
     for (const Request& request : requests()) {
       rows.push_back({cat("  ", request.name, ' ', request.operand), std::string(request.help)});
     }
-    page(cat(wrap("Type a move; Tab completes it. A piece's square alone shows where it "
-                  "can go, and `back` takes back that choice.",
+    page(cat(wrap("Type a move; Tab completes it. A piece's square alone, or the letter of one "
+                  "in your hand, shows where it can go, and `back` takes back that choice.",
                   width()),
              tabulate(rows),
              session().variant().play.score_on_quit

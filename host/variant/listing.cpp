@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/encoding.hpp"
 #include "base/layout.hpp"
 #include "base/text.hpp"
 #include "os/process.hpp"
@@ -28,14 +29,15 @@ std::map<std::string, fs::path> first_of_each(const std::vector<fs::path>& files
 // For each variant a line, which is empty if it makes a game. A child builds them, so a module that
 // crashes or hangs costs only the variant that it was at.
 std::vector<std::string> first_faults(std::span<const Listing::ListedVariant> variants,
-                                      const Library& library) {
+                                      const Library& library, bool builds_folded) {
   std::vector<std::string> faults;
   while (faults.size() < variants.size()) {
     const auto rest = variants.subspan(faults.size());
     Child child([&](int output) {
       for (const Listing::ListedVariant& variant : rest) {
         try {
-          if (!variant.file.empty()) library.build(read_variant_file(variant.file, library));
+          if (!variant.file.empty() && (builds_folded || !variant.is_folded))
+            library.build(read_variant_file(variant.file, library));
         } catch (const Error& error) {
           write_all(output, lines_of(error.what()).front());
         }
@@ -52,19 +54,55 @@ std::vector<std::string> first_faults(std::span<const Listing::ListedVariant> va
   return faults;
 }
 
-}  // namespace
-
-Listing list_all(const Library& library) {
-  Listing listing = with_variants(probe_games(library), library);
+Listing without_faulty(Listing listing, const Library& library, bool builds_folded) {
   for (Listing::Game& game : listing.games) {
     std::vector<Listing::ListedVariant> all = std::exchange(game.variants, {});
-    const std::vector<std::string> faults = first_faults(all, library);
+    const std::vector<std::string> faults = first_faults(all, library, builds_folded);
     for (std::size_t i = 0; i < all.size(); ++i) {
       faults[i].empty() ? game.variants.push_back(std::move(all[i]))
                         : listing.skipped.push_back({all[i].file, faults[i]});
     }
   }
   return listing;
+}
+
+// A large collection in subfolders folds whole, and of the rest a screenful stays.
+void fold(Listing::Game& game, const Library& library) {
+  constexpr int most_in_subfolders = 6;
+  constexpr int most_shown = 12;
+  const auto is_in_subfolder = [&](const Listing::ListedVariant& variant) {
+    const auto holds_it = [&](const fs::path& folder) {
+      return folder / variant.file.filename() == variant.file;
+    };
+    return variant.name != game.name && std::ranges::none_of(library.folders().configs, holds_it);
+  };
+  const bool has_collection =
+      std::ranges::count_if(game.variants, is_in_subfolder) > most_in_subfolders;
+  for (int shown = 0; Listing::ListedVariant& variant : game.variants)
+    variant.is_folded = (has_collection && is_in_subfolder(variant)) || ++shown > most_shown;
+}
+
+}  // namespace
+
+bool has_words(std::string_view text, std::string_view query) {
+  const auto plain = [](std::string_view spelt) {
+    std::string small = folded(spelt);
+    std::erase(small, '-');
+    return small;
+  };
+  const std::string all = plain(text);
+  return std::ranges::all_of(
+      words(query), [&](std::string_view word) { return all.find(plain(word)) != all.npos; });
+}
+
+Listing list_all(const Library& library, std::string_view query) {
+  Listing listing = with_variants(probe_games(library), library);
+  listing.search(query);
+  return without_faulty(std::move(listing), library, true);
+}
+
+Listing list_for_menu(const Library& library) {
+  return without_faulty(with_variants(probe_games(library), library), library, false);
 }
 
 Listing probe_games(const Library& library) {
@@ -106,12 +144,27 @@ Listing with_variants(Listing games, const Library& library) {
       listing.skipped.push_back({file, std::string(lines_of(error.what()).front())});
     }
   }
+  for (Listing::Game& game : listing.games) fold(game, library);
   return listing;
+}
+
+void Listing::search(std::string_view query) {
+  if (trim(query).empty()) return;
+  for (Game& game : games) {
+    std::erase_if(game.variants, [&](const ListedVariant& variant) {
+      return !has_words(cat(game.name, ' ', variant.name, ' ', variant.description), query);
+    });
+  }
+  std::erase_if(games, [](const Game& game) { return game.variants.empty(); });
+  std::erase_if(skipped,
+                [&](const Skipped& entry) { return !has_words(entry.file.stem().string(), query); });
 }
 
 std::string Listing::text() const {
   std::vector<std::vector<std::string>> rows;
   for (const Game& game : games) {
+    if (!game.variants.empty() && game.variants.front().name != game.name)
+      rows.push_back({printable(game.name)});
     for (const ListedVariant& variant : game.variants) {
       rows.push_back({printable(cat(variant.name == game.name ? "" : "  ", variant.name)),
                       printable(variant.description)});

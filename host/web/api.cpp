@@ -165,7 +165,7 @@ ApiReply Api::handle(const Route& route, const ApiRequest& request) {
 
 Json Api::variants(const Call& call) {
   const auto name = call.text("name");
-  return name ? workshop_.tile(*name, true) : workshop_.gallery();
+  return name ? workshop_.tile(*name, true) : workshop_.gallery(call.text("brief") == "true");
 }
 
 Json Api::check_draft(const Call& call) {

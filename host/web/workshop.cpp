@@ -73,6 +73,7 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
     const VariantPtr variant = build_variant(draft, module);
     json["playable"] = preview_json(variant);
     json["playable"]["has_positions"] = variant->rules->has_positions();
+    json["playable"]["seeded_start"] = variant->rules->outline().seeded_start;
     json["playable"]["bots"] = bot_names(*variant);
     json["playable"]["book"] = rule_book_json(*variant);
     if (audience == Audience::author) json["playable"]["text"] = variant_file_text(*variant);
@@ -163,23 +164,34 @@ Json Workshop::tile(const std::string& name, bool with_picture) const {
   return entry;
 }
 
-Json Workshop::gallery() const {
+Json Workshop::gallery(bool is_brief) const {
   const Listing listing = with_variants(games_, library_);
   Json json{{"variants", Json::array()}, {"skipped", Json::array()}};
   for (const Listing::Skipped& file : listing.skipped) json["skipped"].push_back(file.cause);
-  std::vector<std::string> names;
-  if (featured_ && is_featured(featured_->name)) names.push_back(featured_->name);
-  for (const Listing::Game& game : listing.games) {
-    for (const Listing::ListedVariant& variant : game.variants) {
-      if (!is_featured(variant.name)) names.push_back(variant.name);
-    }
-  }
-  for (const std::string& name : names) {
+  constexpr int most_pictures = 40;
+  int pictures = 0;
+  const auto add = [&](const std::string& name, bool is_folded) {
     try {
-      constexpr std::size_t most_pictures = 40;
-      json["variants"].push_back(tile(name, json["variants"].size() < most_pictures));
+      json["variants"].push_back(tile(name, pictures < most_pictures));
+      ++pictures;
+      if (is_folded) json["variants"].back()["folded"] = true;
     } catch (const Error& error) {
       json["skipped"].push_back(error.what());
+    }
+  };
+  if (featured_ && is_featured(featured_->name)) add(featured_->name, false);
+  for (const Listing::Game& game : listing.games) {
+    for (const Listing::ListedVariant& variant : game.variants) {
+      if (is_featured(variant.name)) continue;
+      if (is_brief && variant.is_folded) {
+        json["variants"].push_back({{"name", variant.name},
+                                    {"game", game.name},
+                                    {"description", variant.description},
+                                    {"editable", library_.module(game.name).has_editing()},
+                                    {"folded", true}});
+      } else {
+        add(variant.name, variant.is_folded);
+      }
     }
   }
   return json;

@@ -27,7 +27,8 @@ class Workshop {
       : library_(library), games_(std::move(games)), featured_(std::move(featured)) {}
 
   // Only the first few come with their pictures, so that the reply stays small.
-  Json gallery() const;
+  // A brief one does not build the variants that are folded.
+  Json gallery(bool is_brief) const;
   // One variant of the gallery.
   Json tile(const std::string& name, bool with_picture) const;
 

@@ -4,14 +4,17 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 #include "base/encoding.hpp"
+#include "terminal/drawing/lines.hpp"
 
 namespace parlor::host {
 namespace {
 
 constexpr Colour wood = 0xC9B28A;  // of a site without a tint
 constexpr Colour black = 0x010101;
+constexpr Colour line_ink = 0x5A3E22;
 constexpr Colour label_ink = 0x8A8F98;
 
 // The characters that one cell of the view takes.
@@ -29,6 +32,7 @@ struct Box {
 
   int width() const { return right - left; }
   int height() const { return bottom - top; }
+  int middle_row() const { return (top + bottom - 1) / 4; }
 };
 
 // Where the parts of a view fall at one scale.
@@ -39,6 +43,7 @@ class Layout {
     for (const Label& label : view.labels) include(unshifted(label));
   }
 
+  bool has_rows_between_sites() const { return scale_.rows > 1; }
   int columns() const { return std::clamp(bounds_.width(), 0, largest); }
   int rows() const { return std::clamp((bounds_.bottom - top() + 1) / 2, 0, largest); }
 
@@ -90,16 +95,21 @@ class Layout {
   Box bounds_{far, far, -far, -far};
 };
 
+bool is_wooden(const Token& token) { return token.look == Look::wedge || token.look == Look::tile; }
+
 Layout largest_layout(const View& view, ScreenSize room) {
   // A middle column needs an odd width. Round sites give one column up to stand apart, and their
   // even width also lets rows be offset by half a cell.
-  constexpr auto for_squares = std::to_array<Scale>({{7, 3}, {5, 2}, {3, 1}});
-  constexpr auto for_rounds = std::to_array<Scale>({{8, 3}, {6, 2}, {4, 1}});
+  std::vector<Scale> scales{{7, 3}, {5, 2}, {3, 1}};
   const auto rounds = std::count_if(view.sites.begin(), view.sites.end(),
                                     [](const Site& s) { return s.shape != Shape::square; });
-  for (const Scale scale : 2 * rounds > std::ssize(view.sites) ? for_rounds : for_squares) {
+  if (2 * rounds > std::ssize(view.sites)) scales = {{8, 3}, {6, 2}, {4, 1}};
+  // What wooden pieces bear is two columns wide.
+  if (std::ranges::any_of(view.tokens, is_wooden)) scales = {{6, 3}, {4, 2}, {4, 1}, {3, 1}};
+  for (const Scale scale : scales) {
     const Layout layout(view, scale);
-    if (scale.rows == 2 && !use_unicode()) continue;
+    // Fields of two rows need half blocks.
+    if (scale.rows == 2 && !use_unicode() && !stands_on_lines(view)) continue;
     if (layout.columns() <= room.columns && (layout.rows() <= room.rows || scale.rows == 1)) {
       return layout;
     }
@@ -132,7 +142,7 @@ Colour highlighted(Colour tint, Highlight highlight) {
 class BoardPainter {
  public:
   BoardPainter(const View& view, const TokenPainter& painter, const Emphasis& emphasis)
-      : view_(view), painter_(painter), emphasis_(emphasis) {
+      : view_(view), painter_(painter), emphasis_(emphasis), has_points_(stands_on_lines(view)) {
     for (const Token& token : view.tokens) tokens_[token.site].push_back(&token);
     double brightest = 0;
     for (const Site& site : view.sites) {
@@ -142,7 +152,7 @@ class BoardPainter {
     // A glyph has no outline, so white ones need a darker board than a page would.
     constexpr double brightest_under_white = 0.68;
     const auto is_white = [](const Seat& seat) { return brightness(seat.colour) > 0.9; };
-    if (brightest > brightest_under_white &&
+    if (brightest > brightest_under_white && std::ranges::none_of(view.tokens, is_wooden) &&
         std::any_of(painter.seats.begin(), painter.seats.end(), is_white)) {
       dimming_ = 1 - (brightest_under_white / brightest);
     }
@@ -158,18 +168,66 @@ class BoardPainter {
           if (covers(site.shape, box, x, y)) picture.set_pixel(x, y, colour);
         }
       }
-      const Spans content = content_of(site, colour, box.width());
-      picture.write(box.left + ((box.width() - width_of(content)) / 2),
-                    (box.top + box.bottom - 1) / 4, content);
     }
-    for (const Label& label : view_.labels) {
-      const Box box = layout.box(label);
-      picture.write(box.left, box.top / 2, {{label.text, {.ink = label_ink}}});
-    }
+    draw_lines(picture, layout);
+    for (const Site& site : view_.sites) draw_content(picture, site, layout.box(site));
+    for (const Label& label : view_.labels) draw_label(picture, label, layout);
     return picture.lines();
   }
 
  private:
+  // Only those from one site's centre to another's: there is no room between two sites.
+  void draw_lines(Picture& picture, const Layout& layout) const {
+    const auto place_of = [&](double x, double y) -> std::optional<Tracing::Place> {
+      for (const Site& site : view_.sites) {
+        const double off = std::hypot(site.x + (site.width / 2) - x, site.y + (site.height / 2) - y);
+        if (site.backdrop || off > 1e-3) continue;
+        const Box box = layout.box(site);
+        return Tracing::Place{box.left + ((box.width() - 1) / 2), box.middle_row()};
+      }
+      return std::nullopt;
+    };
+    Tracing tracing;
+    for (const Line& line : view_.lines) {
+      const auto from = place_of(line.x1, line.y1);
+      const auto to = place_of(line.x2, line.y2);
+      if (from && to) tracing.add(*from, *to);
+    }
+    tracing.draw(picture, {.ink = line_ink});
+  }
+
+  void draw_label(Picture& picture, const Label& label, const Layout& layout) const {
+    const bool is_on_board = has_points_ && label.y != std::floor(label.y);
+    const bool is_readable =
+        display_width(label.text) == label.text.size() || (has_wide_glyphs() && !painter_.spells_out);
+    if (is_on_board && (!layout.has_rows_between_sites() || !is_readable)) return;
+    const Box box = layout.box(label);
+    picture.write(box.left, box.top / 2, {{label.text, {.ink = is_on_board ? line_ink : label_ink}}});
+  }
+
+  void draw_content(Picture& picture, const Site& site, const Box& box) const {
+    const auto& tokens = tokens_on(site);
+    const bool has_shape = tokens.size() == 1 && is_wooden(*tokens[0]) &&
+                           tokens[0]->facing % 180 == 0 && box.height() >= 6 && use_unicode();
+    const Spans content = has_shape ? Spans{painter_.face(*tokens[0])}
+                                    : content_of(site, colour_of(site), box.width());
+    const int left = box.left + ((box.width() - width_of(content)) / 2);
+    if (has_shape) draw_wood(picture, *tokens[0], left, 2 * box.middle_row());
+    picture.write(left, box.middle_row(), content);
+  }
+
+  // The body of a wedge or a tile, around the two by two pixels of its face.
+  void draw_wood(Picture& picture, const Token& token, int left, int top) const {
+    constexpr std::array wedge{2, 4, 4, 4, 4, 0};  // the width of each row, from its point
+    constexpr std::array tile{0, 2, 4, 4, 2, 0};
+    const auto& widths = token.look == Look::wedge ? wedge : tile;
+    for (int row = 0; row < std::ssize(widths); ++row) {
+      const int y = token.facing == 0 ? top - 2 + row : top + 3 - row;
+      for (int x = 0; x < widths.at(row); ++x)
+        picture.set_pixel(left + 1 - (widths.at(row) / 2) + x, y, painter_.face(token).pen.paper);
+    }
+  }
+
   static Colour tint_of(const Site& site) { return site.tint == 0 ? wood : site.tint; }
 
   const std::vector<const Token*>& tokens_on(const Site& site) const {
@@ -186,7 +244,8 @@ class BoardPainter {
     };
     const bool blends_in = is_alike(-1, 0) || is_alike(1, 0) || is_alike(0, -1) || is_alike(0, 1);
     const bool odd = std::lround(std::floor(site.x) + std::floor(site.y)) % 2 != 0;
-    return !site.backdrop && site.shape == Shape::square && blends_in && odd ? 0.11 : 0;
+    const bool is_field = !site.backdrop && !has_points_ && site.shape == Shape::square;
+    return is_field && blends_in && odd ? 0.11 : 0;
   }
 
   Colour colour_of(const Site& site) const {
@@ -210,7 +269,7 @@ class BoardPainter {
     const std::string mark(glyph_or(site.mark.glyph, site.mark.letter));
     if (!mark.empty()) return {{mark, {.ink = blend(paper, ink_on(paper), 0.7)}}};
     if (is_target(site)) {
-      return {{std::string(glyph_or("·", ".")),
+      return {{std::string(has_points_ ? glyph_or("●", "o") : glyph_or("·", ".")),
                {.ink = blend(paper, ink_on(paper), 0.8), .bold = true}}};
     }
     return {};
@@ -219,31 +278,13 @@ class BoardPainter {
   const View& view_;
   const TokenPainter& painter_;
   const Emphasis& emphasis_;
+  bool has_points_;
   std::map<std::string_view, std::vector<const Token*>> tokens_;
   std::map<std::pair<double, double>, Colour> tints_;  // by the place of a site
   double dimming_ = 0;
 };
 
 }  // namespace
-
-void Emphasis::add(const Events& events) {
-  const auto raise = [&](const std::string& site, Highlight highlight) {
-    Highlight& present = sites.try_emplace(site, highlight).first->second;
-    present = std::max(present, highlight);
-  };
-  for (const Event& event : events) {
-    for (const std::string& site : event.sites) {
-      const bool at_an_end = site == event.sites.front() || site == event.sites.back();
-      if (event.effect == Effect::place || (event.effect == Effect::move && at_an_end)) {
-        raise(site, Highlight::moved);
-      } else if (event.effect == Effect::remove || event.effect == Effect::reveal) {
-        raise(site, Highlight::struck);
-      } else if (event.effect == Effect::convert) {
-        raise(site, Highlight::changed);
-      }
-    }
-  }
-}
 
 std::vector<std::string> draw_board(const View& view, const TokenPainter& painter,
                                     const Emphasis& emphasis, ScreenSize room) {

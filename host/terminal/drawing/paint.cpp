@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "base/encoding.hpp"
 #include "os/console.hpp"
@@ -92,6 +93,8 @@ Colour ink_on(Colour paper) { return brightness(paper) > 0.58 ? 0x101010 : 0xFFF
 
 bool use_unicode() { return use_colour() && locale_allows_utf8(); }
 
+bool has_wide_glyphs() { return use_unicode() && environment("TERM") != "linux"; }
+
 std::string_view glyph_or(std::string_view glyph, std::string_view ascii) {
   return use_unicode() && !glyph.empty() ? glyph : ascii;
 }
@@ -119,6 +122,17 @@ std::string clipped(std::string_view text, std::size_t width) {
     end = next;
   }
   return cat(text.substr(0, end), ellipsis);
+}
+
+void flow(std::vector<std::string>& lines, const std::vector<std::string>& items, std::string_view separator, std::size_t width) {
+  std::string line;
+  for (const std::string& item : items) {
+    if (!line.empty() && visible_width(line) + separator.size() + visible_width(item) > width) {
+      lines.push_back(std::exchange(line, ""));
+    }
+    line += cat(line.empty() ? "" : separator, item);
+  }
+  if (!line.empty()) lines.push_back(line);
 }
 
 ScreenSize screen_size() {

@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "parlor/about.hpp"
 
@@ -31,6 +32,8 @@ Colour ink_on(Colour paper);
 
 // Unicode goes with colour, unless the locale names another encoding.
 bool use_unicode();
+// A terminal does not tell which fonts it has, but Linux's console is known to lack these.
+bool has_wide_glyphs();
 std::string_view glyph_or(std::string_view glyph, std::string_view ascii);
 
 // The columns that text fills, without its escape sequences.
@@ -38,6 +41,9 @@ std::size_t visible_width(std::string_view text);
 std::string padded(std::string_view text, std::size_t width);
 // Plain text, cut short with an ellipsis if it is wider.
 std::string clipped(std::string_view text, std::size_t width);
+// Adds lines that break between the items, which may be painted.
+void flow(std::vector<std::string>& lines, const std::vector<std::string>& items,
+          std::string_view separator, std::size_t width);
 
 struct ScreenSize {
   int columns = 80;

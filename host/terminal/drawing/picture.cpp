@@ -27,7 +27,23 @@ Picture::Cell* Picture::at(int column, int row) {
 }
 
 void Picture::set_pixel(int x, int y, Colour colour) {
-  if (Cell* cell = y < 0 ? nullptr : at(x, y / 2)) (y % 2 == 0 ? cell->top : cell->bottom) = colour;
+  if (Cell* cell = y < 0 ? nullptr : at(x, y / 2)) {
+    erase_text(x, y / 2);
+    (y % 2 == 0 ? cell->top : cell->bottom) = colour;
+  }
+}
+
+// Half of a wide character would push the rest of its row aside.
+void Picture::erase_text(int column, int row) {
+  const auto is_second_half = [&](int of) {
+    const Cell* cell = at(of, row);
+    return cell != nullptr && cell->has_text && cell->span.text.empty();
+  };
+  const int first = is_second_half(column) ? column - 1 : column;
+  const int last = is_second_half(column + 1) ? column + 1 : column;
+  for (int each = first; each <= last; ++each) {
+    if (Cell* cell = at(each, row)) cell->has_text = false;
+  }
 }
 
 void Picture::write(int column, int row, const Spans& spans) {
@@ -38,6 +54,7 @@ void Picture::write(int column, int row, const Spans& spans) {
       rest.remove_prefix(character.size());
       const std::size_t width = display_width(character);
       if (width == 0 && last != nullptr) last->span.text += character;
+      for (int part = 0; part < static_cast<int>(width); ++part) erase_text(column + part, row);
       for (std::size_t part = 0; part < width; ++part) {
         Cell* cell = at(column++, row);
         if (part == 0) last = cell;

@@ -24,7 +24,7 @@ class Picture {
  public:
   Picture(int columns, int rows);
 
-  // `y` counts half rows.
+  // `y` counts half rows. Each of these covers the text that was there.
   void set_pixel(int x, int y, Colour colour);
   void write(int column, int row, const Spans& spans);
 
@@ -42,6 +42,7 @@ class Picture {
   };
 
   Cell* at(int column, int row);
+  void erase_text(int column, int row);
 
   std::vector<std::vector<Cell>> rows_;
 };

@@ -1,6 +1,7 @@
 #include "terminal/drawing/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/encoding.hpp"
 #include "os/console.hpp"
@@ -13,12 +14,24 @@ constexpr Colour ivory = 0xFFFDF5;
 constexpr Colour slate = 0x8A8F98;
 
 // Text on a colour of its own, with as much of an edge as there is room for.
-Spans chip(std::string text, Colour colour, int room) {
-  const int spare = use_unicode() ? room - static_cast<int>(display_width(text)) : 0;
-  Spans spans{{std::move(text), {.ink = ink_on(colour), .paper = colour, .bold = true}}};
-  if (spare >= 1) spans.push_back({"▌", {.ink = colour}});
-  if (spare >= 2) spans.insert(spans.begin(), {"▐", {.ink = colour}});
+Spans chip(Span text, int room) {
+  const int spare = use_unicode() ? room - static_cast<int>(display_width(text.text)) : 0;
+  const Pen edge{.ink = text.pen.paper};
+  Spans spans{std::move(text)};
+  if (spare >= 1) spans.push_back({"▌", edge});
+  if (spare >= 2) spans.insert(spans.begin(), {"▐", edge});
   return spans;
+}
+
+Spans chip(std::string text, Colour colour, int room) {
+  return chip({std::move(text), {.ink = ink_on(colour), .paper = colour, .bold = true}}, room);
+}
+
+// A terminal cannot turn a glyph.
+std::string_view arrow_for(int facing) {
+  constexpr std::array<std::string_view, 4> arrows{"▴", "▸", "▾", "◂"};
+  const std::size_t quarter = (facing + 45) / 90 % arrows.size();
+  return glyph_or(arrows.at(quarter), std::string_view("^>v<").substr(quarter, 1));
 }
 
 // U+FE0E keeps a terminal from making an emoji of the one figure that has one.
@@ -28,6 +41,28 @@ std::string as_text(std::string_view glyph) { return cat(glyph, glyph == "♟" ?
 
 Colour TokenPainter::colour_of(int seat) const {
   return seat == no_seat || seats.at(seat).colour == 0 ? slate : seats[seat].colour;
+}
+
+std::string TokenPainter::glyph_of(const Token& token) const {
+  const std::string text = token_text(token, symbols);
+  const bool is_shown = display_width(token.glyph) < 2 || (has_wide_glyphs() && !spells_out);
+  return is_shown ? as_text(glyph_or(token.glyph, text)) : text;
+}
+
+// An arrow is too small to tell two armies apart at a glance, so a dark seat's wedges are dark.
+Span TokenPainter::face(const Token& token) const {
+  constexpr Colour boxwood = 0xFBEBC4;
+  constexpr Colour rosewood = 0x46301E;
+  const bool is_dark = token.look == Look::wedge && brightness(colour_of(token.seat)) < 0.4;
+  const Colour wood = is_dark ? rosewood : boxwood;
+  const Colour ink = token.ink == 0 ? ink_on(wood) : blend(token.ink, 0xFFFFFF, is_dark ? 0.45 : 0);
+  return {padded(glyph_of(token), use_colour() ? 2 : 0), {.ink = ink, .paper = wood, .bold = true}};
+}
+
+Spans TokenPainter::wooden(const Token& token, int room) const {
+  Span text = face(token);
+  if (token.look == Look::wedge && room > 2) text.text.insert(0, arrow_for(token.facing));
+  return chip(std::move(text), room);
 }
 
 Spans TokenPainter::alone(const Token& token, int room) const {
@@ -41,10 +76,13 @@ Spans TokenPainter::alone(const Token& token, int room) const {
     case Look::pile:
       return {{text, {.bold = true}}};
     case Look::block:
-      return {
-          {std::string(glyph_or(token.glyph.empty() ? "╳" : token.glyph, text)), {.ink = slate}}};
+      return {{token.glyph.empty() ? std::string(glyph_or("╳", text)) : glyph_of(token),
+               {.ink = token.ink != 0 ? token.ink : slate}}};
     case Look::figure:
-      return {{as_text(glyph_or(token.glyph, text)), pen}};
+      return {{glyph_of(token), pen}};
+    case Look::wedge:
+    case Look::tile:
+      return wooden(token, room);
     case Look::disc:
       break;
   }
@@ -77,6 +115,16 @@ std::string TokenPainter::aside(const Token& token) const {
   Spans spans = alone(token, room);
   if (spans.size() == 1 && spans.front().pen.paper == 0) spans.front().pen = {};
   return paint(spans);
+}
+
+std::string TokenPainter::held(const Token& token) const {
+  if (!is_piece(token)) return aside(token);
+  const std::string count = token.count > 1 ? cat(glyph_or("×", "*"), token.count) : "";
+  if (token.look != Look::figure) return paint(Spans{face(token)}) + count;
+  // A figure's colour may be that of the terminal's paper.
+  constexpr Colour tray = 0xA88A66;
+  const Pen pen{.ink = colour_of(token.seat), .paper = tray, .bold = true};
+  return (use_colour() ? paint(cat(' ', glyph_of(token), ' '), pen) : glyph_of(token)) + count;
 }
 
 std::string TokenPainter::badge(int seat) const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "session/board_text.hpp"
+
 namespace parlor::host {
 namespace {
 
@@ -37,6 +39,13 @@ View turned(View view) {
     if (is_slanted || across.holds(label.x)) label.x = across.mirrored(label.x, 1);
     if (is_slanted || down.holds(label.y)) label.y = down.mirrored(label.y, 1);
   }
+  for (Line& line : view.lines) {
+    line = {across.mirrored(line.x1, 0), down.mirrored(line.y1, 0), across.mirrored(line.x2, 0),
+            down.mirrored(line.y2, 0)};
+  }
+  for (Token& token : view.tokens) {
+    if (token.look == Look::wedge || token.facing != 0) token.facing = (token.facing + 180) % 360;
+  }
   return view;
 }
 
@@ -45,7 +54,7 @@ bool sits_opposite(const View& view, int seat) {
   std::array<int, 2> counts{};
   for (const Token& token : view.tokens) {
     const auto site = std::ranges::find(view.sites, token.site, &Site::name);
-    if (token.look != Look::figure || token.seat == no_seat || site == view.sites.end()) continue;
+    if (!is_piece(token) || token.seat == no_seat || site == view.sites.end()) continue;
     rows.at(token.seat == seat ? 1 : 0) += site->y;
     ++counts.at(token.seat == seat ? 1 : 0);
   }

@@ -142,6 +142,11 @@ unsigned char LineEditor::complete() {
   }
   if (shared.size() > typed.size()) el_insertstr(editor_.get(), shared.c_str() + typed.size());
   if (shared.size() > typed.size() || matches.size() == 1) return CC_REFRESH;
+  constexpr std::size_t most_listed = 150;
+  if (const std::size_t count = matches.size(); count > most_listed) {
+    matches.resize(most_listed);
+    matches.push_back(cat("and ", count - most_listed, " more"));
+  }
   const std::string list = wrap(join(matches, " "), screen_size().columns - 1);
   std::fputs(cat('\n', trim(list), '\n').c_str(), output_.get());
   return CC_REDISPLAY;

@@ -7,13 +7,16 @@
  * @typedef {Box & {name: string, shape: "square" | "hexagon" | "circle", tint?: string,
  *   mark?: Mark, backdrop?: boolean, alert?: boolean}} Site
  * @typedef {{site: string, seat: number | null, count: number,
- *   look: "disc" | "pawn" | "figure" | "block" | "die" | "pile",
- *   id?: string, glyph?: string, letter?: string, label?: string}} Token
+ *   look: "disc" | "pawn" | "figure" | "block" | "die" | "pile" | "wedge" | "tile",
+ *   id?: string, glyph?: string, letter?: string, label?: string, facing?: number,
+ *   ink?: string}} Token
  * @typedef {{name: string, title: string, text: string, seat: number | null}} Panel
  * @typedef {Point & {text: string}} Label
  * @typedef {{name: string, colour: string, symbol: string, chosen?: string}} Seat `chosen` is its
  *   player's own symbol.
- * @typedef {{sites: Site[], tokens: Token[], panels: Panel[], labels: Label[]}} Picture
+ * @typedef {{x1: number, y1: number, x2: number, y2: number}} Line
+ * @typedef {{sites: Site[], tokens: Token[], panels: Panel[], labels: Label[],
+ *   lines?: Line[]}} Picture
  * @typedef {{kind: "site" | "token" | "choice", name: string, glyph?: string}} Pick
  * @typedef {{name: string, display: string, pass: boolean, ways: Pick[][]}} Move
  * @typedef {Picture & {status: string, seat: number | null, moves: Move[], choices: string[],
@@ -73,7 +76,7 @@
  * @typedef {{description: string, editable: boolean, options: Option[],
  *   values: Record<string, Value>, problems: Problem[],
  *   playable: (Preview & {bots: string[], book: RuleBook, has_positions: boolean, text?: string,
- *   leaderboard?: string | null}) | null}} Verdict
+ *   seeded_start: boolean, leaderboard?: string | null}) | null}} Verdict
  * @typedef {{path: string, movable: boolean, version: string, filed: Draft, draft: Draft,
  *   lines: string[], fault?: string}} FileStatus The path is empty unless the file is the user's.
  * @typedef {{name: string, file: string, exists: boolean, hides: boolean, replaces: string,
@@ -81,7 +84,7 @@
  * @typedef {Verdict & {canvases: Canvas[], position: string, file: FileStatus,
  *   painted: Record<string, Value>}} EditorVerdict
  * @typedef {Partial<Preview> & {name: string, game: string, description: string,
- *   editable: boolean}} ListedVariant
+ *   editable: boolean, folded?: boolean}} ListedVariant
  */
 
 /**

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "parlor/text.hpp"
 #include "plugin/from_abi.hpp"
+#include "plugin/loader.hpp"
 #include "plugin/rules.hpp"
 #include "plugin/view_check.hpp"
 #include "support/program.hpp"
@@ -19,6 +20,18 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 const fs::path fixtures = build_folder() / "tests/fixtures";
+
+TEST(Loader, PassesOverTunedBuildsWherePextIsSlow) {
+  const Sandbox box;
+  const fs::path module = box.path() / "pocket.so";
+  const fs::path tuned = box.path() / "x86-64-v3/pocket.so";
+  fs::create_directory(tuned.parent_path());
+  for (const fs::path& copy : {module, tuned})
+    fs::copy_file(build_folder() / "lib/parlor/plugins/reversi.so", copy);
+  if (host::builds_of(module).size() == 1) GTEST_SKIP() << "no tuned build could be chosen here";
+  EXPECT_EQ(host::tuned_build(module, false), tuned);
+  EXPECT_EQ(host::tuned_build(module, true), module);
+}
 
 TEST(Chance, DrawsInProportionToWeights) {
   const std::array<std::uint32_t, 4> weights{1, 2, 3, 4};

@@ -1,1 +1,2 @@
-parlor_add_test(terminal-test SOURCES keyboard.cpp terminal_test.cpp LIBRARIES host_terminal LABELS threads)
+parlor_add_test(terminal-test SOURCES keyboard.cpp terminal_test.cpp pieces_test.cpp
+                LIBRARIES host_terminal LABELS threads)

@@ -56,8 +56,8 @@ TEST_F(TerminalTest, PlaysEachGameToTheEnd) {
 }
 
 TEST_F(TerminalTest, EveryVariantButTheLargestFits80By24) {
-  for (const fs::path& file : entries_of(test::source_folder() / "configs")) {
-    if (file.stem() == "reversi-26") continue;
+  for (const fs::path file : fs::recursive_directory_iterator(test::source_folder() / "configs")) {
+    if (file.extension() != ".yaml" || file.stem() == "reversi-26") continue;
     Keyboard keys(sandbox, {"play", file.stem(), "--player", "human"});
     keys.await("\x1b[H");
     const std::string screen = keys.await("\x1b[J");

@@ -8,7 +8,7 @@ foreach(suite IN LISTS suites)
                                      "${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.mjs")
   set_tests_properties(
     web.${suite} PROPERTIES LABELS browser TIMEOUT 900 ENVIRONMENT
-                            "PARLOR=$<TARGET_FILE:parlor>;EXAMPLES=${PROJECT_BINARY_DIR}/examples/modules")
+                            "PARLOR=$<TARGET_FILE:parlor>;EXAMPLES=${PROJECT_BINARY_DIR}/examples/modules;FIXTURES=${PROJECT_BINARY_DIR}/tests/fixtures")
 endforeach()
 set_property(TEST web.server APPEND PROPERTY LABELS threads)
 

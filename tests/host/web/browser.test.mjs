@@ -3,6 +3,7 @@ import { after } from "node:test";
 import { editorTests } from "./browser/editors.mjs";
 import { gameTests } from "./browser/games.mjs";
 import { keepingTests } from "./browser/keeping.mjs";
+import { pieceTests } from "./browser/pieces.mjs";
 import { playingTests } from "./browser/playing.mjs";
 import { tableTests } from "./browser/table.mjs";
 import { downloads, makeTester } from "./browser/tester.mjs";
@@ -13,5 +14,7 @@ const browser = await launchBrowser(downloads);
 after(() => browser.close());
 
 const test = makeTester(browser);
-for (const suite of [gameTests, playingTests, tableTests, editorTests, keepingTests]) suite(test);
+for (const suite of [gameTests, playingTests, pieceTests, tableTests, editorTests, keepingTests]) {
+  suite(test);
+}
 touchTests(makeTester(browser, phone));

@@ -1,11 +1,13 @@
 // Draws a picture: its sites, labels, marks, tokens and highlights. It knows no rule.
 import { fill, svg } from "../dom.js";
+import { hasFont } from "./faces.js";
+import { withHands } from "./hands.js";
 import { Layout } from "./layout.js";
 import { burst, isStill, placed } from "./motion.js";
 import { bySite, TokenLayer } from "./token_layer.js";
 import { glyphText, inkOn, tokenName } from "./tokens.js";
 /** @import {Attributes} from "../dom.js" */
-/** @import {GameEvent, Picture, Seat} from "../types.js" */
+/** @import {GameEvent, Picture, Seat, Token} from "../types.js" */
 /** @import {Spot} from "./layout.js" */
 
 /**
@@ -46,6 +48,7 @@ function drawMark(spot, occupied) {
 
 export class Board {
   #sites = svg("g", { class: "sites" });
+  #lines = svg("g", { class: "lines", "aria-hidden": "true" });
   #labels = svg("g", { class: "labels", "aria-hidden": "true" });
   #marks = svg("g", { "aria-hidden": "true" });
   #effects = svg("g");
@@ -63,12 +66,14 @@ export class Board {
   #siteElements = new Map();
   #id = `board${++boardCount}`;
   #layoutKey = "";
+  /** @type {Seat[]} */
+  #seats = [];
 
   tokens = new TokenLayer();
   layout = new Layout({ sites: [], tokens: [], panels: [], labels: [] }, false);
   flipped = false;
   element = svg("svg", { class: "board" },
-    this.#sites, this.#labels, this.#highlights.last, this.#highlights.struck,
+    this.#sites, this.#lines, this.#labels, this.#highlights.last, this.#highlights.struck,
     this.#highlights.picked, this.#marks, this.#highlights.target, this.tokens.element,
     this.#highlights.hint, this.#highlights.fault, this.#highlights.cursor, this.#effects);
 
@@ -77,35 +82,48 @@ export class Board {
    * @param {string} [dropped] A site to which the user has already dragged the token.
    */
   show(picture, seats, events = [], dropped) {
-    this.layout = new Layout(picture, this.flipped);
+    const { hands, tokens } = withHands(picture);
+    this.layout = new Layout(picture, this.flipped, hands);
+    this.#seats = seats;
     this.#drawSites();
-    const groups = bySite(picture.tokens);
+    const groups = bySite(tokens);
     fill(this.#marks, ...[...this.layout.byName.values()].flatMap((spot) => [
       spot.alert && svg("circle", { class: "alert", cx: spot.x, cy: spot.y, r: spot.size * 0.44 }),
       drawMark(spot, groups.has(spot.name)),
     ]));
     for (const [name, element] of this.#siteElements) {
       const things = (groups.get(name) ?? []).map((token) => tokenName(token, seats));
-      const { mark, alert } = this.layout.byName.get(name) ?? {};
-      const label = [name, ...things, mark?.label, alert && "alert"].filter(Boolean).join(", ");
+      const { mark, alert, hand } = this.layout.byName.get(name) ?? {};
+      const label =
+        [hand ?? name, ...things, mark?.label, alert && "alert"].filter(Boolean).join(", ");
       if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
     }
 
     const animated = isStill() ? [] : events;
-    this.tokens.show(picture.tokens, seats, this.layout, animated, dropped);
+    this.tokens.show(tokens, seats, this.layout, animated, dropped);
     for (const { effect, sites } of animated) {
       if (effect === "reveal") for (const spot of this.#spots(sites)) burst(this.#effects, spot);
     }
   }
 
+  /** Other tokens on the same picture, as a move that is begun leaves them.
+   * @param {Token[]} tokens Those in a hand stand on its places. */
+  rearrange(tokens) {
+    this.tokens.show(tokens, this.#seats, this.layout, []);
+  }
+
   /** @param {Highlight} kind @param {string[]} sites */
   highlight(kind, sites) {
     fill(this.#highlights[kind], ...this.#spots(sites).map((spot) => {
-      if (kind !== "target") return outline(spot, { "data-site": spot.name });
-      const occupied = this.tokens.on(spot.name) !== undefined;
-      const r = spot.size * (occupied ? 0.5 : 0.14);
-      return svg("circle",
-        { cx: spot.x, cy: spot.y, r, class: occupied && "ring", "data-site": spot.name });
+      const { x: cx, y: cy, size, name } = spot;
+      if (kind === "target") {
+        const occupied = this.tokens.on(name) !== undefined;
+        const r = size * (occupied ? 0.5 : 0.14);
+        return svg("circle", { cx, cy, r, class: occupied && "ring", "data-site": name });
+      }
+      return this.layout.hasPoints && spot.hand === undefined
+        ? svg("circle", { cx, cy, r: size * 0.54, "data-site": name })
+        : outline(spot, { "data-site": name });
     }));
   }
 
@@ -129,8 +147,9 @@ export class Board {
   }
 
   #drawSites() {
-    const { spots, labels, labelSize, bounds } = this.layout;
-    const key = JSON.stringify([labels, spots.map((spot) =>
+    const { labels, labelSize, bounds, lines, trays, places, hasPoints } = this.layout;
+    const spots = [...this.layout.spots, ...places];
+    const key = JSON.stringify([labels, lines, spots.map((spot) =>
       [spot.name, spot.x, spot.y, spot.width, spot.height, spot.shape, spot.tint])]);
     if (key === this.#layoutKey) return;
     this.#layoutKey = key;
@@ -141,18 +160,26 @@ export class Board {
     this.element.classList.toggle("empty", spots.length === 0);
     const chequered = this.layout.isChequered();
     this.#sites.classList.toggle("chequered", chequered);
+    this.#sites.classList.toggle("points", hasPoints);
     this.#siteElements.clear();
     // A gap that showed a light page would pass for a light square.
     const ground = chequered && svg("rect", { class: "ground", ...this.layout.board });
-    fill(this.#sites, ground, ...spots.map((spot, index) => {
-      const tint = spot.tint ?? plainTint;
+    const beneath = trays.map((tray) => svg("rect", { class: "tray", rx: 10, ...tray }));
+    fill(this.#sites, ground, ...beneath, ...spots.map((spot, index) => {
+      const tint = spot.hand === undefined ? spot.tint ?? plainTint : "transparent";
       if (spot.backdrop) return outline(spot, { class: "backdrop", fill: tint });
       const element = outline(spot,
         { fill: tint, id: `${this.#id}-${index}`, role: "option", "data-site": spot.name });
+      element.classList.toggle("place", spot.hand !== undefined);
       this.#siteElements.set(spot.name, element);
       return element;
     }));
-    fill(this.#labels,
-      ...labels.map(({ x, y, text }) => svg("text", { x, y, "font-size": labelSize }, text)));
+    fill(this.#lines, ...lines.map((line) => svg("line", line)));
+    fill(this.#labels, ...labels.map(({ x, y, text }) => {
+      if (!hasPoints || !this.layout.isOnBoard({ x, y })) {
+        return svg("text", { x, y, "font-size": labelSize }, text);
+      }
+      return hasFont(text) && svg("text", { x, y, class: "painted" }, text);
+    }));
   }
 }

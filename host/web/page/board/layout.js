@@ -1,9 +1,13 @@
 // Where a picture's sites, labels and tokens lie, in the units of the drawing.
-/** @import {Box, Label, Picture, Point, Site} from "../types.js" */
+/** @import {Box, Label, Line, Picture, Point, Site} from "../types.js" */
+/** @import {Hand} from "./hands.js" */
 
 export const cell = 100;
 
-/** @typedef {Site & {size: number}} Spot A site whose x and y are its centre. */
+/**
+ * A site whose x and y are its centre, or a place in the hand of that title.
+ * @typedef {Site & {size: number, hand?: string}} Spot
+ */
 
 /** @param {Box[]} boxes Given by their centres. @returns {Box} Given by its top left corner. */
 function around(boxes) {
@@ -15,13 +19,18 @@ function around(boxes) {
   return { x, y, width, height };
 }
 
+/** @param {Line} line @param {Point} point */
+const runsThrough = ({ x1, y1, x2, y2 }, { x, y }) =>
+  Math.hypot(x - x1, y - y1) + Math.hypot(x - x2, y - y2) < Math.hypot(x2 - x1, y2 - y1) + 0.1;
+
 export class Layout {
-  /** @param {Picture} picture @param {boolean} flipped */
-  constructor({ sites, labels }, flipped) {
+  /** @param {Picture} picture @param {boolean} flipped @param {Hand[]} [hands] */
+  constructor({ sites, labels, lines = [] }, flipped, hands = []) {
     const hexagonal = sites.some((site) => site.shape === "hexagon");
     // Regular hexagons interlock, so their rows lie closer than their columns.
     const row = hexagonal ? (cell * Math.sqrt(3)) / 2 : cell;
     const sign = flipped ? -1 : 1;
+    this.flipped = flipped;
     /** @param {Box} box */
     const centre = ({ x, y, width, height }) =>
       ({ x: sign * (x + width / 2) * cell, y: sign * (y + height / 2) * row });
@@ -34,6 +43,12 @@ export class Layout {
     });
     this.byName = new Map(
       this.spots.filter((spot) => !spot.backdrop).map((spot) => [spot.name, spot]));
+
+    this.lines = lines.map(({ x1, y1, x2, y2 }) =>
+      ({ x1: sign * x1 * cell, y1: sign * y1 * row, x2: sign * x2 * cell, y2: sign * y2 * row }));
+    /** Whether the sites are the points of lines, and no fields. */
+    this.hasPoints = lines.length > 0 &&
+      [...this.byName.values()].every((spot) => this.lines.some((line) => runsThrough(line, spot)));
 
     /** The box around the sites alone. */
     this.board = around(this.spots);
@@ -59,6 +74,37 @@ export class Layout {
       width: Math.max(2 * margin, label.text.length * this.labelSize * 0.7),
       height: 2 * margin,
     }))]);
+    /** The box of each hand. @type {Box[]} */
+    this.trays = [];
+    /** @type {Spot[]} */
+    this.places = [];
+    for (const hand of hands) this.#addHand(hand, (hand.seat === 0) === flipped);
+  }
+
+  /** @param {Hand} hand @param {boolean} isAbove */
+  #addHand({ title, places }, isAbove) {
+    const { board, bounds } = this;
+    const size = Math.min(0.8 * cell, board.width / places.length);
+    const gap = 0.1 * cell;
+    const top = isAbove ? bounds.y - gap - size : bounds.y + bounds.height + gap;
+    const left = board.x + (board.width - size * places.length) / 2;
+    this.trays.push({ x: left, y: top, width: size * places.length, height: size });
+    this.bounds = { ...bounds, y: Math.min(bounds.y, top), height: bounds.height + gap + size };
+    places.forEach((name, index) => {
+      /** @type {Spot} */
+      const spot = {
+        name, hand: title, shape: "square", size, width: size, height: size,
+        x: left + (index + 0.5) * size, y: top + size / 2,
+      };
+      this.places.push(spot);
+      this.byName.set(name, spot);
+    });
+  }
+
+  /** @param {Point} point */
+  isOnBoard({ x, y }) {
+    const { board } = this;
+    return x > board.x && x < board.x + board.width && y > board.y && y < board.y + board.height;
   }
 
   /** Whether tints alone tell the squares apart, so that no lines are needed. */

@@ -9,7 +9,7 @@ export function drawPreview({ picture, seats }) {
   const frame = html("div", { class: "preview", "aria-hidden": "true" });
   if (picture.sites.length > 0) {
     const board = new Board();
-    board.show({ ...picture, labels: [] }, seats);
+    board.show({ ...picture, labels: [], panels: [] }, seats);
     frame.append(board.element);
   } else {
     // A game without a board is known by its tokens, or else by its seats.

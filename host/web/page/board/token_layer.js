@@ -1,8 +1,9 @@
 // The tokens on a board. It redraws only those that changed, and animates what the events say.
 import { svg } from "../dom.js";
+import { faceOf } from "./faces.js";
 import { cell, slot } from "./layout.js";
 import { appear, placed, travel, turnOver, vanish } from "./motion.js";
-import { drawToken } from "./tokens.js";
+import { angleOf, drawToken } from "./tokens.js";
 /** @import {GameEvent, Point, Seat, Token} from "../types.js" */
 /** @import {Layout} from "./layout.js" */
 
@@ -39,7 +40,7 @@ export class TokenLayer {
       group.forEach((token, index) => {
         const key = token.id ?? `${site} ${index}`;
         const place = slot(spot, index, group.length);
-        this.#drawn.set(key, this.#draw(token, seats, place, before.get(key)));
+        this.#drawn.set(key, this.#draw(token, seats, place, layout.flipped, before.get(key)));
       });
     }
     if (events.length > 0) this.#animate(before, layout, events, dropped);
@@ -58,13 +59,14 @@ export class TokenLayer {
 
   /**
    * @param {Token} token @param {Seat[]} seats @param {Point & {scale: number}} place
-   * @param {Drawn | undefined} old @returns {Drawn}
+   * @param {boolean} flipped @param {Drawn | undefined} old @returns {Drawn}
    */
-  #draw(token, seats, place, old) {
-    const { look, seat, count, glyph, letter } = token;
-    const looks = [look, seat, count, glyph, letter, seats[seat ?? -1]?.chosen].join(" ");
+  #draw(token, seats, place, flipped, old) {
+    const { look, seat, count, glyph, letter, ink } = token;
+    const looks = [look, seat, count, glyph, letter, ink, faceOf(token), angleOf(token, flipped),
+      seats[seat ?? -1]?.chosen].join(" ");
     const kept = old?.looks === looks ? old : undefined;
-    const body = kept?.body ?? drawToken(token, seats);
+    const body = kept?.body ?? drawToken(token, seats, flipped);
     const holder = kept?.holder ??
       this.element.appendChild(svg("g", { "data-token": token.id }, body));
     if (kept?.x !== place.x || kept.y !== place.y || kept.scale !== place.scale) {

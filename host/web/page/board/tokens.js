@@ -1,9 +1,11 @@
 // Draws a token of each look around the origin, one cell wide, and names it in words.
 import { svg } from "../dom.js";
+import { faceOf, hasFont, isPiece, isWooden } from "./faces.js";
 import { figureFor, shield } from "./figures.js";
 /** @import {Seat, Token} from "../types.js" */
 
 const neutral = "#d8cfbd";
+const wood = "#fbe9bf";
 
 /** Black or white, whichever reads better on a colour. @param {string} colour "#rrggbb" */
 export function inkOn(colour) {
@@ -18,6 +20,9 @@ export function glyphText(text, size, y = 0) {
   const isSymbol = /^\p{Extended_Pictographic}$/u.test(text);
   return svg("text", { "font-size": size, y }, isSymbol ? `${text}\uFE0E` : text);
 }
+
+/** As large as fits a width. @param {string} text @param {number} size @param {number} y */
+const fittedText = (text, size, y) => glyphText(text, [...text].length > 1 ? size * 0.72 : size, y);
 
 /** The pips of each face, as places in a square of three by three. */
 const pips = ["", "4", "26", "246", "0268", "02468", "023568"];
@@ -39,20 +44,33 @@ const looks = {
     glyphText(glyph ?? letter ?? "", 44),
   ],
 
-  figure: ({ glyph, letter }) => {
-    const text = glyph ?? letter ?? "";
-    const figure = figureFor(text) ?? shield;
+  figure: (token) => {
+    const figure = figureFor(token.glyph ?? "") ?? shield;
     return [
       svg("g", { transform: "translate(-50 -50)" },
         ...figure.outlines.map((d) => svg("path", { class: "body", d })),
         svg("path", { class: "lines", d: figure.lines })),
-      figure === shield && glyphText(text, 38, -5),
+      figure === shield && fittedText(faceOf(token), 38, -5),
     ];
   },
 
-  block: () => [
+  wedge: (token) => [
+    svg("path", { class: "body", d: "M0-45L30-33L39 43H-39L-30-33z" }),
+    fittedText(faceOf(token), 54, 5),
+  ],
+
+  tile: (token) => [
+    svg("circle", { class: "shadow", r: 45, cy: 3 }),
+    svg("circle", { class: "body", r: 44 }),
+    svg("circle", { class: "rim", r: 37 }),
+    fittedText(faceOf(token), 50, -2),
+  ],
+
+  // What a block bears may be an emoji, in its own colours.
+  block: (token) => [
     svg("rect", { class: "body", x: -46, y: -46, width: 92, height: 92, rx: 8 }),
-    svg("path", { class: "rim", d: "M-30 0L0-30M-30 30L30-30M0 30L30 0" }),
+    token.glyph ? svg("text", { "font-size": 62 }, faceOf(token))
+      : svg("path", { class: "rim", d: "M-30 0L0-30M-30 30L30-30M0 30L30 0" }),
   ],
 
   die: ({ count }) => [
@@ -90,17 +108,39 @@ function drawSymbol({ look, glyph, count }, symbol) {
     svg("circle", { r: 18 }), glyphText(symbol, 26));
 }
 
+/** @param {Token} token */
+const drawCount = (token) => isPiece(token) && token.count > 1 &&
+  svg("g", { class: "count", transform: "translate(31 -29)" },
+    svg("circle", { r: 19 }), glyphText(String(token.count), 27));
+
+/** A token that points nowhere stays upright. @param {Token} token @param {boolean} flipped */
+export const angleOf = ({ look, facing = 0 }, flipped) =>
+  (flipped && (look === "wedge" || facing !== 0) ? (facing + 180) % 360 : facing);
+
+/** It only keeps a place in a hand. @param {Token} token */
+const isAbsent = (token) => isPiece(token) && token.count === 0 && token.id !== undefined;
+
 /** @param {Token} token @param {Seat[]} seats */
-export function drawToken(token, seats) {
+export function drawToken(token, seats, flipped = false) {
   const seat = seats[token.seat ?? -1];
-  const colour = seat?.colour ?? (token.look === "block" ? "#4a4844" : neutral);
-  return svg("g", { class: `token ${token.look}`, "--colour": colour, "--ink": inkOn(colour) },
-    ...looks[token.look](token), drawSymbol(token, seat?.chosen));
+  const own = seat?.colour ?? (token.look === "block" ? "#4a4844" : neutral);
+  const colour = isWooden(token) ? wood : own;
+  const angle = angleOf(token, flipped);
+  const parts = looks[token.look](token);
+  return svg("g", {
+    class: `token ${token.look}${isAbsent(token) ? " absent" : ""}`,
+    "--colour": colour, "--ink": token.ink ?? inkOn(colour),
+  },
+  ...(angle === 0 ? parts : [svg("g", { transform: `rotate(${angle})` }, ...parts)]),
+  drawCount(token), drawSymbol(token, seat?.chosen));
 }
 
 /** "white knight", "red die 4". @param {Token} token @param {Seat[]} seats */
-export function tokenName({ seat, label, look, count }, seats) {
-  const amount = look === "die" ? count || "face down" : look === "pile" && `of ${count}`;
+export function tokenName(token, seats) {
+  const { seat, label, look, count } = token;
+  const isCounted = isAbsent(token) || (isPiece(token) && count > 1);
+  const amount = look === "die" ? count || "face down"
+    : look === "pile" ? `of ${count}` : isCounted && `×${count}`;
   return [seat !== null && seats[seat]?.name, label ?? look, amount].filter(Boolean).join(" ");
 }
 
@@ -114,8 +154,15 @@ export function tokenIcon(token, seats) {
 /**
  * The icon of a button: the token that its glyph stands for, or else the glyph.
  * @param {string} glyph @param {number | null} seat @param {Seat[]} seats
+ * @param {Token} [model] A token whose wood the glyph is to stand on.
  */
-export function glyphIcon(glyph, seat, seats) {
+export function glyphIcon(glyph, seat, seats, model) {
+  if (model && isWooden(model)) {
+    const { look, ink } = model;
+    const token = { site: "", seat, look, count: 1, glyph, ink: look === "tile" ? ink : undefined };
+    return hasFont(glyph) && svg("svg",
+      { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, drawToken(token, seats));
+  }
   const count = "⚀⚁⚂⚃⚄⚅".indexOf(glyph) + 1;
   const isFigure = figureFor(glyph) || (seat !== null && /^\p{L}$/u.test(glyph));
   /** @type {Token} */

@@ -1,8 +1,10 @@
 // Lets a person make a move by pointing: on the board, at a token in a panel, or at a choice.
+import { hasFont, isPiece } from "../board/faces.js";
+import { withHands } from "../board/hands.js";
 import { listenTo } from "../board/input.js";
 import { glyphIcon } from "../board/tokens.js";
 import { button, capitalised, html, refill } from "../dom.js";
-import { Picking, samePick } from "./picking.js";
+import { carried, Picking, samePick } from "./picking.js";
 /** @import {Board} from "../board/board.js" */
 /** @import {Move, Pick, View} from "../types.js" */
 
@@ -12,6 +14,7 @@ export class Mover {
   /** @type {View | undefined} */
   #view;
   #picking = new Picking([]);
+  #isCarrying = false;
   #board;
   #play;
 
@@ -36,7 +39,7 @@ export class Mover {
 
   /** Offers the moves of a view, or none. @param {View} [view] */
   offer(view) {
-    this.#view = view;
+    this.#view = view && { ...view, tokens: withHands(view).tokens };
     this.#restart();
   }
 
@@ -49,7 +52,7 @@ export class Mover {
   }
 
   /**
-   * Returns whether a move is under way from that site.
+   * Returns whether a move has just begun on that site, so that its token may be dragged.
    * @param {string} site Or a panel. @param {string} [token]
    */
   press(site, token) {
@@ -60,7 +63,7 @@ export class Mover {
       if (!wasPicked) pick = this.#pickOn(site, token);
     }
     if (pick) this.#make(pick);
-    return pick !== undefined && this.#picking.made.length > 0;
+    return pick !== undefined && this.#sitesOf(this.#picking.made).length === 1;
   }
 
   #restart() {
@@ -96,11 +99,38 @@ export class Mover {
       targets.find((pick) => this.#sitesOf([pick]).includes(site));
   }
 
+  /** The piece that the move began with. */
+  #piece() {
+    const [from] = this.#sitesOf(this.#picking.made);
+    return this.#view?.tokens.find((token) => token.site === from && isPiece(token));
+  }
+
+  /** The rest of a move is picked on the board as its first two picks leave it. */
+  #showTokens() {
+    if (!this.#view) return;
+    const { tokens } = this.#view;
+    const [first, second] = this.#picking.made;
+    const piece = first?.kind !== "choice" && second?.kind === "site" && this.#piece();
+    if (piece || this.#isCarrying) {
+      this.#board.rearrange(piece ? carried(tokens, piece, second.name) : tokens);
+    }
+    this.#isCarrying = Boolean(piece);
+  }
+
+  /** What to do after the first two places, which need no words. @param {Pick[]} targets */
+  #question(targets) {
+    if (targets.length === 0 || this.#sitesOf(this.#picking.made).length < 2) return false;
+    const { glyph } = targets[0];
+    return html("strong", { role: "status" },
+      glyph && hasFont(glyph) ? `Now pick a place for ${glyph}` : "Now pick one more place");
+  }
+
   #draw() {
     const board = this.#board;
     const { made } = this.#picking;
     const targets = this.#picking.targets();
     const picked = this.#sitesOf(made);
+    this.#showTokens();
     const shown = new Set(this.#sitesOf(targets.filter(({ last }) => last || made.length > 0)));
     // Where any free site will do, a dot on each says nothing.
     const occupied = new Set(this.#view?.tokens.map(({ site }) => site));
@@ -114,17 +144,19 @@ export class Mover {
     /** @param {Pick} pick */
     const place = ({ name }) => order.indexOf(name);
     const choices = this.#picking.choices().sort((a, b) => place(a) - place(b)).map((pick) => {
-      const icon = pick.glyph && glyphIcon(pick.glyph, seat, seats);
+      const icon = pick.glyph && glyphIcon(pick.glyph, seat, seats, this.#piece());
       const choice = button(icon, () => this.#make(pick));
       choice.append(capitalised(pick.name));
       return choice;
     });
     const chosen = made.filter(({ kind }) => kind === "choice").map(({ name }) => name);
-    const canGoBack = chosen.length > 0 || (made.length > 0 && choices.length > 0);
+    const canGoBack =
+      chosen.length > 0 || picked.length > 1 || (made.length > 0 && choices.length > 0);
     this.element.classList.toggle("urgent", picked.length > 0 && targets.length === 0);
     const hadFocus = this.element.contains(document.activeElement);
     refill(this.element,
       chosen.length > 0 && html("strong", {}, capitalised(chosen.join(", "))),
+      this.#question(targets),
       ...choices,
       canGoBack && button("Back", () => this.#restart(), { class: "quiet" }));
     if (hadFocus && choices.length === 0) board.element.focus({ preventScroll: true });

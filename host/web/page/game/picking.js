@@ -2,13 +2,28 @@
 //
 // Sites and tokens come in their order, and so do choices, but the user may point at the board
 // ahead of a choice. The choice is then asked for only if it matters.
-/** @import {Move, Pick} from "../types.js" */
+/** @import {Move, Pick, Token} from "../types.js" */
 
 /** @param {Pick} pick */
 const isChoice = (pick) => pick.kind === "choice";
 
 /** @param {Pick} a @param {Pick} b */
 export const samePick = (a, b) => a.kind === b.kind && a.name === b.name;
+
+/**
+ * The tokens once the piece on one site has gone to another, or as they were if it cannot.
+ * To pick a piece of one's own means something else, such as castling.
+ * @param {Token[]} tokens @param {Token} piece @param {string} to
+ */
+export function carried(tokens, piece, to) {
+  if (tokens.some(({ site, seat }) => site === to && seat === piece.seat)) return tokens;
+  const stays = piece.count > 1 || piece.site.includes(" "); // a hand keeps its place
+  return [
+    ...tokens.filter((token) => token !== piece && token.site !== to),
+    ...(stays ? [{ ...piece, count: piece.count - 1 }] : []),
+    { ...piece, site: to, count: 1, id: stays ? undefined : piece.id },
+  ];
+}
 
 export class Picking {
   /** The ways that fit the picks so far, with what each still needs. */

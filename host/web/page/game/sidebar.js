@@ -1,4 +1,5 @@
 // What stands beside the board: the seats, the panels, the move list and the result.
+import { isHand } from "../board/hands.js";
 import { isStill, tumble } from "../board/motion.js";
 import { glyphIcon, tokenIcon } from "../board/tokens.js";
 import { button, capitalised, html } from "../dom.js";
@@ -49,10 +50,14 @@ export function seatRows({ view, players, result }) {
  * @param {Set<string>} pickable The ids of tokens.
  * @param {(panel: string, token: string) => unknown} pick
  */
-export function panelBoxes({ panels, tokens }, seats, roller, pickable, pick) {
-  return panels.map(({ name, title, text, seat }) => {
+export function panelBoxes(picture, seats, roller, pickable, pick) {
+  const { panels, tokens } = picture;
+  // The board shows a hand's tokens.
+  return panels.filter((panel) => panel.text || !isHand(picture, panel)).map((panel) => {
+    const { name, title, text, seat } = panel;
     const rolled = roller !== undefined && (seat === null || seat === roller) && !isStill();
-    const icons = tokens.filter(({ site }) => site === name).map((token) => {
+    const own = isHand(picture, panel) ? [] : tokens.filter(({ site }) => site === name);
+    const icons = own.map((token) => {
       const icon = tokenIcon(token, seats);
       icon.classList.add(token.look);
       if (token.look === "die" && rolled) tumble(icon);

@@ -1,7 +1,8 @@
-// Every variant, with a picture of its board.
-import { get } from "../api.js";
+// Every variant by its game, with a picture of its board, and a search.
+import { get, Refusal } from "../api.js";
 import { drawPreview } from "../board/preview.js";
-import { html, refill, titled } from "../dom.js";
+import { button, fill, html, refill, titled } from "../dom.js";
+import { recall, remember } from "../memory.js";
 import { savedList } from "./saved.js";
 /** @import {ListedVariant, Saves, Screen} from "../types.js" */
 
@@ -15,7 +16,13 @@ function preview({ name, seats, picture }) {
   const watcher = new IntersectionObserver(async (sightings) => {
     if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
     watcher.disconnect();
-    place.replaceWith(drawPreview(await get(`variants?name=${encodeURIComponent(name)}`)));
+    try {
+      place.replaceWith(drawPreview(await get(`variants?name=${encodeURIComponent(name)}`)));
+    } catch (error) {
+      // A folded variant is first built here.
+      if (!(error instanceof Refusal)) throw error;
+      fill(place, html("p", { class: "problem" }, error.message));
+    }
   }, { rootMargin: "100%" });
   watcher.observe(place);
   return place;
@@ -32,6 +39,50 @@ function tile(variant) {
       html("a", { class: "edit", href: `#/edit/${name}`, "aria-label": `Edit ${title}` }, "Edit"));
 }
 
+/** Whether it has each word, in any letter case and with or without hyphens.
+ * @param {ListedVariant} variant @param {string} query */
+function matches({ name, game, description }, query) {
+  /** @param {string} text */
+  const plain = (text) => text.toLowerCase().replaceAll("-", "");
+  const all = plain(`${game} ${name} ${description}`);
+  return plain(query).split(/\s+/).every((word) => all.includes(word));
+}
+
+/** Some variants under a heading. A tile is made only once it is to show. */
+class Shelf {
+  /** @type {Map<ListedVariant, HTMLElement>} */
+  #tiles = new Map();
+  #list = html("ul", { class: "tiles" });
+  #variants;
+  #key;
+  #more;
+
+  /** @param {string} title @param {ListedVariant[]} variants */
+  constructor(title, variants) {
+    this.#variants = variants;
+    this.#key = `unfolded ${title}`;
+    this.#more = button(`Show ${variants.filter(({ folded }) => folded).length} more`, () => {
+      remember(this.#key, true);
+      this.show("");
+    });
+    this.element = html("section", {}, html("h2", {}, title), this.#list, this.#more);
+  }
+
+  /** Returns whether there is any to show. @param {string} query */
+  show(query) {
+    const showsFolded = query.trim() !== "" || recall(this.#key) === true;
+    const found = this.#variants.filter((variant) => matches(variant, query));
+    const shown = found.filter(({ folded }) => showsFolded || !folded);
+    for (const variant of shown) {
+      if (!this.#tiles.has(variant)) this.#tiles.set(variant, tile(variant));
+    }
+    fill(this.#list, ...shown.map((variant) => this.#tiles.get(variant)));
+    this.#more.hidden = shown.length === found.length;
+    this.element.hidden = found.length === 0;
+    return found.length > 0;
+  }
+}
+
 /** @type {Screen} */
 export async function galleryScreen() {
   const waiting = html("section");
@@ -43,15 +94,30 @@ export async function galleryScreen() {
     refill(waiting, html("h2", {}, "Go on playing"), savedList(begun, "Resume", showWaiting));
   };
   /** @type {[{variants: ListedVariant[], skipped: string[]}, void]} */
-  const [{ variants, skipped }] = await Promise.all([get("variants"), showWaiting()]);
-  /** @param {string} title @param {ListedVariant[]} some */
-  const shelf = (title, some) => some.length > 0 &&
-    html("section", {}, html("h2", {}, title), html("ul", { class: "tiles" }, ...some.map(tile)));
+  const [{ variants, skipped }] = await Promise.all([get("variants?brief=true"), showWaiting()]);
+  const shelves = [
+    new Shelf("Games", variants.filter(({ name, game }) => name === game)),
+    ...[...new Set(variants.map(({ game }) => game))].map((own) => new Shelf(
+      `Variants of ${titled(own)}`,
+      variants.filter(({ name, game }) => game === own && name !== game))),
+  ];
+  const nothing = html("p", { role: "status" });
+  const search = html("input", {
+    type: "search", placeholder: `Search ${variants.length} variants`,
+    "aria-label": "Search the variants", value: recall("search"), input: () => show(),
+  });
+  function show() {
+    remember("search", search.value);
+    const found = shelves.map((shelf) => shelf.show(search.value));
+    fill(nothing, !found.includes(true) && search.value && `No variant matches “${search.value}”.`);
+  }
+  show();
   return html("div", { class: "gallery" },
     html("h1", { class: "unseen" }, "Games"),
     waiting,
-    shelf("Games", variants.filter(({ name, game }) => name === game)),
-    shelf("Variants", variants.filter(({ name, game }) => name !== game)),
+    search,
+    ...shelves.map(({ element }) => element),
+    nothing,
     skipped.length > 0 && html("section", {},
       html("h2", {}, "Skipped"),
       ...skipped.map((cause) => html("p", { class: "problem" }, cause))));

@@ -1,6 +1,7 @@
 // A game in play: the board, and all that stands beside it.
 import { get, startGame } from "../api.js";
 import { Board } from "../board/board.js";
+import { isPiece, isWooden, switchLetters } from "../board/faces.js";
 import { button, fill, html, refill, titled } from "../dom.js";
 import { actionButtons } from "../game/actions.js";
 import { Connection } from "../game/connection.js";
@@ -12,13 +13,14 @@ import { lastMoveSites, Story, storyLines } from "../game/story.js";
 import { turnButton } from "../game/turn_button.js";
 /** @import {Frame, Game, GameEvent, Picture, Screen} from "../types.js" */
 
-/** Whether a seat's figures start in the far half. @param {Picture} start @param {number} seat */
+/** Whether a seat's pieces start in the far half. @param {Picture} start @param {number} seat */
 function sitsOpposite({ sites, tokens }, seat) {
   const rows = new Map(sites.map(({ name, y }) => [name, y]));
   /** @param {boolean} own */
   const meanRow = (own) => {
-    const figures = tokens.filter((one) => one.look === "figure" && (one.seat === seat) === own);
-    return figures.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / figures.length;
+    const pieces =
+      tokens.filter((one) => isPiece(one) && rows.has(one.site) && (one.seat === seat) === own);
+    return pieces.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / pieces.length;
   };
   return meanRow(true) < meanRow(false);
 }
@@ -47,6 +49,10 @@ class GameScreen {
     "aria-label": "Type a move", placeholder: "Type a move", autocomplete: "off",
     autocapitalize: "off", spellcheck: "false",
   });
+  #letters = button("Aa", () => {
+    switchLetters();
+    return this.#review(this.#shown);
+  }, { class: "quiet", "aria-label": "Switch to letters or back", title: "Switch to letters or back" });
   #stage = html("div", { class: "stage" }, this.#board.element);
 
   element = html("div", { class: "game" },
@@ -95,7 +101,8 @@ class GameScreen {
       small("‹", "Show one step earlier", () => this.#review(this.#shown - 1)),
       small("›", "Show one step later", () => this.#review(this.#shown + 1)),
       small("»", "Show the present", () => this.#review(Infinity)),
-      small("⇅", "Turn the board", () => this.#flip()));
+      small("⇅", "Turn the board", () => this.#flip()),
+      this.#letters);
   }
 
   /** @param {string} move @param {string} [dropped] */
@@ -149,6 +156,7 @@ class GameScreen {
     this.#showMoves(game);
     this.#showTurn(game, frame);
     this.#showPrompt(game, frame);
+    this.#letters.hidden = !picture.tokens.some(isWooden);
     this.#typed.disabled = frame !== undefined;
     this.element.classList.toggle("past", frame !== undefined);
     // Without a board, the panels take its place.

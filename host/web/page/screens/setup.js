@@ -24,6 +24,7 @@ export async function setupScreen(variant) {
 
   const stage = html("div", { class: "stage" });
   const description = html("p");
+  const deal = html("small", { hidden: true }, "Each game is dealt a start of its own; this is one.");
   const lineup = new LineupForm(key);
   const play = html("button", { class: "primary" }, "Play");
   const rules = button("Rules", () => verdict.playable && showRules(verdict.playable.book));
@@ -50,6 +51,7 @@ export async function setupScreen(variant) {
     reset.hidden = Object.keys(draft.rules).length === 0 && !draft.position;
     if (!playable) return;
     fill(stage, drawPreview(playable));
+    deal.hidden = !playable.seeded_start;
     lineup.show(playable.seats, playable.bots);
     fill(lineup.stakes, stakesText(playable.leaderboard));
   }
@@ -67,6 +69,7 @@ export async function setupScreen(variant) {
     html("form", { class: "card", novalidate: true, submit },
       html("h1", {}, titled(variant)),
       description,
+      deal,
       options.element,
       lineup.element,
       html("div", { class: "row" }, play, rules,

@@ -1,0 +1,46 @@
+// What a token bears: its glyph, or its letter where no font has that or the user prefers letters.
+import { recall, remember } from "../memory.js";
+/** @import {Token} from "../types.js" */
+
+const pen = document.createElement("canvas").getContext("2d");
+/** @type {Map<string, boolean>} */
+const known = new Map();
+let prefersLetters = recall("letters") === true;
+
+/** @param {string} text */
+function metricsOf(text) {
+  if (!pen) return text;
+  pen.font = "100px serif";
+  const box = pen.measureText(text);
+  return [box.width, box.actualBoundingBoxLeft, box.actualBoundingBoxRight,
+    box.actualBoundingBoxAscent, box.actualBoundingBoxDescent].join();
+}
+
+/** A character that no font has is drawn as the same box as one that Unicode leaves out.
+ * @param {string} text */
+export function hasFont(text) {
+  if (!known.has(text)) {
+    known.set(text, [...text].every((character) =>
+      metricsOf(character) !== metricsOf(character.length > 1 ? "\u{1FFFD}" : "\u0378")));
+  }
+  return known.get(text) === true;
+}
+
+/** @param {Pick<Token, "look">} token */
+export const isWooden = ({ look }) => look === "wedge" || look === "tile";
+
+/** A figure, a wedge or a tile. @param {Token} token */
+export const isPiece = (token) => isWooden(token) || token.look === "figure";
+
+/** @param {Token} token */
+export function faceOf(token) {
+  const { glyph, letter } = token;
+  if (glyph && (!letter || (hasFont(glyph) && !(prefersLetters && isWooden(token))))) return glyph;
+  // On wood, it is not a letter's case that tells the owner.
+  return (isWooden(token) ? letter?.toUpperCase() : letter) ?? "";
+}
+
+export function switchLetters() {
+  prefersLetters = !prefersLetters;
+  remember("letters", prefersLetters);
+}

@@ -1,0 +1,26 @@
+// The pieces that seats hold. Each gets a place of its own beside the board, to be picked like a site.
+/** @import {Panel, Picture, Token} from "../types.js" */
+
+/** @typedef {{seat: number | null, title: string, places: string[]}} Hand */
+
+/** A seat's panel beside a board, whose tokens have ids.
+ * @param {Picture} picture @param {Panel} panel */
+export function isHand({ sites, tokens }, { name, seat }) {
+  const held = tokens.filter(({ site }) => site === name);
+  return seat !== null && sites.length > 0 && held.length > 0 && held.every(({ id }) => id);
+}
+
+/** No site's name has a space. @param {Token} token */
+const placeOf = ({ site, id }) => `${site} ${id}`;
+
+/** The hands, and all tokens with those in a hand on their places.
+ * @param {Picture} picture @returns {{hands: Hand[], tokens: Token[]}} */
+export function withHands(picture) {
+  const panels = picture.panels.filter((panel) => isHand(picture, panel));
+  return {
+    hands: panels.map(({ name, seat, title }) =>
+      ({ seat, title, places: picture.tokens.filter(({ site }) => site === name).map(placeOf) })),
+    tokens: picture.tokens.map((token) =>
+      (panels.some(({ name }) => name === token.site) ? { ...token, site: placeOf(token) } : token)),
+  };
+}
