@@ -1,6 +1,7 @@
 #include "variant/judging.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 
@@ -103,8 +104,12 @@ class Judge {
     Judgement found{create(pruned_.rules, faults), {}};
     if (!pruned_.holes.empty()) found.rules = nullptr;
     for (const Option* option : pruned_.lost) keep_certain(faults, *option);
+    // The squares of a range are written at one path, and the first at fault speaks for them all.
+    std::map<std::string, std::string> speakers;
     for (const Faults::Fault& fault : faults) {
-      if (Problem problem = locate(fault); !pruned_.holes.contains(problem.path))
+      Problem problem = locate(fault);
+      const bool speaks = speakers.emplace(problem.path, fault.path).first->second == fault.path;
+      if (speaks && !pruned_.holes.contains(problem.path))
         found.problems.push_back(std::move(problem));
     }
     add_causes(found.problems);

@@ -108,7 +108,7 @@ void apply_dotted(Node& rules, Node entry, const Option& option, const Value& us
                  part == nullptr ? Value() : part->default_value);
   }
   entry.key = steps.back();
-  if (entry.kind == Node::Kind::null) {
+  if (entry.is_removal()) {
     remove_entry(*map, entry, join(std::vector(steps.begin(), steps.end() - 1), "/"), problems);
     return;
   }

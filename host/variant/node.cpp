@@ -4,10 +4,6 @@
 
 namespace parlor::host {
 
-bool Node::is_removal() const {
-  return kind == Kind::null && (!text.empty() || key.find('.') != std::string::npos);
-}
-
 const Node* Node::find(std::string_view wanted) const {
   const auto found = std::find_if(items.begin(), items.end(),
                                   [&](const Node& item) { return item.key == wanted; });

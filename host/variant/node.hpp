@@ -22,8 +22,8 @@ struct Node {
   Place text_place{};  // of the first character of `text`; each line of it starts in that column
   bool is_default = false;  // it is part of a declared default, and nobody wrote it
 
-  // Under `rules`: a dotted key without a value, or any key with `null` spelt out.
-  bool is_removal() const;
+  // Under `rules`, a key with `null` spelt out. One without any value is a slip, and so a fault.
+  bool is_removal() const { return kind == Kind::null && !text.empty(); }
 
   const Node* find(std::string_view wanted) const;
 

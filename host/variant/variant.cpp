@@ -77,7 +77,7 @@ void Draft::set(std::string_view assignment) {
 }
 
 void Draft::set(std::string_view key, const Value& value) {
-  Node node = node_from(value);
+  Node node = node_from(value.present() ? value : removal());
   node.key = key;
   add_keys(rules, {node});
   if (!value.present() && option_of(key) == key) rules.items.pop_back();

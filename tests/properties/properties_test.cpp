@@ -9,12 +9,6 @@
 namespace parlor::host {
 namespace {
 
-std::vector<std::string> shipped_variants() {
-  std::vector<std::string> names;
-  for (const fs::path& file : entries_of(shipped("configs"))) names.push_back(file.stem());
-  return names;
-}
-
 class EveryVariant : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryVariant, KeepsThePromisesInRandomGames) {
@@ -68,7 +62,7 @@ TEST_P(EveryVariant, ASavedGameGoesOnTheSame) {
   EXPECT_EQ(second.ok("view"), first.ok("view"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, EveryVariant, testing::ValuesIn(shipped_variants()),
+INSTANTIATE_TEST_SUITE_P(Shipped, EveryVariant, testing::ValuesIn(test::shipped_variants()),
                          [](const auto& variant) {
                            std::string name = variant.param;
                            std::replace(name.begin(), name.end(), '-', '_');

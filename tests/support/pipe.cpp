@@ -15,6 +15,10 @@ const host::Library& library() {
   return shipped;
 }
 
+std::vector<std::string> shipped_variants() {
+  return host::Library({.configs = {host::shipped("configs")}}).names();
+}
+
 Pipe::Pipe() : protocol_(std::make_unique<host::Protocol>(library())) {}
 Pipe::Pipe(Pipe&&) noexcept = default;
 Pipe::~Pipe() = default;

@@ -16,6 +16,9 @@ namespace parlor::test {
 // What ships, the examples, the fixtures, and nothing of the user's.
 const host::Library& library();
 
+// The names of the variants that ship, in whichever subfolder.
+std::vector<std::string> shipped_variants();
+
 class Pipe {
  public:
   Pipe();

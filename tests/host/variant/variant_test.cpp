@@ -1,36 +1,9 @@
-#include <gmock/gmock.h>
-
-#include "support/pipe.hpp"
-#include "support/program.hpp"
-#include "variant/library.hpp"
+#include "variant_files.hpp"
 
 namespace parlor::host {
 namespace {
 
 using testing::HasSubstr;
-
-class VariantFile : public testing::Test {
- protected:
-  VariantPtr load(const std::string& text) {
-    return test::library().load(box.write("v.yaml", text).string());
-  }
-
-  // Without the folder.
-  std::string faults(const std::string& text) {
-    try {
-      load(text);
-    } catch (const Error& error) {
-      std::string said = error.what();
-      const std::string folder = box.path().string() + '/';
-      for (std::size_t at = 0; (at = said.find(folder)) != std::string::npos;)
-        said.erase(at, folder.size());
-      return said;
-    }
-    return "no fault";
-  }
-
-  test::Sandbox box;
-};
 
 std::string repeated(std::string_view text, int times) {
   std::string all;
@@ -160,10 +133,11 @@ TEST_F(VariantFile, LimitsAreRefusedByName) {
 }
 
 TEST_F(VariantFile, WrittenOutEachShippedVariantReadsTheSame) {
-  for (const fs::path& file : entries_of(shipped("configs"))) {
-    const VariantPtr original = test::library().load(file.stem().string());
+  for (const std::string& name : test::shipped_variants()) {
+    const VariantPtr original = test::library().load(name);
     const VariantPtr again = load(variant_file_text(*original));
     EXPECT_EQ(variant_file_text(*again), variant_file_text(*original));
+    EXPECT_EQ(again->options, original->options) << name;
     EXPECT_EQ(again->rules->position(again->rules->start(1), again->rules->viewer()),
               original->rules->position(original->rules->start(1), original->rules->viewer()));
   }
@@ -220,6 +194,32 @@ TEST_F(VariantFile, ExtendsWhatLiesBesideItWhereverALinkToItStands) {
               "= a2 b1 c4 d3\n\n")
         << parent;
   }
+}
+
+TEST_F(VariantFile, SubfoldersAreSearchedAfterTheirFolderAndBeforeTheNext) {
+  const auto first_moves = [&](const std::string& name) {
+    return box.parlor({"pipe", name, "--config-dir", "own"}, "moves\n").out;
+  };
+  box.write("own/club/winter/reversi.yaml", "extends: reversi\nrules: {size: 4}");
+  box.write("own/.old/tiny.yaml", "game: reversi");
+  fs::create_directory_symlink("..", box.path() / "own/club/loop");
+  EXPECT_EQ(first_moves("reversi"), "= a2 b1 c4 d3\n\n");
+  EXPECT_EQ(first_moves("tiny"), "");
+  box.write("own/reversi.yaml", "game: reversi\nrules: {size: 6}");
+  EXPECT_EQ(first_moves("reversi"), "= b3 c2 d5 e4\n\n");
+
+  box.write("own/club/winter/cup.yaml", "extends: reversi");
+  EXPECT_EQ(first_moves("cup"), "= a2 b1 c4 d3\n\n");
+  EXPECT_THAT(box.parlor({"list", "--names", "--config-dir", "own"}).out, HasSubstr("\ncup\n"));
+}
+
+TEST_F(VariantFile, AFileInASubfolderExtendsWhatLiesAboveItBeforeAnEarlierFoldersNamesake) {
+  box.write("first/base.yaml", "game: ataxx");
+  box.write("second/base.yaml", "game: reversi\nrules: {size: 4}");
+  box.write("second/family/heir.yaml", "extends: base");
+  EXPECT_EQ(
+      box.parlor({"pipe", "heir", "--config-dir", "first", "--config-dir", "second"}, "moves\n").out,
+      "= a2 b1 c4 d3\n\n");
 }
 
 }  // namespace

@@ -3,6 +3,7 @@ import { after } from "node:test";
 import { editorTests } from "./browser/editors.mjs";
 import { gameTests } from "./browser/games.mjs";
 import { keepingTests } from "./browser/keeping.mjs";
+import { nestedTests } from "./browser/nested.mjs";
 import { pieceTests } from "./browser/pieces.mjs";
 import { playingTests } from "./browser/playing.mjs";
 import { tableTests } from "./browser/table.mjs";
@@ -17,4 +18,5 @@ const test = makeTester(browser);
 for (const suite of [gameTests, playingTests, pieceTests, tableTests, editorTests, keepingTests]) {
   suite(test);
 }
+nestedTests(test);
 touchTests(makeTester(browser, phone));

@@ -1,11 +1,14 @@
 // A control for a value of any declared type. Lists, maps and records hold further controls.
 import { button, fill, html, titled } from "../dom.js";
+import { blank, closestShape, isDefault, shapesOf } from "./shapes.js";
 /** @import {Option, Value} from "../types.js" */
 
 /**
  * `path` is where the value lies in the options, as problems name it.
  * @typedef {{option: Option, path: string, value: Value, change: (value: Value) => void}} Slot
  */
+
+const mostOpenFields = 4;
 
 /** What is no number goes to the server as it is, which says what is wrong. @param {string} text */
 const numberOrText = (text) => (/^-?\d{1,15}$/.test(text) ? Number(text) : text);
@@ -22,13 +25,6 @@ const isWord = ({ type }) => ["integer", "square", "choice"].includes(type);
 /** @param {Option} option */
 const isCompound = (option) => ["record", "map"].includes(option.type) ||
   (option.type === "list" && !isWord(option.item ?? option));
-
-/** What a new item starts as. @param {Option} option @returns {Value} */
-function blank({ type, minimum = 0, choices = [] }) {
-  if (type === "record" || type === "map") return {};
-  if (type === "list") return [];
-  return type === "integer" ? minimum : type === "boolean" ? false : (choices[0] ?? "");
-}
 
 /**
  * @param {Slot} slot @param {string} text @param {(text: string) => Value} read
@@ -77,7 +73,7 @@ function listControl(slot, item) {
   if (isWord(item)) {
     /** @param {string} text */
     const read = (text) => text.split(/[\s,[\]]+/).filter(Boolean).map(numberOrText);
-    const placeholder = item.type === "square" && "Squares, such as a1 b2";
+    const placeholder = item.type === "square" && "Squares, such as a1 c1-h1";
     return typed(slot, items.join(" "), read, html("input", { placeholder }));
   }
   const changed = () => slot.change([...items]);
@@ -122,10 +118,12 @@ function mapControl(slot, item) {
   });
 }
 
-/** @param {Slot} slot */
+/** A long record shows what a file would say of it, and folds the rest away. @param {Slot} slot */
 function recordControl(slot) {
   const record = asMap(slot.value);
-  return html("div", { class: "record" }, ...(slot.option.fields ?? []).map((option) => {
+  const fields = slot.option.fields ?? [];
+  /** @param {Option} option */
+  const draw = (option) => {
     const name = option.name ?? "";
     /** @param {Value} next */
     const change = (next) => {
@@ -135,7 +133,64 @@ function recordControl(slot) {
     };
     const value = record[name] ?? option.default ?? null;
     return field({ option, path: `${slot.path}/${name}`, value, change }, titled(name));
-  }));
+  };
+  const folded = fields.length <= mostOpenFields
+    ? [] : fields.filter((option) => isDefault(record[option.name ?? ""] ?? null, option));
+  const names = folded.map(({ name = "" }) => titled(name).toLowerCase()).join(", ");
+  return html("div", { class: "record" },
+    ...fields.filter((option) => !folded.includes(option)).map(draw),
+    folded.length > 0 &&
+      html("details", {}, html("summary", { title: names }, `More: ${names}`), ...folded.map(draw)));
+}
+
+/**
+ * A menu of the shapes that a value may take, and the control of the one that it has.
+ * @param {Slot} slot @param {string} label
+ */
+function oneOfControls(slot, label) {
+  const shapes = shapesOf(slot.option);
+  const holder = html("div");
+  // A look at another shape loses nothing that was typed.
+  const values = shapes.map(({ option, fixed }) => fixed ?? blank(option));
+  let chosen = closestShape(slot.value, shapes);
+  if (chosen >= 0) values[chosen] = slot.value;
+  const draw = () => {
+    const shape = shapes[chosen];
+    /** @param {Value} next */
+    const change = (next) => {
+      values[chosen] = next ?? blank(shape.option);
+      slot.change(values[chosen]);
+    };
+    holder.hidden = !shape || shape.fixed !== undefined;
+    if (holder.hidden) return fill(holder);
+    const inner = control({ option: shape.option, path: slot.path, value: values[chosen], change });
+    if (!isCompound(shape.option)) inner.ariaLabel = `${label}: ${shape.label}`;
+    fill(holder, inner);
+  };
+  const select = html("select", {},
+    (slot.option.default === undefined || chosen < 0) && html("option", { value: -1 }),
+    ...shapes.map((shape, at) => html("option", { value: at, selected: at === chosen }, shape.label)));
+  select.addEventListener("change", () => {
+    chosen = Number(select.value);
+    draw();
+    slot.change(values[chosen] ?? null);
+  });
+  draw();
+  return [select, holder];
+}
+
+/** Where there is no default, to say nothing differs from "no". @param {Slot} slot */
+function booleanControl({ option, path, value, change }) {
+  if (option.default !== undefined || !option.name || path === option.name) {
+    const box = html("input", { type: "checkbox", checked: value === true });
+    box.addEventListener("change", () => change(box.checked));
+    return box;
+  }
+  const select = html("select", {}, html("option"),
+    html("option", { selected: value === true }, "yes"),
+    html("option", { selected: value === false }, "no"));
+  select.addEventListener("change", () => change(select.value ? select.value === "yes" : null));
+  return select;
 }
 
 /** @param {Slot} slot @returns {HTMLElement} */
@@ -145,11 +200,7 @@ function control(slot) {
   if (type === "list") return listControl(slot, item);
   if (type === "map") return mapControl(slot, item);
   if (type === "record") return recordControl(slot);
-  if (type === "boolean") {
-    const box = html("input", { type: "checkbox", checked: value === true });
-    box.addEventListener("change", () => change(box.checked));
-    return box;
-  }
+  if (type === "boolean") return booleanControl(slot);
   if (type === "choice") {
     const select = html("select", {},
       option.default === undefined && html("option"),
@@ -181,6 +232,7 @@ export function field(slot, label, unlabelled = false) {
   if (isCompound(option)) {
     return html("fieldset", attributes, html("legend", name, label), ...notes, control(slot));
   }
-  const labelled = html("label", {}, html("span", name, label), control(slot));
-  return html("div", attributes, labelled, ...notes);
+  const [main, below] = option.type === "one_of" ? oneOfControls(slot, label) : [control(slot)];
+  const labelled = html("label", {}, html("span", name, label), main);
+  return html("div", attributes, labelled, ...notes, below);
 }

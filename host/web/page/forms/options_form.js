@@ -70,7 +70,9 @@ export class OptionsForm {
       const text = culprit || !path ? capitalised(message) : `${titled(path)}: ${message}`;
       (culprit?.querySelector(".problem") ?? this.#general).append(html("p", {}, text));
       culprit?.querySelector(":scope > label > :last-child")?.setAttribute("aria-invalid", "true");
-      culprit?.closest("details")?.setAttribute("open", "");
+      for (const fold of this.element.querySelectorAll("details")) {
+        if (culprit && fold.contains(culprit)) fold.open = true;
+      }
     }
   }
 }

@@ -1,22 +1,12 @@
 // Wedges, tiles, hands, moves of many picks, and a gallery of many variants.
 // The game is tests/fixtures/pocket.cpp.
 import assert from "node:assert/strict";
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { atStep, centreOf, click } from "../harness.mjs";
-import { press, reads } from "./tester.mjs";
+import { press, reads, serveFixture } from "./tester.mjs";
 /** @import {Page} from "playwright-core" */
-/** @import {Home} from "../harness.mjs" */
 /** @import {Tester} from "./tester.mjs" */
-
-/** A server with that game alone of the fixtures, since others are broken.
- * @param {Home} home */
-function servePocket(home) {
-  const folder = join(home.folder, "modules");
-  mkdirSync(folder);
-  symlinkSync(join(process.env.FIXTURES ?? "", "pocket.so"), join(folder, "pocket.so"));
-  return home.serve("--pause", "0", "--plugin-dir", folder);
-}
 
 /** @param {Page} page @param {string} site */
 const tokenOn = (page, site) => page.locator(`.tokens > [data-site="${site}"]`);
@@ -27,7 +17,7 @@ const history = (page) => page.locator(".moves button").allTextContents();
 /** @param {Tester} test */
 export function pieceTests(test) {
   test("wedges and hands turn with the board, and letters stand in", async ({ home, page }) => {
-    const server = await servePocket(home);
+    const server = await serveFixture(home, "pocket");
     await server.open(page, "pocket", { position: "Q..........p[PP] w" });
     await reads(page, "White's hand, white pawn ×2");
     assert.equal(await page.locator(".panel").count(), 0);
@@ -56,7 +46,7 @@ export function pieceTests(test) {
   });
 
   test("a piece is dropped by two clicks, by a drag and by keys", async ({ home, page }) => {
-    const server = await servePocket(home);
+    const server = await serveFixture(home, "pocket");
     await server.open(page, "pocket", { position: "P..........p[PP+p~] w", rules: { look: "tile" } });
     assert.equal(await page.locator(".board > .lines line").count(), 9);
     await click(page, "hand0 held0", "b2");
@@ -76,7 +66,7 @@ export function pieceTests(test) {
   });
 
   test("a long move shows as it is picked, and can be taken back", async ({ home, page }) => {
-    const server = await servePocket(home);
+    const server = await serveFixture(home, "pocket");
     await server.open(page, "pocket", { position: "*.....P....p[] w", rules: { duck: true } });
     for (const cancel of [() => page.keyboard.press("Escape"), () => press(page, "Back")]) {
       await click(page, "a3", "b3");

@@ -1,6 +1,6 @@
 // Gives each test a home, a server and a page, and fails it if the page reports an error.
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -65,6 +65,15 @@ export function writeVariant(home, name, text) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, `${name}.yaml`), text);
   return join(folder, `${name}.yaml`);
+}
+
+/** A server with that game alone of the fixtures, since others are broken.
+ * @param {Home} home @param {string} game */
+export function serveFixture(home, game) {
+  const folder = join(home.folder, "modules");
+  mkdirSync(folder);
+  symlinkSync(join(process.env.FIXTURES ?? "", `${game}.so`), join(folder, `${game}.so`));
+  return home.serve("--pause", "0", "--plugin-dir", folder);
 }
 
 /** Waits for a site that a screen reader would call so. @param {Page} page @param {string} name */
