@@ -43,8 +43,7 @@ Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t 
       std::find(arguments.begin(), arguments.end(), "startpos") == arguments.end()) {
     throw Error(Code::bad_position, "expected startpos, or fen and a position");
   }
-  Session session(variant, seed,
-                  position.empty() ? startpos : std::optional(join(position, " ")));
+  Session session(variant, seed, position.empty() ? startpos : std::optional(join(position, " ")));
   for (const std::string_view move : between(arguments, "moves", "")) {
     session.overrule_adjudication();
     session.play(words.read_move(session, move));

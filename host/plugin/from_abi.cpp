@@ -277,15 +277,16 @@ parlor_file_sink sink_into(GameFinder& finder) {
 }
 
 parlor_import_sink sink_into(std::vector<ImportedVariant>& variants) {
-  return {&variants, [](void* context, const parlor_imported_variant* source) {
-            target<std::vector<ImportedVariant>>(context).push_back(
-                {.name = text_of(source->name),
-                 .extends = text_of(source->extends),
-                 .description = shown(source->description),
-                 .options = source->options == nullptr ? Value() : Value::from_abi(*source->options),
-                 .line = static_cast<int>(source->line),
-                 .fault = shown(source->fault)});
-          }};
+  return {
+      &variants, [](void* context, const parlor_imported_variant* source) {
+        target<std::vector<ImportedVariant>>(context).push_back(
+            {.name = text_of(source->name),
+             .extends = text_of(source->extends),
+             .description = shown(source->description),
+             .options = source->options == nullptr ? Value() : Value::from_abi(*source->options),
+             .line = static_cast<int>(source->line),
+             .fault = shown(source->fault)});
+      }};
 }
 
 parlor_variant_finder finder_into(VariantLookup& lookup) {

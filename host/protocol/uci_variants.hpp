@@ -41,7 +41,7 @@ class UciVariants {
   const Entry& selected_entry() const;
 
   const Library& library_;
-  std::map<std::string, Entry> entries_;            // by the names that engines give them
+  std::map<std::string, Entry> entries_;             // by the names that engines give them
   std::map<std::string, std::string> declarations_;  // of the options, by name in small letters
   std::string first_;
   std::string chosen_;

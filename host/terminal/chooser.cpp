@@ -94,9 +94,8 @@ std::vector<std::string> Chooser::site_names() const {
 }
 
 bool Chooser::is_site(std::string_view text) const {
-  return !text.empty() && std::ranges::count(view_.sites, lower(text), [](const Site& site) {
-                            return lower(site.name);
-                          }) > 0;
+  return !text.empty() && std::ranges::count(view_.sites, lower(text),
+                                             [](const Site& site) { return lower(site.name); }) > 0;
 }
 
 std::string Chooser::number_of(const Pick& pick) const {
@@ -174,7 +173,7 @@ std::string Chooser::question() const {
   const Pick& next = offers_.front().pick;
   const bool puts_something = next.kind == Pick::Kind::site && !next.glyph.empty();
   return cat("With ", join(labels, ", "),
-             !puts_something       ? ""
+             !puts_something        ? ""
              : can_show(next.glyph) ? cat(", put ", next.glyph, " on")
                                     : ", then a place",
              ':');

@@ -27,7 +27,8 @@ class Chooser {
   bool has_menu() const;
   bool has_begun() const { return made_.size() > forced_; }
 
-  // The offer of that key or name; a piece in a hand also goes by its letter. No text at all takes the first of a menu, or the only one.
+  // The offer of that key or name; a piece in a hand also goes by its letter. No text at all takes
+  // the first of a menu, or the only one.
   std::optional<Offer> find(std::string_view text) const;
   // Returns the move once it is whole.
   std::optional<Move> take(const Offer& offer);

@@ -113,7 +113,8 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
           "`list` shows the menu again, `list GAME` all variants of one, and `quit` leaves.\n");
     }
     const bool is_number = parse_integer(answer).has_value();
-    const std::string query = word.starts_with("list ") ? answer.substr(word.find(' ') + 1) : answer;
+    const std::string query =
+        word.starts_with("list ") ? answer.substr(word.find(' ') + 1) : answer;
     if (const Rows near = menu.rows_with(query); !is_name && !is_number && !near.empty()) {
       offered = trim(near.front()[1]);
       return print_matches(cat("With ", quote(query), ':'), near);

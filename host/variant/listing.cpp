@@ -78,7 +78,7 @@ void fold(Listing::Game& game, const Library& library) {
   };
   const bool has_collection =
       std::ranges::count_if(game.variants, is_in_subfolder) > most_in_subfolders;
-  for (int shown = 0; Listing::ListedVariant& variant : game.variants)
+  for (int shown = 0; Listing::ListedVariant & variant : game.variants)
     variant.is_folded = (has_collection && is_in_subfolder(variant)) || ++shown > most_shown;
 }
 
@@ -156,8 +156,8 @@ void Listing::search(std::string_view query) {
     });
   }
   std::erase_if(games, [](const Game& game) { return game.variants.empty(); });
-  std::erase_if(skipped,
-                [&](const Skipped& entry) { return !has_words(entry.file.stem().string(), query); });
+  std::erase_if(
+      skipped, [&](const Skipped& entry) { return !has_words(entry.file.stem().string(), query); });
 }
 
 std::string Listing::text() const {

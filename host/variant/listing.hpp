@@ -12,7 +12,7 @@ struct Listing {
   struct ListedVariant {
     std::string name;
     std::string description;
-    fs::path file;  // empty for a game's defaults
+    fs::path file;           // empty for a game's defaults
     bool is_folded = false;  // one of so many that a menu shows it only on request
   };
   struct Game {

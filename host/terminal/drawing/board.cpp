@@ -180,7 +180,8 @@ class BoardPainter {
   void draw_lines(Picture& picture, const Layout& layout) const {
     const auto place_of = [&](double x, double y) -> std::optional<Tracing::Place> {
       for (const Site& site : view_.sites) {
-        const double off = std::hypot(site.x + (site.width / 2) - x, site.y + (site.height / 2) - y);
+        const double off =
+            std::hypot(site.x + (site.width / 2) - x, site.y + (site.height / 2) - y);
         if (site.backdrop || off > 1e-3) continue;
         const Box box = layout.box(site);
         return Tracing::Place{box.left + ((box.width() - 1) / 2), box.middle_row()};
@@ -198,11 +199,12 @@ class BoardPainter {
 
   void draw_label(Picture& picture, const Label& label, const Layout& layout) const {
     const bool is_on_board = has_points_ && label.y != std::floor(label.y);
-    const bool is_readable =
-        display_width(label.text) == label.text.size() || (has_wide_glyphs() && !painter_.spells_out);
+    const bool is_readable = display_width(label.text) == label.text.size() ||
+                             (has_wide_glyphs() && !painter_.spells_out);
     if (is_on_board && (!layout.has_rows_between_sites() || !is_readable)) return;
     const Box box = layout.box(label);
-    picture.write(box.left, box.top / 2, {{label.text, {.ink = is_on_board ? line_ink : label_ink}}});
+    picture.write(box.left, box.top / 2,
+                  {{label.text, {.ink = is_on_board ? line_ink : label_ink}}});
   }
 
   void draw_content(Picture& picture, const Site& site, const Box& box) const {

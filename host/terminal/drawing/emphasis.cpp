@@ -29,8 +29,8 @@ bool carry_piece(View& view, const std::vector<Pick>& picks) {
   if (picks.size() < 2 || picks[0].kind == Pick::Kind::choice || picks[1].kind != Pick::Kind::site)
     return false;
   const std::string& target = picks[1].name;
-  const auto from = std::ranges::find(view.tokens, picks[0].name,
-                                      picks[0].kind == Pick::Kind::site ? &Token::site : &Token::id);
+  const auto from = std::ranges::find(
+      view.tokens, picks[0].name, picks[0].kind == Pick::Kind::site ? &Token::site : &Token::id);
   if (from == view.tokens.end() || !is_piece(*from)) return false;
   // To pick a piece of one's own means something else, such as castling.
   const auto is_own = [&](const Token& t) { return t.site == target && t.seat == from->seat; };

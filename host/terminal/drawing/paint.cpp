@@ -124,7 +124,8 @@ std::string clipped(std::string_view text, std::size_t width) {
   return cat(text.substr(0, end), ellipsis);
 }
 
-void flow(std::vector<std::string>& lines, const std::vector<std::string>& items, std::string_view separator, std::size_t width) {
+void flow(std::vector<std::string>& lines, const std::vector<std::string>& items,
+          std::string_view separator, std::size_t width) {
   std::string line;
   for (const std::string& item : items) {
     if (!line.empty() && visible_width(line) + separator.size() + visible_width(item) > width) {

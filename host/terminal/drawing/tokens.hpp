@@ -11,7 +11,7 @@ namespace parlor::host {
 
 struct TokenPainter {
   std::vector<Seat> seats;
-  std::string symbols;  // one for each seat
+  std::string symbols;      // one for each seat
   bool spells_out = false;  // letters stand for wide glyphs
 
   // All that is on a site, in at most `room` columns if that can be done.

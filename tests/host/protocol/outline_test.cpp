@@ -185,9 +185,9 @@ TEST_F(Pocket, AsAnEngineItSelectsAVariantByItsDialect) {
   const std::string rounds = "setoption name UCI_Variant value rounds\n";
   const std::string go = "position startpos\ngo depth 1 searchmoves a1a2,a2a1\n";
   EXPECT_THAT(talk("pocket", rounds + go), HasSubstr("bestmove a1a2,a2a1\n"));
-  EXPECT_THAT(talk("pocket", cat(rounds, "setoption name UCI_Dealt value true\n", go)),
-              AllOf(HasSubstr("no variant 'rounds' with uci_dealt=true"),
-                    HasSubstr("bestmove 0000\n")));
+  EXPECT_THAT(
+      talk("pocket", cat(rounds, "setoption name UCI_Dealt value true\n", go)),
+      AllOf(HasSubstr("no variant 'rounds' with uci_dealt=true"), HasSubstr("bestmove 0000\n")));
   // A board's `startpos` is the usual one, whatever the seed would deal.
   ASSERT_NE(start_of(5), "PP........pp[] w");
   EXPECT_THAT(talk("dealt", "position startpos moves a1a2 c4c3 b1c1 b4a4\ngo depth 1\n"),

@@ -129,7 +129,8 @@ TEST_F(Pieces, TheMenuFoldsACollectionAndFindsWhatIsInIt) {
     box.write(cat("v/many/p", i, ".yaml"), cat("game: pocket\ndescription: Number ", i, '\n'));
   box.environment["PARLOR_CONFIG_PATH"] = box.path() / "v";
   test::Keyboard keys(box, {});
-  EXPECT_THAT(keys.await("Number or name"), AllOf(HasSubstr("and 130 more"), Not(HasSubstr("p100"))));
+  EXPECT_THAT(keys.await("Number or name"),
+              AllOf(HasSubstr("and 130 more"), Not(HasSubstr("p100"))));
   keys.type("list pocket\r");
   EXPECT_THAT(keys.await("p229"), HasSubstr(" pocket p100 p101 "));
   keys.await("Number or name");
