@@ -56,7 +56,7 @@ TEST_F(TerminalTest, PlaysEachGameToTheEnd) {
 }
 
 TEST_F(TerminalTest, EveryVariantButTheLargestFits80By24) {
-  for (const fs::path file : fs::recursive_directory_iterator(test::source_folder() / "configs")) {
+  for (const fs::path& file : fs::recursive_directory_iterator(test::source_folder() / "configs")) {
     if (file.extension() != ".yaml" || file.stem() == "reversi-26") continue;
     Keyboard keys(sandbox, {"play", file.stem(), "--player", "human"});
     keys.await("\x1b[H");
