@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "variant/convert.hpp"
-#include "variant/shortening.hpp"
 
 namespace parlor::host {
 
@@ -123,14 +122,11 @@ Json description_json(const Variant& variant) {
 }
 
 Json to_json(const Variant& variant) {
-  Value rules = Value::map();
-  for (const Option& option : variant.module().about().options)
-    rules.set(option.name, with_ranges(variant.options[option.name], option));
   return {{"name", variant.name},
           {"game", variant.module().name()},
           {"rules_version", variant.module().about().rules_version},
           {"description", variant.description},
-          {"rules", to_json(rules)},
+          {"rules", to_json(variant.options)},
           {"position", variant.position},
           {"play", to_json(variant.play_keys)},
           {"rewards", to_json(variant.reward_keys)}};

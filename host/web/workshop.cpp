@@ -8,7 +8,6 @@
 #include "players/player.hpp"
 #include "session/game_file.hpp"
 #include "session/view_json.hpp"
-#include "variant/shortening.hpp"
 #include "variant/variant_file.hpp"
 #include "web/game_json.hpp"
 
@@ -67,7 +66,7 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
   for (const Option& option : module.about().options) {
     if (option.is(PARLOR_OPTION_SECRET) && audience == Audience::player) continue;
     json["options"].push_back(to_json(option));
-    json["values"][option.name] = to_json(with_ranges(values[option.name], option));
+    json["values"][option.name] = to_json(values[option.name]);
   }
   try {
     const VariantPtr variant = build_variant(draft, module);

@@ -1,7 +1,14 @@
 // Options within options: dotted keys, ranges, alternatives, and the merged file. The game is
 // tests/fixtures/rally.cpp.
+#include <nlohmann/json.hpp>
+
 #include "base/squares.hpp"
+#include "session/requests.hpp"
+#include "support/random_options.hpp"
+#include "support/sanitized.hpp"
+#include "variant/json.hpp"
 #include "variant/merged_file.hpp"
+#include "variant/merging.hpp"
 #include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
 #include "variant_files.hpp"
@@ -123,6 +130,41 @@ TEST_F(NestedOptions, RangesAndDotsCountAgainstTheLimits) {
               HasSubstr("ranges make more than the limit of 100000"));
   EXPECT_THAT(faults(cat("game: rally\nrules: {cars.", join(std::vector(40, 'a'), "."), ": 1}")),
               HasSubstr("deeper than the limit of 32"));
+}
+
+TEST_F(NestedOptions, ARecordListsEachSquareOfARange) {
+  EXPECT_EQ(to_json(*load("game: rally\nrules: {zones.mud: [a1-d1]}"))["rules"]["zones"].dump(),
+            R"({"mud":["a1","b1","c1","d1"]})");
+}
+
+TEST_F(NestedOptions, TheRequestThatNamesAVariantGivesItAgain) {
+  const std::string request = new_request(*load("game: rally\nrules: {cars.hare: null}"), 0);
+  EXPECT_THAT(request, HasSubstr("cars.hare=null"));
+  test::Pipe pipe;
+  pipe.ok(request + " zones.Mud=[a1-b1]");
+  pipe.ok("save " + (box.path() / "game.json").string());
+  const Json rules = Json::parse(box.read("game.json"))["variant"]["rules"];
+  EXPECT_FALSE(rules["cars"].contains("hare"));
+  EXPECT_EQ(rules["zones"].dump(), R"({"Mud":["a1","b1"]})");
+}
+
+TEST_F(NestedOptions, TheDifferenceOfAnyTwoVariantsTurnsOneIntoTheOther) {
+  const Module& rally = test::library().module("rally");
+  for (int seed = 0; seed < (test::is_sanitized ? 10 : 1000); ++seed) {
+    test::RandomOptions random(rally, seed);
+    const Value before = random.fresh();
+    const Value after = random.near(before);
+    Draft draft{.rules = node_from(before)};
+    Value keys = Value::map();
+    add_missing_keys(keys, draft, after, rally);
+    const std::string text = to_yaml_entry("rules", keys);
+    Problems problems;
+    add_keys(draft.rules, parse_yaml(text, "", problems).find("rules")->items);
+    ASSERT_EQ(to_flow_yaml(typed_options(draft, rally, problems)), to_flow_yaml(after))
+        << to_flow_yaml(before) << '\n'
+        << text;
+    ASSERT_TRUE(problems.empty()) << problems.front().text();
+  }
 }
 
 TEST_F(NestedOptions, TheMergedFileSaysWhereEachValueCameFrom) {

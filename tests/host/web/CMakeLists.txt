@@ -1,4 +1,4 @@
-parlor_add_test(web-test SOURCES api_test.cpp yaml_edit_test.cpp
+parlor_add_test(web-test SOURCES api_test.cpp revision_test.cpp yaml_edit_test.cpp
                 LIBRARIES host_web PkgConfig::httplib LABELS threads)
 
 find_program(NODE node)
