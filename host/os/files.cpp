@@ -101,7 +101,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 std::vector<fs::path> folders_below(const fs::path& folder, int depth) {
   std::set<std::pair<dev_t, ino_t>> seen;
   const auto is_new = [&](const fs::path& path) {
-    struct stat status {};
+    struct stat status{};
     return stat(path.c_str(), &status) == 0 && seen.emplace(status.st_dev, status.st_ino).second;
   };
   std::vector<fs::path> found;

@@ -51,7 +51,8 @@ Value spelt_out_default(const Value& value, const Option& option) {
   if (shape.type == Option::Type::record) {
     for (const Option& field : shape.children) {
       const Value& given = value[field.name];
-      whole.set(field.name, given.present() ? spelt_out_default(given, field) : field.default_value);
+      whole.set(field.name,
+                given.present() ? spelt_out_default(given, field) : field.default_value);
     }
     return whole;
   }

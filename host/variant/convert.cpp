@@ -100,7 +100,8 @@ Value convert_map(const Node& node, const Option& item, const std::string& path,
     } else {
       problems.push_back({entry.key_place, path,
                           cat("the key ", quote(entry.key),
-                              " is not a word of at most 64 letters, digits, '-' and '_'")});
+                              " is not a word of at most 64 letters, digits, '-' and '_', with or "
+                              "without a '+' before it")});
     }
   }
   return map;

@@ -53,6 +53,7 @@ class Importer {
         if (error.code() == Code::io) throw;
         result.fault = faults_of(error);
       }
+      if (result.file.empty()) note_leftover(result);
       done_.emplace(section.name, result);
       if (!result.file.empty()) written_.emplace(result.file, section.line);
       tell(result);
@@ -96,7 +97,11 @@ class Importer {
   }
 
   bool is_earlier_import(const fs::path& file) const {
-    return is_file(file) && read_bytes(file, limits::variant_file).starts_with(seal_start());
+    try {
+      return is_file(file) && read_bytes(file, limits::variant_file).starts_with(seal_start());
+    } catch (const Error&) {
+      return false;  // too large or unreadable, so no import wrote it
+    }
   }
 
   // What the name meant before this file was ever imported, so that a second import is as the
@@ -171,6 +176,15 @@ class Importer {
     if (const fs::path twin = folder_ / (stem + ".yml"); is_entry(twin))
       throw WouldLose(twin, "a new file of its name would hide it");
     return file;
+  }
+
+  // Such a file may no longer play as its section does, and its parent may have been replaced.
+  void note_leftover(ImportedSection& skipped) const {
+    const std::string stem = stem_for(skipped.name);
+    const fs::path file = folder_ / (stem + ".yaml");
+    const bool is_left =
+        stem.size() <= limits::name && !written_.contains(file) && is_earlier_import(file);
+    skipped.note = is_left ? cat(file.string(), " stays from an earlier import") : "";
   }
 
   // A module names the line as "line 12: ...".

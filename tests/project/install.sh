@@ -16,6 +16,7 @@ prefix="$work/moved prefix"
 export PATH=$prefix/bin:$PATH
 plays_every_game "$prefix/bin/parlor"
 if grep -rlF "$build" "$prefix/lib/cmake" "$prefix/share"; then fail 'the prefix refers to the build'; fi
+diff -r "$source/configs" "$prefix/share/parlor/configs" || fail 'a variant was not installed'
 expect '.SS \&parlor match' cat "$prefix/share/man/man6/parlor.6"
 
 # shellcheck source=/dev/null

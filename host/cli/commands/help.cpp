@@ -65,9 +65,9 @@ std::string man_page() {
            "modules: "
            "x86-64, x86-64-v3 or x86-64-v4. NO_COLOR turns colour off."),
       ".SH FILES\n",
-      roff("~/.config/parlor/variants holds your variants, ~/.local/share/parlor/plugins your "
-           "modules, and "
-           "~/.local/share/parlor your profiles and saved games. The XDG variables move them."),
+      roff("~/.config/parlor/variants and its subfolders hold your variants, "
+           "~/.local/share/parlor/plugins your modules, and ~/.local/share/parlor your profiles "
+           "and saved games. The XDG variables move them."),
       ".SH EXIT STATUS\n",
       roff("0 for success, 1 for a failed check, test or run, 2 for a wrong call or unusable "
            "input."));

@@ -38,12 +38,11 @@ int run_import(const Invocation& call) {
   int skipped = 0;
   import_variants(source, folder, module, library, [&](const ImportedSection& section) {
     ++(section.file.empty() ? skipped : written);
-    const std::string line =
-        section.file.empty()
-            ? cat(source.string(), ':', section.line, ": skipped ", quote(section.name), ": ",
-                  section.fault)
-            : cat("wrote ", section.file.string(), section.note.empty() ? "" : "; ", section.note);
-    print(printable(line) + '\n');
+    const std::string line = section.file.empty()
+                                 ? cat(source.string(), ':', section.line, ": skipped ",
+                                       quote(section.name), ": ", section.fault)
+                                 : cat("wrote ", section.file.string());
+    print(printable(cat(line, section.note.empty() ? "" : "; ", section.note)) + '\n');
   });
   print(cat("Imported ", written, " of ", counted(written + skipped, "variant"), " into ",
             printable(folder.string()), skipped == 0 ? "" : cat("; ", skipped, " skipped"), ".\n"));

@@ -58,7 +58,7 @@
  * @typedef {{name?: string, help?: string, expects: string, minimum?: number, maximum?: number,
  *   type: "integer" | "boolean" | "choice" | "text" | "square" | "list" | "map" | "record" |
  *   "one_of", choices?: string[], fields?: Option[], item?: Option, alternatives?: Option[],
- *   default?: Value, secret?: boolean, main?: boolean}} Option
+ *   default?: Value, secret?: boolean, main?: boolean, computed?: boolean}} Option
  * @typedef {{path: string, message: string}} Problem
  * @typedef {{id: string, label: string, kind: "brush" | "button" | "switch",
  *   seat: number | null, glyph: string}} Tool

@@ -26,12 +26,14 @@ TEST_F(Import, EachFileHoldsWhatDiffersFromItsParent) {
       "[fast:long]\nlaps = 9\ncar.hare = 5\ncar.fox = 3\nzone.ice = c3\n"
       "[lonely:fast]\ncar.tortoise = none\n[plain]\n");
   EXPECT_EQ(outcome.status, 0);
-  EXPECT_EQ(outcome.out,
-            "wrote out/long.yaml\nwrote out/fast.yaml\nwrote out/lonely.yaml\nwrote out/plain.yaml\n"
-            "Imported 4 of 4 variants into out.\n");
+  EXPECT_EQ(
+      outcome.out,
+      "wrote out/long.yaml\nwrote out/fast.yaml\nwrote out/lonely.yaml\nwrote out/plain.yaml\n"
+      "Imported 4 of 4 variants into out.\n");
   EXPECT_EQ(written("long"), "extends: rally\nrules:\n  laps: 9\n  zones: {mud: [a1-d1, h4]}\n");
-  EXPECT_EQ(written("fast"),
-            "extends: long\nrules:\n  cars.hare.pace: 5\n  cars.fox: {pace: 3}\n  zones.ice: [c3]\n");
+  EXPECT_EQ(
+      written("fast"),
+      "extends: long\nrules:\n  cars.hare.pace: 5\n  cars.fox: {pace: 3}\n  zones.ice: [c3]\n");
   EXPECT_EQ(written("lonely"), "extends: fast\nrules:\n  cars.tortoise: null\n");
   EXPECT_EQ(written("plain"), "game: rally\n");
   EXPECT_EQ(box.parlor({"check", "out"}).status, 0);
@@ -42,16 +44,17 @@ TEST_F(Import, AFaultySectionAndItsHeirsAreNamedAndTheRestIsWritten) {
       "[wet]\nrain = 1\n[wetter:wet]\n[wettest:wetter]\n[far]\nzone.moon = z9\n[orphan:nobody]\n"
       "[foreign:reversi]\n[dry]\nlaps = 1\n[dry]\nlaps = 2\n");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_EQ(outcome.out,
-            "club.rally:2: skipped 'wet': rain: a rally has no such rule\n"
-            "club.rally:3: skipped 'wetter': it extends 'wet', which was skipped\n"
-            "club.rally:4: skipped 'wettest': it extends 'wetter', which was skipped\n"
-            "club.rally:5: skipped 'far': zones.moon.0: z9 is off the board; the squares are a1 to h4\n"
-            "club.rally:7: skipped 'orphan': there is no variant 'nobody' of rally to extend\n"
-            "club.rally:8: skipped 'foreign': there is no variant 'reversi' of rally to extend\n"
-            "wrote out/dry.yaml\n"
-            "club.rally:11: skipped 'dry': the section on line 9 has that name too\n"
-            "Imported 1 of 8 variants into out; 7 skipped.\n");
+  EXPECT_EQ(
+      outcome.out,
+      "club.rally:2: skipped 'wet': rain: a rally has no such rule\n"
+      "club.rally:3: skipped 'wetter': it extends 'wet', which was skipped\n"
+      "club.rally:4: skipped 'wettest': it extends 'wetter', which was skipped\n"
+      "club.rally:5: skipped 'far': zones.moon.0: z9 is off the board; the squares are a1 to h4\n"
+      "club.rally:7: skipped 'orphan': there is no variant 'nobody' of rally to extend\n"
+      "club.rally:8: skipped 'foreign': there is no variant 'reversi' of rally to extend\n"
+      "wrote out/dry.yaml\n"
+      "club.rally:11: skipped 'dry': the section on line 9 has that name too\n"
+      "Imported 1 of 8 variants into out; 7 skipped.\n");
   EXPECT_THAT(entries_of(box.path() / "out"), testing::ElementsAre(box.path() / "out/dry.yaml"));
   EXPECT_EQ(written("dry"), "game: rally\nrules:\n  laps: 1\n");
 }
@@ -63,7 +66,8 @@ TEST_F(Import, ReplacesOnlyItsOwnUnchangedFiles) {
   const std::string edited = box.read("out/edited.yaml") + "description: Ours\n";
   box.write("out/edited.yaml", edited);
 
-  const test::Outcome outcome = import_text("[kept]\nlaps = 2\n[edited]\nlaps = 2\n[mine]\n[short]\n");
+  const test::Outcome outcome =
+      import_text("[kept]\nlaps = 2\n[edited]\nlaps = 2\n[mine]\n[short]\n");
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("it has been changed since it was imported"),
                                  HasSubstr("it exists already, and is not from this file"),
@@ -72,6 +76,17 @@ TEST_F(Import, ReplacesOnlyItsOwnUnchangedFiles) {
   EXPECT_EQ(box.read("out/edited.yaml"), edited);
   EXPECT_EQ(box.read("out/mine.yaml"), "game: reversi\n");
   EXPECT_FALSE(fs::exists(box.path() / "out/short.yaml"));
+}
+
+TEST_F(Import, TellsOfAnEarlierFileWhoseSectionIsNowSkipped) {
+  import_text("[cup]\n[final:cup]\nlaps = 8\n");
+  const std::string old = box.read("out/final.yaml");
+  EXPECT_EQ(import_text("[cup]\ncar.hare = 3\n[final:cup]\nrain = 1\n").out,
+            "wrote out/cup.yaml\n"
+            "club.rally:4: skipped 'final': rain: a rally has no such rule; out/final.yaml stays "
+            "from an earlier import\n"
+            "Imported 1 of 2 variants into out; 1 skipped.\n");
+  EXPECT_EQ(box.read("out/final.yaml"), old);
 }
 
 TEST_F(Import, ASecondImportIntoAFolderOfVariantsIsAsTheFirst) {

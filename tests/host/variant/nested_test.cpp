@@ -34,7 +34,8 @@ class NestedOptions : public VariantFile {
   std::string value(const std::string& option, const std::string& rules,
                     const std::vector<std::string>& overrides = {}) {
     const VariantPtr variant = load("extends: base\nrules:\n" + rules, overrides);
-    const auto declared = std::ranges::find(variant->module().about().options, option, &Option::name);
+    const auto declared =
+        std::ranges::find(variant->module().about().options, option, &Option::name);
     return to_flow_yaml(without_defaults(variant->options[option], *declared));
   }
 };
@@ -48,7 +49,8 @@ TEST_F(NestedOptions, ADottedKeyChangesOneEntryAndAPlainKeyAll) {
       {"  cars.fox: null", "{" + owl + "}"},
       {"  cars.fox: ~\n  cars.+elk.pace: 2", "{" + owl + ", +elk: {pace: 2}}"},
       {"  cars.fox: null\n  cars.owl.rests.turns: 3", "{owl: {rests: {at: mud, turns: 3}}}"},
-      {"  cars.owl: null\n  cars.fox.rests.at: mud", "{fox: {name: Fox, pace: 4, rests: {at: mud}}}"},
+      {"  cars.owl: null\n  cars.fox.rests.at: mud",
+       "{fox: {name: Fox, pace: 4, rests: {at: mud}}}"},
       {"  cars: {elk: {}}", "{elk: {}}"},
       {"  cars.elk.pace: 3\n  cars: {elk: {name: Elk}}", "{elk: {name: Elk, pace: 3}}"},
       {"  cars: null", "{hare: {name: Hare, pace: 2}, tortoise: {name: Tortoise}}"},
@@ -94,17 +96,22 @@ TEST_F(NestedOptions, EachFaultHasTheLineOfItsOwnKeyOrValue) {
       {"cars.fox.pase: 1", "3:12: cars.fox: unknown key 'pase'; did you mean 'pace'?"},
       {"carz.fox.pace: 1", "3:3: unknown option 'carz'; did you mean 'cars'?"},
       {"cars.fix: null", "3:8: cars: there is no 'fix' to remove; did you mean 'fox'?"},
-      {"laps.first: 1", "3:3: laps: a dotted key cannot reach into the value '3'; give all of laps"},
-      {"zones.mud.0: c1", "3:9: zones.mud: a dotted key cannot reach into a list; give all of zones.mud"},
+      {"laps.first: 1",
+       "3:3: laps: a dotted key cannot reach into the value '3'; give all of laps"},
+      {"zones.mud.0: c1",
+       "3:9: zones.mud: a dotted key cannot reach into a list; give all of zones.mud"},
       {"pole: lats",
        "3:9: pole: expected first or last, or else a whole number from 1 to 2, not 'lats'; did you "
        "mean 'last'?"},
       {"cars.owl.rests:\n    at: mud\n    turns: 0",
        "5:12: cars.owl.rests.turns: expected a whole number from 1 to 9, not '0'"},
       {"cars.owl.rests.at: bog", "3:22: cars.owl.rests.at: there is no zone bog"},
-      {"zones.mud:\n    ranks:\n      - 1\n      - 5", "6:9: zones.mud.ranks.1: the course has 4 ranks"},
-      {"zones.mud: [a1-h1, a5]", "3:22: zones.mud.1: a5 is off the board; the squares are a1 to h4"},
-      {"zones.mud: [a1, g2-i2]", "3:19: zones.mud.1: i2 is off the board; the squares are a1 to h4"},
+      {"zones.mud:\n    ranks:\n      - 1\n      - 5",
+       "6:9: zones.mud.ranks.1: the course has 4 ranks"},
+      {"zones.mud: [a1-h1, a5]",
+       "3:22: zones.mud.1: a5 is off the board; the squares are a1 to h4"},
+      {"zones.mud: [a1, g2-i2]",
+       "3:19: zones.mud.1: i2 is off the board; the squares are a1 to h4"},
       {"flags:\n    - {at: a1}\n    - {at: a1-b1}",
        "5:12: flags.1.at: expected a square such as c3, not 'a1-b1'"},
   };

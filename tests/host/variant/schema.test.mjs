@@ -72,5 +72,6 @@ test("the schema of one game also checks a file whose parent it does not know", 
   const text = "extends: other.yaml\nrules: {laps: 2}";
   assert.equal(complaints(text), "");
   assert.notEqual((await validator("reversi"))(text), "");
+  assert.equal(await parlor("schema", "reversi-4"), await parlor("schema", "reversi"));
   await assert.rejects(parlor("schema", "revrsi"), /did you mean 'reversi'/);
 });

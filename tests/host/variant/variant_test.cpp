@@ -213,12 +213,26 @@ TEST_F(VariantFile, SubfoldersAreSearchedAfterTheirFolderAndBeforeTheNext) {
   EXPECT_THAT(box.parlor({"list", "--names", "--config-dir", "own"}).out, HasSubstr("\ncup\n"));
 }
 
+TEST_F(VariantFile, StartingAGameReadsItsOwnFilesHoweverManyOthersThereAre) {
+  box.write("own/base.yaml", "game: reversi");
+  for (int i = 0; i < 120; ++i) box.write(cat("own/family/v", i, ".yaml"), "extends: base");
+  const test::Outcome outcome =
+      box.parlor({"pipe", "v77", "--config-dir", "own", "--log-level", "debug"}, "moves\n");
+  std::vector<std::string> read;
+  for (const std::string_view line : lines_of(outcome.err)) {
+    if (line.find("reading ") != std::string_view::npos) read.push_back(fs::path(line).filename());
+  }
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(read, testing::ElementsAre("v77.yaml", "base.yaml"));
+}
+
 TEST_F(VariantFile, AFileInASubfolderExtendsWhatLiesAboveItBeforeAnEarlierFoldersNamesake) {
   box.write("first/base.yaml", "game: ataxx");
   box.write("second/base.yaml", "game: reversi\nrules: {size: 4}");
   box.write("second/family/heir.yaml", "extends: base");
   EXPECT_EQ(
-      box.parlor({"pipe", "heir", "--config-dir", "first", "--config-dir", "second"}, "moves\n").out,
+      box.parlor({"pipe", "heir", "--config-dir", "first", "--config-dir", "second"}, "moves\n")
+          .out,
       "= a2 b1 c4 d3\n\n");
 }
 

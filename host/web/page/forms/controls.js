@@ -9,6 +9,7 @@ import { blank, closestShape, isDefault, shapesOf } from "./shapes.js";
  */
 
 const mostOpenFields = 4;
+const mostOpenDefaults = 2;
 
 /** What is no number goes to the server as it is, which says what is wrong. @param {string} text */
 const numberOrText = (text) => (/^-?\d{1,15}$/.test(text) ? Number(text) : text);
@@ -95,7 +96,8 @@ function mapControl(slot, item) {
     Object.fromEntries(entries.filter(({ key }) => key).map(({ key, value }) => [key, value])));
   return rowsOf(entries, () => ({ key: "", value: blank(item) }), changed, (entry) => {
     const key = html("input", { value: entry.key, placeholder: "Key", "aria-label": "Key" });
-    const holder = html("div");
+    // A value of several fields goes below its key, so that nesting leaves it room.
+    const holder = html("div", { class: isCompound(item) || item.type === "one_of" ? "below" : "" });
     /** @param {Value} next */
     const change = (next) => {
       entry.value = next ?? blank(item);
@@ -134,8 +136,9 @@ function recordControl(slot) {
     const value = record[name] ?? option.default ?? null;
     return field({ option, path: `${slot.path}/${name}`, value, change }, titled(name));
   };
-  const folded = fields.length <= mostOpenFields
-    ? [] : fields.filter((option) => isDefault(record[option.name ?? ""] ?? null, option));
+  const unsaid = fields.filter((option) => isDefault(record[option.name ?? ""] ?? null, option));
+  const isCrowded = unsaid.length > mostOpenDefaults && unsaid.length < fields.length;
+  const folded = fields.length > mostOpenFields || isCrowded ? unsaid : [];
   const names = folded.map(({ name = "" }) => titled(name).toLowerCase()).join(", ");
   return html("div", { class: "record" },
     ...fields.filter((option) => !folded.includes(option)).map(draw),
@@ -180,8 +183,8 @@ function oneOfControls(slot, label) {
 }
 
 /** Where there is no default, to say nothing differs from "no". @param {Slot} slot */
-function booleanControl({ option, path, value, change }) {
-  if (option.default !== undefined || !option.name || path === option.name) {
+function booleanControl({ option, value, change }) {
+  if (option.default !== undefined || option.computed || !option.name) {
     const box = html("input", { type: "checkbox", checked: value === true });
     box.addEventListener("change", () => change(box.checked));
     return box;

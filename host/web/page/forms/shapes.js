@@ -32,10 +32,19 @@ function labelOf({ name, type, item, fields = [] }) {
   return type === "integer" ? "a number" : type === "square" ? "a square" : "text";
 }
 
+/** The first two of many fields would mislead, and a lone record needs none to tell it apart.
+ * @param {Shape[]} shapes */
+function withPlainRecord(shapes) {
+  const [record, another] = shapes.filter(({ option }) => option.type === "record");
+  const isLong = record && !record.option.name && (record.option.fields ?? []).length > 2;
+  return shapes.map((shape) =>
+    (shape === record && isLong && !another ? { ...shape, label: "in detail" } : shape));
+}
+
 /** @param {Option} option @returns {Shape[]} */
 export function shapesOf(option) {
   const { type, choices = [], alternatives = [] } = option;
-  if (type === "one_of") return alternatives.flatMap(shapesOf);
+  if (type === "one_of") return withPlainRecord(alternatives.flatMap(shapesOf));
   if (type === "choice") return choices.map((label) => ({ label, option, fixed: label }));
   if (type !== "boolean") return [{ label: labelOf(option), option }];
   return [{ label: "no", option, fixed: false }, { label: "yes", option, fixed: true }];

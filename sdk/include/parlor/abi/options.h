@@ -19,7 +19,8 @@ typedef struct parlor_value {
   uint32_t kind;
   uint32_t item_count;
   const struct parlor_value* items;
-  const char* key; /* its name in the map above it: letters, digits, '-' and '_', perhaps after '+' */
+  const char*
+      key; /* its name in the map above it: letters, digits, '-' and '_', perhaps after '+' */
   const char* text;
   int64_t integer; /* 0 or 1 for a boolean */
 } parlor_value;

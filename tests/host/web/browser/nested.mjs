@@ -61,8 +61,11 @@ export function nestedTests(test) {
     await textAt(page, "flags/0/at").fill("c2");
     await fieldAt(page, "cars/hare").locator("summary").click();
     await menuAt(page, "cars/hare/lights").selectOption("no");
+    // An option without a default is not shown as off while nobody has said so.
+    assert.equal(await menuAt(page, "daylight").inputValue(), "");
+    await menuAt(page, "daylight").selectOption("no");
     await saveInPlace(page);
     assert.equal(readFileSync(file, "utf8"), "game: rally\nrules:\n  zones.mud: {ranks: [1, 4]}\n" +
-      "  cars.hare.lights: false\n  flags: [{at: c2}]\n");
+      "  cars.hare.lights: false\n  flags: [{at: c2}]\n  daylight: false\n");
   });
 }
