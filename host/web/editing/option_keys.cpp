@@ -69,6 +69,8 @@ void OptionKeys::put(const std::string& key, const Value& value) {
 
 void OptionKeys::replace(const Option& option, const Value& value) {
   put(option.name, shortened(value, option));
+  // A patch would keep the file's order of entries, to which a game may give a meaning.
+  if (value.kind() == Value::Kind::map) before_.set(option.name, removal());
 }
 
 void OptionKeys::change_own_key(const Value& own, const Option& option, const Value& was,

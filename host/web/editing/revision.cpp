@@ -8,15 +8,9 @@
 namespace parlor::host {
 namespace {
 
-// What undoes an inherited value of an option that has no default.
-Value empty_value(const Option& option) {
-  if (option.type == Option::Type::list && option.minimum == 0) return Value::list();
-  if (option.type == Option::Type::map || option.type == Option::Type::record) return Value::map();
-  return removal();
-}
-
 // Leaving a key out would bring the inherited value back, so an option that returns to its default
-// is then spelt out.
+// is then spelt out. Without a default it is `null`, since a game may tell an empty value from
+// none.
 void revise(OptionKeys& keys, const Revision& revision, const Module& module) {
   Problems ignored;
   const Value was = written_options(revision.filed, module);
@@ -32,10 +26,10 @@ void revise(OptionKeys& keys, const Revision& revision, const Module& module) {
     } else if (wanted[name].present()) {
       keys.change(option, was[name], wanted[name]);
     } else {
-      keys.replace(option, empty_value(option));
+      keys.replace(option, removal());
     }
   }
-  // A computed default may tell an empty value from none.
+  // A computed default may come out otherwise with these keys, and entries in another order.
   const Value read = keys.options();
   for (const Option& option : module.about().options) {
     const Value& value = wanted[option.name];

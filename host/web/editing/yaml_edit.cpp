@@ -67,6 +67,24 @@ bool reads_alike(const Value& one, const Value& other) {
   return true;
 }
 
+// Whether a map is changed entry by entry, which leaves the entries that stay in their order.
+bool is_patch(const Value& before, const Value& after) {
+  return after.kind() == Value::Kind::map && !after.items().empty() &&
+         (!before.present() || before.kind() == Value::Kind::map);
+}
+
+// Without `previous` the new entry comes first.
+Value with_entry_behind(const Value& map, const std::string& previous, const std::string& key,
+                        const Value& value) {
+  Value result = Value::map();
+  if (previous.empty()) result.set(key, value);
+  for (const Value& item : map.items()) {
+    result.set(item.key(), item);
+    if (item.key() == previous) result.set(key, value);
+  }
+  return result;
+}
+
 // The lines of a file. It is read again for each change, since a change moves the lines below it.
 class Document {
  public:
@@ -130,12 +148,13 @@ class Document {
     path.push_back(key);
     if (entry == nullptr) {
       const Node* above = parent.find(previous);
-      const std::size_t at = end_of(above != nullptr ? *above : parent.items.back());
+      const std::size_t at =
+          above != nullptr ? end_of(*above) : parent.items.front().key_place.line - 1;
       if (after.present()) splice(at, at, spelt(key, after, indent, indent + 2, is_section));
     } else if (!is_block(*entry) || after.items().empty()) {
       replace(*entry, with_changes(value_of(*entry), before, after), indent,
               is_section && entry->items.empty());
-    } else if (entry->kind == Node::Kind::map && after.kind() == Value::Kind::map) {
+    } else if (entry->kind == Node::Kind::map && is_patch(before, after)) {
       change_map(path, before, after);
     } else if (entry->kind == Node::Kind::list && before.items().size() == entry->items.size()) {
       change_list(*entry, before, after);
@@ -236,12 +255,22 @@ Lines written_anew(const Lines& old, const Value& wanted) {
 
 Value with_changes(const Value& held, const Value& before, const Value& after) {
   if (before == after) return held;
-  if (held.kind() != Value::Kind::map || after.items().empty() || after.kind() != Value::Kind::map)
-    return after;
+  if (held.kind() != Value::Kind::map || !is_patch(before, after)) return after;
   Value result = held;
-  for (const Value* side : {&after, &before}) {
-    for (const Value& item : side->items())
-      result.set(item.key(), with_changes(held[item.key()], before[item.key()], after[item.key()]));
+  std::string previous;
+  for (const Value& item : after.items()) {
+    const std::string& key = item.key();
+    const Value changed = with_changes(held[key], before[key], item);
+    if (!changed.present()) continue;
+    if (held[key].present()) {
+      result.set(key, changed);
+    } else {
+      result = with_entry_behind(result, previous, key, changed);
+    }
+    previous = key;
+  }
+  for (const Value& item : before.items()) {
+    if (!after[item.key()].present()) result.set(item.key(), {});
   }
   return result;
 }

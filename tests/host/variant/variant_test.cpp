@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "variant_files.hpp"
 
 namespace parlor::host {

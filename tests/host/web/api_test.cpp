@@ -261,7 +261,7 @@ TEST_F(Web, WritesWhatADraftChangesAndNoMore) {
       {"extends: reversi-4\n", {{"rules", {{"size", nullptr}}}}, "rules:\n  size: 8\n"},
       {"extends: chess\n", {{"description", "Mine: all"}}, "description: \"Mine: all\"\n"},
       {"extends: posed\n", {{"position", ""}}, "position: \"\"\n"},
-      {"extends: mined\n", {{"rules", {{"place", nullptr}}}}, "rules:\n  place: {}\n  bombs: 6\n"},
+      {"extends: mined\n", {{"rules", {{"place", nullptr}}}}, "rules:\n  place: null\n"},
   };
   write_variant("posed", "game: chess\nposition: k7/8/1K6/8/8/8/8/7R w\n");
   write_variant("mined", "game: othello-bomb\nrules: {place: {evil: [b7]}}\n");

@@ -26,6 +26,8 @@ TEST(YamlEdit, ChangesOnlyTheLinesOfWhatChanged) {
        "r:\n    a: 1\n    b: [x, y]\n# last\np: 2\n"},
       {"g: 1\nr:\n  a: 1  # why\n", "{g: 1}", "g: 1\n# why\n"},
       {"g: 1\nr: 2\n", "{g: 1, d: new, r: 2}", "g: 1\nd: new\nr: 2\n"},
+      {"r:\n  a: 1\n  b: 2  # two\n", "{r: {z: 1, b: 2}}", "r:\n  z: 1\n  b: 2  # two\n"},
+      {"r: {a: 1, b: 2, c: 3}\n", "{r: {a: 1, z: 2, c: 3}}", "r: {a: 1, z: 2, c: 3}\n"},
       {"g: 1\nr:  # soon\n", "{g: 1, r: {a: 1}}", "g: 1\nr:  # soon\n  a: 1\n"},
       {"r: {a: 1, b: 2}  # flow\n", "{r: {a: 1, b: 3}}", "r: {a: 1, b: 3}  # flow\n"},
       {"l:\n- a  # one\n- b  # two\nm: 1\n", "{l: [a, c], m: 1}",
