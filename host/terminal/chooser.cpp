@@ -137,7 +137,10 @@ std::optional<Chooser::Offer> Chooser::take_all_but_last(std::string_view text) 
       }
     }
     if (!next) break;
-    rest.erase(0, rest.find_first_not_of(" ,@-", length));
+    const std::size_t end = rest.find_first_not_of(" ,@-", length);
+    // "Nf3" means a knight on the board, and must not drop the one in hand.
+    if (next->pick.kind == Pick::Kind::token && end == length) break;
+    rest.erase(0, end);
     if (rest.empty()) {
       *this = std::move(trial);
       return next;

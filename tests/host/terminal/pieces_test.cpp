@@ -113,6 +113,25 @@ TEST_F(Pieces, AMoveIsTypedWholeOrPickByPick) {
   }
 }
 
+TEST_F(Pieces, ALetterAndASquareAloneDropNothing) {
+  EXPECT_THAT(piped("P..........p[P] w", "Pb2\n"),
+              AllOf(HasSubstr("Refused"), Not(HasSubstr("White plays"))));
+  EXPECT_THAT(piped("P..........p[P] w", "P b2\n"), HasSubstr("White plays P@b2\n"));
+}
+
+// The game is tests/fixtures/walls.cpp.
+TEST_F(Pieces, SixtyPlacesAreNamedWithoutNumbersAndEnterTakesNone) {
+  test::Keyboard keys(box, {"play", "walls", "--player", "human", "--player", "human"});
+  keys.await("white> ");
+  keys.type("a1d4\r");
+  keys.await("With a1, d4:");
+  EXPECT_THAT(keys.await("white> "), AllOf(HasSubstr(" a1 b1 c1 "), Not(HasSubstr("1)"))));
+  keys.type("\rh8\r");
+  keys.await("h8 is not on offer");
+  keys.type("a1\r");
+  keys.await("White plays a1d4,a1");
+}
+
 TEST_F(Pieces, TheRestOfAMoveIsPickedOnTheBoardAsItWillBe) {
   test::Keyboard keys(box, call("*.....P....p[] w", {"--set", "duck=true", "--color", "never"}));
   keys.await("white> ");

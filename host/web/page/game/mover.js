@@ -153,6 +153,7 @@ export class Mover {
     const canGoBack =
       chosen.length > 0 || picked.length > 1 || (made.length > 0 && choices.length > 0);
     this.element.classList.toggle("urgent", picked.length > 0 && targets.length === 0);
+    this.element.classList.toggle("pending", picked.length > (targets.length === 0 ? 0 : 1));
     const hadFocus = this.element.contains(document.activeElement);
     refill(this.element,
       chosen.length > 0 && html("strong", {}, capitalised(chosen.join(", "))),

@@ -1,5 +1,5 @@
 // Wedges, tiles, hands, moves of many picks, and a gallery of many variants.
-// The game is tests/fixtures/pocket.cpp.
+// The games are pocket.cpp and walls.cpp in tests/fixtures.
 import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -83,6 +83,19 @@ export function pieceTests(test) {
     await press(page, "Pass");
     await atStep(page, 2);
     assert.deepEqual(await history(page), ["a3a4+,a4a3", "a1a1"]);
+  });
+
+  test("one of thousands of moves is picked, with the question in sight", async ({ home, page }) => {
+    const server = await serveFixture(home, "walls");
+    const phone = { width: 360, height: 420 };
+    await page.setViewportSize(phone);
+    await server.open(page, "walls");
+    await click(page, "a1", "d4");
+    const question = await page.getByText("Now pick one more place").boundingBox();
+    assert.ok(question && question.y >= 0 && question.y + question.height <= phone.height);
+    await click(page, "e6");
+    await atStep(page, 1);
+    assert.deepEqual(await history(page), ["a1d4,e6"]);
   });
 
   test("the gallery folds a collection, and searches it", async ({ home, server, page }) => {
