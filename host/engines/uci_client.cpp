@@ -36,8 +36,10 @@ class UciClient : public OutsideEngine {
     // Another option may have added variants.
     if (!plan().options.empty() && offer(variant_option) != nullptr) read_offers();
     if (named) return set("UCI_Variant", *named);
-    // A variant's own name comes first, since it may only have inherited its dialect.
-    if (variant().name != variant().module().name() && try_variant(variant().name)) return;
+    // A variant's own name comes first, since it may only have inherited its dialect. The game's
+    // name does not, since options may have made another variant of it.
+    const bool is_misnamed = is_needed && variant().name == variant().module().name();
+    if (!is_misnamed && try_variant(variant().name)) return;
     const std::string& game = vocabulary().dialect().game;
     if (!is_needed || try_variant(game)) return;
     if (offer(variant_option) == nullptr)

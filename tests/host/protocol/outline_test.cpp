@@ -18,7 +18,12 @@ using testing::HasSubstr;
 using testing::Not;
 
 struct Pocket : testing::Test {
-  Pocket() { box.environment["PARLOR_PLUGIN_PATH"] = build_folder() / "tests/fixtures"; }
+  Pocket() { box.environment["PARLOR_PLUGIN_PATH"] = fixtures; }
+
+  // It moves at random, since the fixture is too slow to search.
+  static std::string engine(std::string_view variant) {
+    return cat("uci:\"", program().string(), "\" engine ", variant, " --player random,depth=1");
+  }
 
   std::string start_of(std::uint64_t seed) {
     pipe.ok(cat("new pocket dealt=true seed=", seed));
@@ -33,6 +38,7 @@ struct Pocket : testing::Test {
     box.environment["PARLOR_CONFIG_PATH"] = box.path() / "v";
   }
 
+  const std::string fixtures = build_folder() / "tests/fixtures";
   Sandbox box;
   Pipe pipe;
 };
@@ -93,7 +99,7 @@ TEST_F(Pocket, MarksInMovesAndPositionsSurviveARecordAGoldenFileAndUci) {
 
   box.write("game.golden", box.parlor({"record", "--from", "game.json"}).out);
   EXPECT_THAT(box.read("game.golden"), AllOf(HasSubstr("> play +P@c1,c1b1"), HasSubstr(end)));
-  EXPECT_EQ(box.parlor({"test", "game.golden"}).status, 0);
+  EXPECT_EQ(box.parlor({"test", "game.golden", "--plugin-dir", fixtures}).status, 0);
 
   EXPECT_THAT(box.parlor({"engine", "pocket", "--set", "duck=true"},
                          cat("position fen ", start, " moves ", moves,
@@ -115,10 +121,13 @@ TEST_F(Pocket, ADealtStartSurvivesUndoARecordAndTheTools) {
 
   box.write("played.golden", box.parlor({"record", "--from", "game.json"}).out);
   EXPECT_THAT(box.read("played.golden"), HasSubstr(start));
-  EXPECT_EQ(box.parlor({"test", "played.golden"}).status, 0);
+  EXPECT_EQ(box.parlor({"test", "played.golden", "--plugin-dir", fixtures}).status, 0);
   EXPECT_THAT(box.parlor({"record", "pocket", "--set", "dealt=true", "--seed", "5"}).out,
               HasSubstr(start));
-  EXPECT_EQ(box.parlor({"diff", "pocket", "--set", "dealt=true", "--games", "2"}).status, 0);
+  EXPECT_EQ(box.parlor({"diff", "pocket", "--set-a", "dealt=true", "--set-b", "dealt=true",
+                        "--games", "2"})
+                .status,
+            0);
   EXPECT_EQ(box.parlor({"diff", "pocket", "--set-b", "dealt=true", "--games", "2"}).status, 1);
   EXPECT_EQ(pipe.ask("check").front(), '=');
 }
@@ -138,10 +147,9 @@ TEST_F(Pocket, AMatchPlaysEachPairOfGamesFromOneStart) {
 TEST_F(Pocket, AnEngineIsSetAsTheDialectSaysAndIsSentADealtStart) {
   add_variants();
   const auto dialogue = [&](const char* variant, const std::string& options = "") {
-    const Outcome outcome = box.parlor(
-        {"match", variant, "--player",
-         cat("uci:\"", program().string(), "\" engine pocket,depth=1", options), "--player",
-         "random", "--games", "2", "--threads", "1", "--log-level", "debug"});
+    const Outcome outcome =
+        box.parlor({"match", variant, "--player", engine("pocket") + options, "--player", "random",
+                    "--games", "2", "--threads", "1", "--log-level", "debug"});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     return outcome.err;
   };
@@ -153,6 +161,20 @@ TEST_F(Pocket, AnEngineIsSetAsTheDialectSaysAndIsSentADealtStart) {
   EXPECT_THAT(dialogue("mine.yaml"), HasSubstr("name UCI_Variant value rounds"));
   EXPECT_THAT(dialogue("mine.yaml", ",option.UCI_Variant=tiles"),
               AllOf(HasSubstr("Variant value tiles"), Not(HasSubstr("Variant value rounds"))));
+}
+
+TEST_F(Pocket, ChangedOptionsAreTheGamesOwnVariantUnlessTheyNameAnother) {
+  add_variants();
+  const auto dialogue = [&](const char* setting) {
+    return box
+        .parlor({"match", "pocket", "--set", setting, "--set", "duck=true", "--player",
+                 engine("tiles"), "--player", "random", "--games", "2", "--threads", "1",
+                 "--log-level", "debug"})
+        .err;
+  };
+  const auto sets = [](const char* name) { return HasSubstr(cat("UCI_Variant value ", name)); };
+  EXPECT_THAT(dialogue("look=tile"), sets("pocket"));
+  EXPECT_THAT(dialogue("called=rounds"), AllOf(sets("rounds"), Not(sets("pocket"))));
 }
 
 TEST_F(Pocket, AnEngineThatLacksTheVariantOrItsOptionIsRefused) {

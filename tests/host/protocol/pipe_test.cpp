@@ -128,7 +128,7 @@ TEST(CommandLine, AWrongCallNamesItsCauseWithStatusTwo) {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"lisst"}, "did you mean 'list'"},
       {{"list", "--jso"}, "did you mean '--json'"},
-      {{"list", "extra"}, "one argument too many"},
+      {{"describe", "reversi", "extra"}, "one argument too many"},
       {{"perft", "reversi"}, "usage: parlor perft VARIANT DEPTH"},
       {{"perft", "reversi", "2", "--threads=-1"}, "from 1 to 1024"},
       {{"perft", "reversi", "2", "--set", "size"}, "KEY=VALUE"},
