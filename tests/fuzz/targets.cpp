@@ -17,6 +17,7 @@
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
 #include "variant/description.hpp"
+#include "variant/merged_file.hpp"
 #include "web/api.hpp"
 
 namespace parlor::fuzz {
@@ -74,9 +75,14 @@ void variant(std::string_view input) {
   static const TemporaryFolder folder;
   const fs::path file = folder.path() / "fuzzed.yaml";
   std::ofstream(file, std::ios::binary) << input;
-  const VariantPtr built = library().load(file.string());
+  const Draft draft = library().draft(file.string());
+  const VariantPtr built = library().build(draft);
   description_text(*built);
-  variant_file_text(*built);
+  for (const std::string& text : {variant_file_text(*built), merged_file_text(draft, *built)}) {
+    std::ofstream(file, std::ios::binary) << text;
+    require(library().load(file.string())->options == built->options,
+            "a variant that is written out reads the same");
+  }
   play_a_little(Session(built, 0));
 }
 
