@@ -120,6 +120,7 @@ export class Layout {
     let best = from;
     let shortest = Infinity;
     for (const spot of this.byName.values()) {
+      if (way.y === 0 && spot.hand !== from.hand) continue; // hands lie above and below
       const ahead = (spot.x - from.x) * way.x + (spot.y - from.y) * way.y;
       const aside = Math.abs((spot.x - from.x) * way.y - (spot.y - from.y) * way.x);
       if (ahead < 1 || ahead + 3 * aside >= shortest) continue;
