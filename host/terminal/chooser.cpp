@@ -174,7 +174,11 @@ std::string Chooser::question() const {
   labels.reserve(made_.size());
   for (const Pick& pick : made_) labels.push_back(label_of(pick));
   const Pick& next = offers_.front().pick;
-  const bool puts_something = next.kind == Pick::Kind::site && !next.glyph.empty();
+  const auto is_on_board = [](const Pick& pick) { return pick.kind != Pick::Kind::choice; };
+  // After a piece and its target, a bare list of sites would not say what they are for.
+  const bool puts_something =
+      next.kind == Pick::Kind::site &&
+      (!next.glyph.empty() || std::ranges::count_if(made_, is_on_board) >= 2);
   return cat("With ", join(labels, ", "),
              !puts_something        ? ""
              : can_show(next.glyph) ? cat(", put ", next.glyph, " on")

@@ -171,7 +171,11 @@ std::string Listing::text() const {
     }
   }
   std::string text = tabulate(rows);
-  for (const Skipped& entry : skipped) text += cat("skipped: ", printable(entry.cause), '\n');
+  for (const auto& [file, cause] : skipped) {
+    // The fault may lie in a file that many others extend.
+    const bool names_file = cause.find(file.filename().string()) != cause.npos;
+    text += cat("skipped: ", printable(names_file ? cause : cat(file.string(), ": ", cause)), '\n');
+  }
   return text;
 }
 

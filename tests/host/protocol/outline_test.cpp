@@ -225,6 +225,9 @@ TEST_F(Pocket, TheListIsSearchedByNameDescriptionAndGame) {
   EXPECT_THAT(box.parlor({"list", "pocket", "tiles"}).out,
               testing::MatchesRegex("pocket\n  dealt-tiles [^\n]*\n  tiles [^\n]*\n"));
   EXPECT_THAT(box.parlor({"list", "huge"}).out, HasSubstr("tile-huge.yaml:2:"));
+  box.write("v/heir.yaml", "extends: tile-huge\n");
+  EXPECT_THAT(box.parlor({"list", "heir"}).out,
+              testing::ContainsRegex("skipped: .*heir.yaml: .*tile-huge.yaml:2:"));
   const Outcome none = box.parlor({"list", "tyles"});
   EXPECT_EQ(none.status, 1);
   EXPECT_THAT(none.err, HasSubstr("no variant matches 'tyles'; did you mean 'tiles'?"));

@@ -124,7 +124,7 @@ TEST_F(Pieces, SixtyPlacesAreNamedWithoutNumbersAndEnterTakesNone) {
   test::Keyboard keys(box, {"play", "walls", "--player", "human", "--player", "human"});
   keys.await("white> ");
   keys.type("a1d4\r");
-  keys.await("With a1, d4:");
+  keys.await("With a1, d4, then a place:");
   EXPECT_THAT(keys.await("white> "), AllOf(HasSubstr(" a1 b1 c1 "), Not(HasSubstr("1)"))));
   keys.type("\rh8\r");
   keys.await("h8 is not on offer");
