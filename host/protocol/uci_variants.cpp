@@ -101,7 +101,14 @@ std::optional<std::string> UciVariants::startpos() const {
   const Session start(library_.build(usual->second.draft), 0);
   const Rules& rules = start.rules();
   if (rules.outline().seeded_start || !rules.has_positions()) return std::nullopt;
-  return rules.position(start.state(), rules.viewer());
+  const std::string position = rules.position(start.state(), rules.viewer());
+  try {
+    const Session fits(selected(), 0, position);
+    return position;
+  } catch (const Error& error) {
+    if (error.code() != Code::bad_position) throw;
+    return std::nullopt;  // it shares the family's dialect, but not its board
+  }
 }
 
 }  // namespace parlor::host

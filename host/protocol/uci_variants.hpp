@@ -24,7 +24,8 @@ class UciVariants {
   void set(std::string_view name, const std::string& value);
   // Refuses options that no variant has together.
   VariantPtr selected() const;
-  // What `startpos` means where the selected variant deals its start: the usual one of its family.
+  // What `startpos` means where the selected variant deals its start: the usual one of its family,
+  // if its rules accept that.
   std::optional<std::string> startpos() const;
 
  private:

@@ -214,6 +214,10 @@ TEST_F(Pocket, AsAnEngineItSelectsAVariantByItsDialect) {
   ASSERT_NE(start_of(5), "PP........pp[] w");
   EXPECT_THAT(talk("dealt", "position startpos moves a1a2 c4c3 b1c1 b4a4\ngo depth 1\n"),
               AllOf(Not(HasSubstr("info string")), Not(HasSubstr("0000"))));
+  // Rules that refuse the usual start keep their own.
+  box.write("v/dealt-duck.yaml", "extends: dealt\nrules: {duck: true}");
+  EXPECT_THAT(talk("dealt-duck", "position startpos\ngo depth 1\n"),
+              AllOf(HasSubstr("bestmove"), Not(HasSubstr("info string")), Not(HasSubstr("0000"))));
 }
 
 TEST_F(Pocket, TheListIsSearchedByNameDescriptionAndGame) {
