@@ -14,6 +14,7 @@ bool is_list_of_squares(const Option& option);
 
 // The option itself, or the alternative of a one_of that has the shape of this list or map.
 const Option& shape_of(const Value& value, const Option& option);
+const Option& shape_of(const Value& value, Option&& option) = delete;
 
 // A default as if a user had written it: its records have the defaults of their fields, and its
 // ranges are single squares. So changing one entry of it leaves the others as they were.

@@ -18,6 +18,7 @@ bool is_map_key(std::string_view key);
 // The option itself, or the first alternative of a one_of that the node fits. If it fits none, a
 // list or a map gets the alternative of its shape that it comes closest to.
 const Option& alternative_for(const Node& node, const Option& option);
+const Option& alternative_for(const Node& node, Option&& option) = delete;
 
 // The fields of a map that fit their declarations, in the declarations' order. It reports the
 // others, and leaves them out. `noun` is what to call the keys in a message.

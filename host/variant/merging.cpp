@@ -43,7 +43,7 @@ bool open_up(Node& node, const Option* declared) {
     if (&shape != declared && !shape.name.empty() &&
         entry_declaration(declared, shape.name) != nullptr) {
       map.items.emplace_back(node).key = shape.name;
-    } else if (!is_switch && !(node.kind == Node::Kind::list && node.items.empty())) {
+    } else if (!is_switch && (node.kind != Node::Kind::list || !node.items.empty())) {
       return false;
     }
   }

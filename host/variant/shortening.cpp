@@ -11,8 +11,8 @@ namespace parlor::host {
 namespace {
 
 const Option& declaration_of(const Value& value, const Option& option) {
-  if (option.type != Option::Type::one_of) return option;
-  return alternative_for(node_from(value), option);
+  // Only a one_of needs the value as a tree, which is dear to make.
+  return alternative_for(option.type == Option::Type::one_of ? node_from(value) : Node(), option);
 }
 
 struct Spelling {

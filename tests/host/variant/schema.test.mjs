@@ -18,7 +18,8 @@ const parlor = (...args) => home.run([...args, "--plugin-dir", "."]);
 async function validator(...game) {
   const ajv = new Ajv({ allowUnionTypes: true, keywords: ["patternErrorMessage"] });
   const validate = ajv.compile(JSON.parse(await parlor("schema", ...game)));
-  return (/** @type {string} */ text) => (validate(parse(text)) ? "" : ajv.errorsText(validate.errors));
+  return (/** @type {string} */ text) =>
+    (validate(parse(text)) ? "" : ajv.errorsText(validate.errors));
 }
 
 const complaints = await validator();

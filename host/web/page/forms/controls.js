@@ -97,7 +97,8 @@ function mapControl(slot, item) {
   return rowsOf(entries, () => ({ key: "", value: blank(item) }), changed, (entry) => {
     const key = html("input", { value: entry.key, placeholder: "Key", "aria-label": "Key" });
     // A value of several fields goes below its key, so that nesting leaves it room.
-    const holder = html("div", { class: isCompound(item) || item.type === "one_of" ? "below" : "" });
+    const isLarge = isCompound(item) || item.type === "one_of";
+    const holder = html("div", { class: isLarge ? "below" : "" });
     /** @param {Value} next */
     const change = (next) => {
       entry.value = next ?? blank(item);
@@ -142,8 +143,8 @@ function recordControl(slot) {
   const names = folded.map(({ name = "" }) => titled(name).toLowerCase()).join(", ");
   return html("div", { class: "record" },
     ...fields.filter((option) => !folded.includes(option)).map(draw),
-    folded.length > 0 &&
-      html("details", {}, html("summary", { title: names }, `More: ${names}`), ...folded.map(draw)));
+    folded.length > 0 && html("details", {},
+      html("summary", { title: names }, `More: ${names}`), ...folded.map(draw)));
 }
 
 /**
@@ -172,7 +173,8 @@ function oneOfControls(slot, label) {
   };
   const select = html("select", {},
     (slot.option.default === undefined || chosen < 0) && html("option", { value: -1 }),
-    ...shapes.map((shape, at) => html("option", { value: at, selected: at === chosen }, shape.label)));
+    ...shapes.map((shape, at) =>
+      html("option", { value: at, selected: at === chosen }, shape.label)));
   select.addEventListener("change", () => {
     chosen = Number(select.value);
     draw();

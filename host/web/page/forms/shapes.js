@@ -52,7 +52,7 @@ export function shapesOf(option) {
 
 /**
  * How many parts of a value have no place in an option; Infinity if it is of another kind.
- * @param {Value} value @param {Option} option @returns {number}
+ * @param {unknown} value @param {Option} option @returns {number}
  */
 function misfits(value, option) {
   const { type, item = option, fields = [], alternatives = [], choices = [] } = option;
