@@ -101,7 +101,7 @@ std::optional<std::string> UciVariants::startpos() const {
   const Session start(library_.build(usual->second.draft), 0);
   const Rules& rules = start.rules();
   if (rules.outline().seeded_start || !rules.has_positions()) return std::nullopt;
-  const std::string position = rules.position(start.state(), rules.viewer());
+  std::string position = rules.position(start.state(), rules.viewer());
   try {
     const Session fits(selected(), 0, position);
     return position;

@@ -54,9 +54,9 @@ Span TokenPainter::face(const Token& token) const {
   constexpr Colour boxwood = 0xFBEBC4;
   constexpr Colour rosewood = 0x46301E;
   const bool is_dark = token.look == Look::wedge && brightness(colour_of(token.seat)) < 0.4;
-  const Colour wood = is_dark ? rosewood : boxwood;
-  const Colour ink = token.ink == 0 ? ink_on(wood) : blend(token.ink, 0xFFFFFF, is_dark ? 0.45 : 0);
-  return {padded(glyph_of(token), use_colour() ? 2 : 0), {.ink = ink, .paper = wood, .bold = true}};
+  const Colour body = is_dark ? rosewood : boxwood;
+  const Colour ink = token.ink == 0 ? ink_on(body) : blend(token.ink, 0xFFFFFF, is_dark ? 0.45 : 0);
+  return {padded(glyph_of(token), use_colour() ? 2 : 0), {.ink = ink, .paper = body, .bold = true}};
 }
 
 Spans TokenPainter::wooden(const Token& token, int room) const {

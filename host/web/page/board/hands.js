@@ -1,4 +1,4 @@
-// The pieces that seats hold. Each gets a place of its own beside the board, to be picked like a site.
+// The pieces that seats hold. Each gets a place beside the board, to be picked like a site.
 /** @import {Panel, Picture, Token} from "../types.js" */
 
 /** @typedef {{seat: number | null, title: string, places: string[]}} Hand */
@@ -17,10 +17,11 @@ const placeOf = ({ site, id }) => `${site} ${id}`;
  * @param {Picture} picture @returns {{hands: Hand[], tokens: Token[]}} */
 export function withHands(picture) {
   const panels = picture.panels.filter((panel) => isHand(picture, panel));
+  const names = new Set(panels.map(({ name }) => name));
   return {
     hands: panels.map(({ name, seat, title }) =>
       ({ seat, title, places: picture.tokens.filter(({ site }) => site === name).map(placeOf) })),
     tokens: picture.tokens.map((token) =>
-      (panels.some(({ name }) => name === token.site) ? { ...token, site: placeOf(token) } : token)),
+      (names.has(token.site) ? { ...token, site: placeOf(token) } : token)),
   };
 }

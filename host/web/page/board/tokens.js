@@ -161,7 +161,8 @@ export function glyphIcon(glyph, seat, seats, model) {
     const { look, ink } = model;
     const token = { site: "", seat, look, count: 1, glyph, ink: look === "tile" ? ink : undefined };
     return hasFont(glyph) && svg("svg",
-      { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" }, drawToken(token, seats));
+      { class: "icon", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
+      drawToken(token, seats));
   }
   const count = "⚀⚁⚂⚃⚄⚅".indexOf(glyph) + 1;
   const isFigure = figureFor(glyph) || (seat !== null && /^\p{L}$/u.test(glyph));

@@ -52,7 +52,7 @@ class GameScreen {
   #letters = button("Aa", () => {
     switchLetters();
     return this.#review(this.#shown);
-  }, { class: "quiet", "aria-label": "Switch to letters or back", title: "Switch to letters or back" });
+  }, { class: "quiet", "aria-label": "Switch to letters or back", title: "Letters or glyphs" });
   #stage = html("div", { class: "stage" }, this.#board.element);
 
   element = html("div", { class: "game" },

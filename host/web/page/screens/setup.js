@@ -24,7 +24,8 @@ export async function setupScreen(variant) {
 
   const stage = html("div", { class: "stage" });
   const description = html("p");
-  const deal = html("small", { hidden: true }, "Each game is dealt a start of its own; this is one.");
+  const deal = html("small", { hidden: true },
+    "Each game is dealt a start of its own; this is one.");
   const lineup = new LineupForm(key);
   const play = html("button", { class: "primary" }, "Play");
   const rules = button("Rules", () => verdict.playable && showRules(verdict.playable.book));

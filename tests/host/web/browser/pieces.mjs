@@ -47,7 +47,8 @@ export function pieceTests(test) {
 
   test("a piece is dropped by two clicks, by a drag and by keys", async ({ home, page }) => {
     const server = await serveFixture(home, "pocket");
-    await server.open(page, "pocket", { position: "P..........p[PP+p~] w", rules: { look: "tile" } });
+    await server.open(page, "pocket",
+      { position: "P..........p[PP+p~] w", rules: { look: "tile" } });
     assert.equal(await page.locator(".board > .lines line").count(), 9);
     await click(page, "hand0 held0", "b2");
     await atStep(page, 1);
@@ -68,12 +69,13 @@ export function pieceTests(test) {
   test("a long move shows as it is picked, and can be taken back", async ({ home, page }) => {
     const server = await serveFixture(home, "pocket");
     await server.open(page, "pocket", { position: "*.....P....p[] w", rules: { duck: true } });
+    const counts = () => Promise.all(["a3", "b3"].map((site) => tokenOn(page, site).count()));
     for (const cancel of [() => page.keyboard.press("Escape"), () => press(page, "Back")]) {
       await click(page, "a3", "b3");
       await page.getByText(/^Now pick/).waitFor();
-      assert.deepEqual([await tokenOn(page, "a3").count(), await tokenOn(page, "b3").count()], [0, 1]);
+      assert.deepEqual(await counts(), [0, 1]);
       await cancel();
-      assert.deepEqual([await tokenOn(page, "a3").count(), await tokenOn(page, "b3").count()], [1, 0]);
+      assert.deepEqual(await counts(), [1, 0]);
     }
     await click(page, "a3", "a4");
     await press(page, "Promote");
@@ -85,7 +87,7 @@ export function pieceTests(test) {
     assert.deepEqual(await history(page), ["a3a4+,a4a3", "a1a1"]);
   });
 
-  test("one of thousands of moves is picked, with the question in sight", async ({ home, page }) => {
+  test("one of thousands of moves is picked, its question in sight", async ({ home, page }) => {
     const server = await serveFixture(home, "walls");
     const phone = { width: 360, height: 420 };
     await page.setViewportSize(phone);
@@ -102,7 +104,8 @@ export function pieceTests(test) {
     const folder = join(home.folder, ".config/parlor/variants/many");
     mkdirSync(folder, { recursive: true });
     for (let number = 100; number < 230; number += 1) {
-      writeFileSync(join(folder, `r${number}.yaml`), `game: reversi\ndescription: Number ${number}`);
+      writeFileSync(join(folder, `r${number}.yaml`),
+        `game: reversi\ndescription: Number ${number}`);
     }
     writeFileSync(join(folder, "vast.yaml"), "game: reversi\nrules: {size: 99}");
     await page.goto(server.url.href);
