@@ -2,6 +2,7 @@
 import { after } from "node:test";
 import { editorTests } from "./browser/editors.mjs";
 import { keepingTests } from "./browser/keeping.mjs";
+import { pieceTests } from "./browser/pieces.mjs";
 import { playingTests } from "./browser/playing.mjs";
 import { tableTests } from "./browser/table.mjs";
 import { downloads, makeTester } from "./browser/tester.mjs";
@@ -11,4 +12,4 @@ const browser = await launchFirefox(downloads);
 after(() => browser.close());
 
 const test = makeTester(browser);
-for (const suite of [playingTests, tableTests, editorTests, keepingTests]) suite(test);
+for (const suite of [playingTests, pieceTests, tableTests, editorTests, keepingTests]) suite(test);
