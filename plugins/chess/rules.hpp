@@ -1,52 +1,51 @@
-// Chess as Parlor sees it, for boards that fit in a given number of words.
+// Chess as Parlor sees it, on top of one of the engines.
 #pragma once
 
 #include <parlor/standings.hpp>
 
 #include "display/describe.hpp"
 #include "display/events.hpp"
+#include "display/outline.hpp"
 #include "display/view.hpp"
-#include "engine/engine.hpp"
-#include "engine/traits.hpp"
+#include "options/read_variant.hpp"
 #include "text/fen.hpp"
 #include "text/notation.hpp"
 #include "text/pgn.hpp"
 
 namespace parlor::chess {
 
-constexpr const char* reason_for(Draw draw) {
-  constexpr std::array reasons{"stalemate", "threefold repetition", "fifty-move rule",
-                               "insufficient material"};
-  return reasons[static_cast<int>(draw)];
-}
-
-template <int Words>
-class Rules : public Engine<Words> {
+template <class Engine>
+class Rules : public Engine, public Referee {
  public:
-  using State = chess::State<Words>;
-  using Engine<Words>::attacks;
-  using Engine<Words>::pack;
-  using Engine<Words>::unpack;
-  using Engine<Words>::variant;
+  using State = typename Engine::State;
+  using Engine::pack;
+  using Engine::unpack;
 
-  static bool can_hold(const Variant& candidate) {
-    return candidate.grid.area() <= Bits<Words>::capacity &&
-           candidate.pieces.limit() <= State::kinds;
+  explicit Rules(Variant chosen) : Engine(std::move(chosen)) {}
+
+  const Variant& variant() const final { return Engine::variant(); }
+
+  std::vector<Move> moves(const Position& position) const final {
+    std::vector<Move> room(most_moves_);
+    MoveList list(room);
+    this->turn(pack(position), list);
+    room.resize(list.moves().size());
+    return room;
   }
 
-  explicit Rules(Variant chosen) : Engine<Words>(std::move(chosen)), evaluation_(variant()) {}
-
-  Outline outline() const {
-    return {.seats = seats(),
-            .max_moves = most_moves(variant()),
-            .chance = variant().has_chance,
-            .secrets = variant().has_secrets};
+  Position after(const Position& position, Move move) const final {
+    State state = pack(position);
+    this->play(state, move);
+    return unpack(state);
   }
 
-  State start(std::uint64_t seed) const {
-    Position position = variant().start;
-    if (variant().has_secrets) deal(variant(), position, seed);
-    return pack(position);
+  Outline outline() const { return outline_of(variant()); }
+  State start(std::uint64_t seed) const { return pack(first_position(variant(), seed)); }
+
+  // A lost piece returns as likely as any other, so a kind counts as often as it was lost.
+  std::uint32_t weight(const State& state, Move outcome) const {
+    if (state.status.pending != Power::second_chance) return 1;
+    return state.lost[piece_of(!state.status.side, new_kind(outcome))];
   }
 
   void redraw(State& state, int /*seat*/, std::uint64_t seed) const {
@@ -56,28 +55,19 @@ class Rules : public Engine<Words> {
   }
 
   Standings standings(const State& state) const {
-    const Position position = unpack(state);
-    const std::array scores{score(variant(), position, white), score(variant(), position, black)};
+    const std::array scores{score(variant(), state.captured, white),
+                            score(variant(), state.captured, black)};
     if (this->can_move(state)) return Standings::by_score(scores);
-    const Side side = state.status.side;
-    const bool mated =
-        state.status.draw == Draw::none &&
-        attacks().attackers(state, state.king_square(side), !side, attacks().occupied(state)).any();
-    Standings result =
-        mated ? Standings::win(!side, "checkmate") : Standings::draw(reason_for(state.status.draw));
+    const auto [ending, winner] = this->verdict(state);
+    const char* const reason = variant().endings[ending - 1].reason.c_str();
+    Standings result = winner == Winner::nobody ? Standings::draw(reason)
+                                                : Standings::win(static_cast<int>(winner), reason);
     std::copy(scores.begin(), scores.end(), result.scores.begin());
     return result;
   }
 
-  int evaluate(const State& state, int seat) const {
-    return evaluation_.for_white(attacks(), state) * forward(static_cast<Side>(seat));
-  }
-  MoveTraits traits(const State& state, Move move) const {
-    return move_traits(variant(), attacks(), evaluation_, state, move);
-  }
-
-  std::string name_move(const State& /*state*/, Move move) const {
-    return uci_name(variant(), move);
+  std::string name_move(const State& state, Move move) const {
+    return uci_name(variant(), state.status.side, move);
   }
   std::string display_move(const State& state, Move move) const {
     return san_name(*this, unpack(state), move);
@@ -105,7 +95,7 @@ class Rules : public Engine<Words> {
   }
 
  private:
-  Evaluation<Words> evaluation_;
+  int most_moves_ = most_moves(variant());
 };
 
 }  // namespace parlor::chess

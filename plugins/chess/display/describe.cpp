@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "display/rules_in_words.hpp"
 #include "model/power_ups.hpp"
 #include "text/objections.hpp"
 
@@ -11,25 +12,98 @@ namespace parlor::chess {
 namespace {
 
 char picture_cell(const Ability& can) {
+  if (can.only_first) return 'f';
+  if (can.manner == Manner::hop) return 'h';
   if (can.moves != can.captures) return can.moves ? 'm' : 'c';
   if (!can.moves) return '.';
+  if (can.manner == Manner::lame) return 'n';
   return can.leaps ? 'x' : 'o';
 }
 
-std::string describe_piece(const PieceType& type) {
-  std::string text = cat(capitalised(type.name), " (", upper(type.letter), "), worth ",
-                         counted(type.value, "pawn"), ":\n");
-  const int radius = picture_radius(type.movement);
+// `local` has also the moves that hold only in a region.
+std::string picture(const PieceType& type, const Movement& local) {
+  std::string text;
+  const int radius = picture_radius(local);
   for (int rank = radius; rank >= -radius; --rank) {
     text += ' ';
     for (int file = -radius; file <= radius; ++file) {
-      const bool centre = file == 0 && rank == 0;
-      text += cat(' ',
-                  centre ? upper(type.letter) : picture_cell(ability(type.movement, {file, rank})));
+      char cell = picture_cell(ability(type.movement, {file, rank}));
+      if (const char more = picture_cell(ability(local, {file, rank}));
+          cell == '.' && more != '.') {
+        cell = more == 'f' ? 'f' : 'r';
+      }
+      text += cat(' ', file == 0 && rank == 0 ? upper(type.letter) : cell);
     }
     text += '\n';
   }
   return text;
+}
+
+std::string heading(const PieceType& type) {
+  return cat(capitalised(type.name), " (", type.turned ? "+" : "", upper(type.letter), ')',
+             type.value > 0 ? ", worth " + counted(type.value, "pawn") : "");
+}
+
+std::string legend(std::string_view pictures) {
+  constexpr std::array<std::pair<char, const char*>, 4> rare{{
+      {'n', " It leaps to n unless a piece stands on the way, which runs straight first."},
+      {'h',
+       " It gets to h by hopping over one piece. On a line with m, it slides to move and hops to "
+       "capture."},
+      {'f', " It goes to f only as a first move."},
+      {'r', " It goes to r only from some squares."},
+  }};
+  if (pictures.empty()) return "";
+  std::string text =
+      "Forward is up. A piece leaps to x and slides to o; it only moves to m, and only captures on "
+      "c.";
+  for (const auto& [cell, meaning] : rare) {
+    if (pictures.find(cell) != std::string_view::npos) text += meaning;
+  }
+  return text + '\n';
+}
+
+// What an orthodox variant changes.
+std::string describe_changes(const Variant& variant) {
+  std::string text = cat(' ', capitalised(promotion_choices(variant, piece_of(white, pawn))), '.');
+  if ((variant.double_steps[white] | variant.double_steps[black]).empty()) {
+    text += " Pawns never step twice.";
+  }
+  if (variant.start.castlers.empty()) text += " There is no castling.";
+  if (variant.castling.anywhere) text += turns_in_words(variant);
+  text += '\n';
+  std::string pictures;
+  for (const Kind kind : variant.pieces.kinds()) {
+    const PieceType& type = variant.pieces[kind];
+    if (!type.custom) continue;
+    pictures += picture(type, type.movement);
+    text += cat(heading(type), ":\n", picture(type, type.movement));
+  }
+  return text + legend(pictures);
+}
+
+std::string describe_all_rules(const Variant& variant) {
+  std::string text = cat(turns_in_words(variant), '\n', endings_in_words(variant).substr(1), '\n');
+  std::string pictures;
+  for (const Kind kind : kinds_in_play(variant)) {
+    const PieceType& type = variant.pieces[kind];
+    Movement local;
+    for (const Stride& stride : variant[piece_of(white, kind)].strides) local.add(stride.step);
+    const Kind model = type.like != no_kind ? type.like : type.moves_like;
+    const bool is_known =
+        type.like != no_kind || (model != no_kind && (model == pawn || local == type.movement));
+    constexpr std::array orthodox{"", "pawn", "knight", "bishop", "rook", "queen", "king"};
+    text += heading(type) + '.';
+    if (is_known) {
+      text += type.like != no_kind ? cat(" It moves like the ", variant.pieces[model].name, '.')
+                                   : cat(" It moves like the ", orthodox.at(model), " of chess.");
+    }
+    text += piece_in_words(variant, kind) + '\n';
+    if (is_known) continue;
+    text += picture(type, local);
+    pictures += picture(type, local);
+  }
+  return text + legend(pictures);
 }
 
 std::string describe_power_ups(const Variant& variant) {
@@ -52,51 +126,14 @@ std::string describe_power_ups(const Variant& variant) {
 
 }  // namespace
 
-About about_chess() {
-  return {
-      .name = "chess",
-      .summary = "Chess, with any board, custom pieces and power-ups",
-      .how_to_play =
-          "White and Black move in turn. Win by checkmate: attack the enemy king so that it has no "
-          "escape. No move may leave your own king under attack.\n"
-          "A rook slides along ranks and files, a bishop along diagonals, and a queen along both. "
-          "A "
-          "knight leaps two squares one way and one aside. The king steps one square, or castles "
-          "with a rook if neither has moved. A pawn steps ahead, twice from its starting rank, "
-          "captures diagonally, also en passant, and promotes on the last rank.\n"
-          "Stalemate, a position that occurs three times, fifty moves without a capture or a pawn "
-          "move, and too little material to mate are draws.",
-      .notation =
-          "A move is its two squares, with a letter for a promotion: e2e4, e1g1, a7a8q. SAN works "
-          "too: Nf3, exd5, O-O. A position is a FEN, in which * is a gap.",
-      .options = variant_options(),
-      .dialects = {{.protocol = "uci", .game = "chess", .seats = {"w", "b"}}},
-      .file_suffix = "pgn",
-  };
-}
-
 std::string describe_variant(const Variant& variant) {
   std::string text = cat("The board is ", variant.grid.width(), "x", variant.grid.height());
   if (variant.gaps.any()) {
     text +=
-        cat(", with ", counted(variant.gaps.count(), "gap"), " that stop a slide but not a leap");
+        cat(", with ", counted(variant.gaps.count(), "gap"),
+            variant.gaps.count() == 1 ? " that stops" : " that stop", " a slide but not a leap");
   }
-  text += cat(". ", capitalised(promotion_choices(variant)), '.');
-  if ((variant.double_steps[white] | variant.double_steps[black]).empty()) {
-    text += " Pawns never step twice.";
-  }
-  if (variant.start.castlers.empty()) text += " There is no castling.";
-  text += '\n';
-
-  std::string pictures;
-  for (const Kind kind : variant.pieces.kinds()) {
-    if (variant.pieces[kind].custom) pictures += describe_piece(variant.pieces[kind]);
-  }
-  if (!pictures.empty()) {
-    text += cat(pictures,
-                "Forward is up. A piece leaps to x and slides to o; it only moves to m, "
-                "and only captures on c.\n");
-  }
+  text += '.' + (variant.is_orthodox ? describe_changes(variant) : describe_all_rules(variant));
   if (variant.has_power_ups) text += describe_power_ups(variant);
   text.pop_back();
   return text;
@@ -105,8 +142,12 @@ std::string describe_variant(const Variant& variant) {
 Ability ability(const Movement& movement, Coordinates offset) {
   Ability can;
   for (const Step& step : movement.steps()) {
-    for (int n = 1; n <= step.range; ++n) {
+    const bool hops = step.manner == Manner::hop;
+    for (int n = hops ? 2 : 1; n <= step.range; ++n) {
       if (Coordinates{step.by.file * n, step.by.rank * n} != offset) continue;
+      const bool is_new = !can.moves && !can.captures;
+      can.only_first = step.first && (is_new || can.only_first);
+      if (hops || is_new || can.manner == Manner::lame) can.manner = step.manner;
       can.moves |= step.moves;
       can.captures |= step.captures;
       can.leaps |= step.range == 1;

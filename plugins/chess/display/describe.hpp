@@ -1,13 +1,10 @@
-// The rules in words: those of all variants, and what one variant adds.
+// The rules in words: what a variant adds to those of chess, or all of its own.
 #pragma once
-
-#include <parlor/about.hpp>
 
 #include "model/variant.hpp"
 
 namespace parlor::chess {
 
-About about_chess();
 std::string describe_variant(const Variant& variant);
 
 // What a piece can do on a square of an empty board.
@@ -15,6 +12,8 @@ struct Ability {
   bool moves = false;
   bool captures = false;
   bool leaps = false;  // nothing can block it
+  Manner manner = Manner::free;
+  bool only_first = false;
 };
 
 Ability ability(const Movement& movement, Coordinates offset);

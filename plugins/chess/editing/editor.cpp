@@ -13,9 +13,9 @@ PieceSet pieces_in(const Value& options) {
 std::vector<Value> editable_pieces(const Value& options, const PieceSet& pieces) {
   std::vector<Value> entries;
   for (const Value& entry : options["pieces"].items()) {
-    if (entry.key().size() == 1 && pieces[pieces.kind(entry.key()[0])].custom) {
-      entries.push_back(entry);
-    }
+    // One that is like another has no moves of its own.
+    const PieceType& type = pieces[pieces.kind(std::string_view(entry.key()))];
+    if (type.custom && type.like == no_kind) entries.push_back(entry);
   }
   return entries;
 }

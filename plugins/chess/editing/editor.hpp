@@ -11,9 +11,9 @@ namespace parlor::chess {
 Canvas board_canvas(const Value& options, const PieceSet& pieces);
 void paint_board(Value& options, const PieceSet& pieces, const Stroke& stroke);
 // Takes a piece off the board, for both sides.
-void clear_board_of(Value& options, char letter);
+void clear_board_of(Value& options, const PieceType& type);
 
-// `entry` is an item of the option `pieces` whose key is a piece's letter.
+// `entry` is an item of the option `pieces` whose key names a piece.
 Canvas piece_canvas(const Value& entry, const PieceSet& pieces);
 void paint_piece(Value& options, const Value& entry, const PieceSet& pieces, const Stroke& stroke);
 std::string piece_canvas_id(const Value& entry);

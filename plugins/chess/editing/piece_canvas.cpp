@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "display/describe.hpp"
-#include "display/view.hpp"
+#include "display/scenery.hpp"
 #include "editing/editor.hpp"
 #include "editing/spelling.hpp"
 
@@ -29,10 +29,13 @@ Coordinates offset_named(std::string_view name) {
 }
 
 Mark mark_for(const Ability& can) {
+  if (can.only_first) return {"◇", "f", "moves here as its first move"};
+  if (can.manner == Manner::hop) return {"◠", "h", "hops here"};
   if (can.moves != can.captures) {
     return can.moves ? Mark{"◇", "m", "only moves here"} : Mark{"✕", "c", "only captures here"};
   }
   if (!can.moves) return {};
+  if (can.manner == Manner::lame) return {"◐", "n", "leaps here unless it is blocked"};
   return can.leaps ? Mark{"●", "x", "leaps here"} : Mark{"○", "o", "slides here"};
 }
 
@@ -56,6 +59,12 @@ Coordinates line_through(Coordinates offset) {
 Movement painted(Movement movement, std::string_view tool, Coordinates offset) {
   if (tool == "leap") return movement.add({offset});
   if (tool == "erase") return erased(movement, offset);
+  if (tool == "lame") return erased(movement, offset).add({.by = offset, .manner = Manner::lame});
+  if (tool == "move" || tool == "capture") {
+    return erased(movement, offset).add({offset, 1, tool == "move", tool == "capture"});
+  }
+  if (tool == "hop")
+    return movement.add({.by = line_through(offset), .range = unlimited, .manner = Manner::hop});
   if (tool != "slide") throw Refusal("there is no tool ", tool);
   const Coordinates by = line_through(offset);
   return erased(movement, by).add({by, unlimited});
@@ -65,8 +74,10 @@ void remove_piece(Value& options, const std::string& key, const PieceSet& pieces
   Value all = options["pieces"];
   options.set("pieces", unless_empty(all.set(key, {})));
   // An orthodox piece just gets its own moves back.
-  if (pieces.kind(key[0]) < first_custom) return;
-  clear_board_of(options, lower(key[0]));
+  const Kind kind = pieces.kind(std::string_view(key));
+  if (kind < first_custom) return;
+  clear_board_of(options, pieces[kind]);
+  if (options["promotions"].kind() != Value::Kind::list) return;
   Value promotions;
   for (const Value& item : options["promotions"].items()) {
     if (lower(item.text()) != lower(key)) promotions.push(item);
@@ -79,7 +90,7 @@ void remove_piece(Value& options, const std::string& key, const PieceSet& pieces
 std::string piece_canvas_id(const Value& entry) { return cat("piece-", entry.key()); }
 
 Canvas piece_canvas(const Value& entry, const PieceSet& pieces) {
-  const Kind kind = pieces.kind(entry.key()[0]);
+  const Kind kind = pieces.kind(std::string_view(entry.key()));
   const PieceType& type = pieces[kind];
   Canvas canvas{
       .id = piece_canvas_id(entry),
@@ -88,6 +99,10 @@ Canvas piece_canvas(const Value& entry, const PieceSet& pieces) {
           "Click the squares that it leaps to, and the lines that it slides along. Forward is up.",
       .tools = {{.id = "leap", .label = "Leap", .glyph = "●"},
                 {.id = "slide", .label = "Slide", .glyph = "○"},
+                {.id = "move", .label = "Only move", .glyph = "◇"},
+                {.id = "capture", .label = "Only capture", .glyph = "✕"},
+                {.id = "lame", .label = "Lame leap", .glyph = "◐"},
+                {.id = "hop", .label = "Hop", .glyph = "◠"},
                 {.id = "erase", .label = "Erase", .glyph = "⌫"},
                 {.id = "symmetry", .label = "Symmetry", .kind = Tool::Kind::toggle},
                 {.id = "remove", .label = "Remove piece", .kind = Tool::Kind::button}},
@@ -110,7 +125,7 @@ Canvas piece_canvas(const Value& entry, const PieceSet& pieces) {
 void paint_piece(Value& options, const Value& entry, const PieceSet& pieces, const Stroke& stroke) {
   if (stroke.tool == "remove") return remove_piece(options, entry.key(), pieces);
   const Coordinates offset = offset_named(stroke.site);
-  const Movement& before = pieces[pieces.kind(entry.key()[0])].movement;
+  const Movement& before = pieces[pieces.kind(std::string_view(entry.key()))].movement;
   Movement movement = before;
   for (const Coordinates way : stroke.is_on("symmetry") ? all_ways(offset) : std::vector{offset}) {
     movement = painted(movement, stroke.tool, way);

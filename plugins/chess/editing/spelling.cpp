@@ -28,7 +28,7 @@ Value spelled(Value entry, const Movement& movement) {
   for (const Step& step : movement.steps()) {
     const bool all = goes_all_ways(movement, step);
     if (all && !is_canonical(step.by)) continue;
-    const bool plain = step.moves && step.captures;
+    const bool plain = step.moves && step.captures && step.is_simple();
     const Value vector = Value::list({step.by.file, step.by.rank});
     if (plain && step.range == 1) {
       (all ? leaps : offsets).push(vector);
@@ -39,9 +39,11 @@ Value spelled(Value entry, const Movement& movement) {
       betza.insert(is_upper(term[0]) ? 0 : betza.size(), term);
     } else {
       throw Refusal(
-          "a slide with steps of more than three squares goes all ways; turn symmetry on");
+          plain ? "a slide with steps of more than three squares goes all ways; turn symmetry on"
+                : "only a plain leap or slide can have steps of more than three squares");
     }
   }
+  entry.set("immobile", movement.steps().empty() ? entry["immobile"] : Value());
   entry.set("leaps", leaps).set("slides", slides).set("offsets", offsets);
   return entry.set("betza", betza.empty() ? Value() : Value(betza));
 }

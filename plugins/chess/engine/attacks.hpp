@@ -30,6 +30,9 @@ class Attacks {
   }
   int advance_by(Side side, int aside = 0) const { return (forward(side) * width_) + aside; }
 
+  // The square on which the pawn that has just run past may be taken.
+  int skipped(const Status& status) const { return status.runner + advance_by(status.side); }
+
   Set of_pawns(Side side, Set pawns) const {
     return advance(side, pawns, -1) | advance(side, pawns, 1);
   }
@@ -144,11 +147,12 @@ template <int Words>
   for (const Squares& squares : steps.tables) tables_.push_back(resized<Words>(squares));
 
   for (int square = 0; square < area_; ++square) {
-    const auto [file, rank] = variant.grid.coordinates(square);
+    const int file = variant.grid.file(square);
     if (file > 0) off_left_edge_.add(square);
     if (file < width_ - 1) off_right_edge_.add(square);
     for (const Side side : {white, black}) {
-      if (rank == variant.promotion_rank[side]) promotion_squares_[side].add(square);
+      if (variant[piece_of(side, pawn)].promotion.zone.has(square))
+        promotion_squares_[side].add(square);
       if (variant.double_steps[side].has(square)) double_steps_[side].add(square);
     }
     FromSquare& from = from_[square];

@@ -1,25 +1,34 @@
-// The rules of chess on bitboards: whose turn it is, what a move does, and when a game is drawn.
+// The fastest engine, for variants that change only the board and the pieces of chess: whose turn
+// it is, what a move does, and when a game is drawn.
 #pragma once
 
 #include <utility>
 
 #include <parlor/random.hpp>
+#include <parlor/repetitions.hpp>
 
 #include "engine/legal_moves.hpp"
+#include "engine/traits.hpp"
 #include "model/power_ups.hpp"
-#include "model/referee.hpp"
 
 namespace parlor::chess {
 
 template <int Words>
-class Engine : public Referee {
+class OrthodoxEngine {
  public:
   using State = chess::State<Words>;
   using Set = Bits<Words>;
 
-  explicit Engine(Variant variant)
+  static bool can_hold(const Variant& variant) {
+    return variant.is_orthodox && variant.grid.area() <= Set::capacity &&
+           variant.pieces.limit() <= State::kinds;
+  }
+
+  explicit OrthodoxEngine(Variant variant)
       : variant_(std::move(variant)),
         attacks_(variant_),
+        evaluation_(variant_),
+        dark_squares_(resized<Words>(variant_.dark_squares)),
         keys_(2 * variant_.pieces.limit() * Set::capacity) {
     Random random(0);
     for (std::uint64_t& key : keys_) key = random.next();
@@ -27,16 +36,12 @@ class Engine : public Referee {
       for (const Side side : {white, black})
         group_[piece_of(side, kind)] = variant_.pieces[kind].moves_like;
     }
-    for (const int square : variant_.squares) {
-      const auto [file, rank] = variant_.grid.coordinates(square);
-      if ((file + rank) % 2 == 0) dark_squares_.add(square);
-    }
   }
 
   [[gnu::always_inline]] Actor turn(const State& state, auto& moves) const {
     using Moves = std::remove_reference_t<decltype(moves)>;
     const Status& status = state.status;
-    if (status.draw != Draw::none) return game_over();
+    if (status.verdict) return game_over();
     if (status.pending != Power::none) [[unlikely]] {
       std::array<Move, max_outcomes> room;
       for (const Move outcome : outcomes(state, room)) moves.add(outcome);
@@ -57,17 +62,11 @@ class Engine : public Referee {
     }
   }
 
-  // A lost piece returns as likely as any other, so a kind counts as often as it was lost.
-  std::uint32_t weight(const State& state, Move outcome) const {
-    if (state.status.pending != Power::second_chance) return 1;
-    return state.lost[piece_of(!state.status.side, new_kind(outcome))];
-  }
-
   // Within a game a power-up's square settles its kind, so the key holds no secret.
   std::uint64_t key(const State& state) const {
     const Status& status = state.status;
     std::uint64_t rest = status.side | (static_cast<int>(status.pending) << 1) |
-                         (status.pending_square << 4) | ((status.en_passant + 1) << 12);
+                         (status.pending_square << 4) | ((status.runner + 1) << 12);
     const auto add = [&rest](const Set& squares) {
       for (const std::uint64_t word : squares.words)
         rest = std::rotl(rest * golden_step, 29) + word;
@@ -77,15 +76,31 @@ class Engine : public Referee {
     return state.board_key ^ mix(rest);
   }
 
-  void adjudicate(State& state, int repetitions) const {
+  void adjudicate(State& state, const Repetition& repetition) const {
     Status& status = state.status;
     if (status.pending != Power::none) return;
-    const Draw draw = repetitions >= 2            ? Draw::repetition
-                      : status.quiet_plies >= 100 ? Draw::fifty_moves
-                      : nobody_can_mate(state)    ? Draw::material
-                                                  : Draw::none;
+    const Condition draw = repetition.count >= 2       ? Condition::repeats
+                           : status.quiet_plies >= 100 ? Condition::quiet_moves
+                           : nobody_can_mate(state)    ? Condition::dead_position
+                                                       : Condition::no_move;
     // Mate and stalemate come first.
-    if (draw != Draw::none && can_move(state)) status.draw = draw;
+    if (draw != Condition::no_move && can_move(state)) status.verdict = verdict_by(draw);
+  }
+
+  // Of a game that is over.
+  Verdict verdict(const State& state) const {
+    if (state.status.verdict) return state.status.verdict;
+    const Side side = state.status.side;
+    const bool mated =
+        attacks_.attackers(state, state.king_square(side), !side, attacks_.occupied(state)).any();
+    return mated ? verdict_by(Condition::mate, winner_is(!side)) : verdict_by(Condition::no_move);
+  }
+
+  int evaluate(const State& state, int seat) const {
+    return evaluation_.for_white(attacks_, state) * forward(static_cast<Side>(seat));
+  }
+  MoveTraits traits(const State& state, Move move) const {
+    return move_traits(variant_, attacks_, evaluation_, state, move);
   }
 
   [[gnu::noinline]] bool can_move(const State& state) const {
@@ -102,49 +117,33 @@ class Engine : public Referee {
     variant_.squares.for_each([&](int square) {
       if (position.board[square] != no_piece) put(state, square, position.board[square]);
     });
-    if (state.status.en_passant != no_square && state.status.pending == Power::none) {
+    if (state.status.runner != no_square && state.status.pending == Power::none) {
       settle_en_passant(state);
     }
     return state;
   }
 
-  [[gnu::noinline]] static Position unpack(const State& state) {
+  [[gnu::noinline]] Position unpack(const State& state) const {
     constexpr int all = words_for(max_squares);
     Position position{.status = state.status,
                       .castlers = resized<all>(state.castlers),
                       .power_ups = state.power_ups.template to_width<all>()};
+    for (const Side side : {white, black}) position.castling_kings[side] = state.king_square(side);
+    if (state.status.runner != no_square) position.skipped.add(attacks_.skipped(state.status));
     std::copy(state.board.begin(), state.board.end(), position.board.begin());
     std::copy(state.captured.begin(), state.captured.end(), position.captured.begin());
     std::copy(state.lost.begin(), state.lost.end(), position.lost.begin());
     return position;
   }
 
-  const Attacks<Words>& attacks() const { return attacks_; }
-  const Variant& variant() const final { return variant_; }
-
-  std::vector<Move> moves(const Position& position) const final {
-    std::vector<Move> room(most_moves_);
-    MoveList list(room);
-    turn(pack(position), list);
-    room.resize(list.moves().size());
-    return room;
-  }
-
-  Position after(const Position& position, Move move) const final {
-    State state = pack(position);
-    play_with_power_ups(state, move);
-    return unpack(state);
-  }
-
-  Position before_effect(const Position& position, Move move) const final {
-    Position without = position;
-    without.power_ups = {};
-    Position result = after(without, move);
-    result.power_ups = position.power_ups;
-    return result;
-  }
+  const Variant& variant() const { return variant_; }
 
  private:
+  Verdict verdict_by(Condition condition, Winner winner = Winner::nobody) const {
+    const auto place = variant_.ending(condition) - variant_.endings.data();
+    return {static_cast<std::uint8_t>(place + 1), winner};
+  }
+
   void toggle(State& state, int square, Piece piece) const {
     const Set bit = Set::of(square);
     state.sides[side_of(piece)] ^= bit;
@@ -200,7 +199,7 @@ class Engine : public Referee {
     }
     status.side = !us;
     status.move_number += us;  // it goes up once Black, which is 1, has moved
-    status.en_passant = no_square;
+    status.runner = no_square;
     if (kind_of(piece) == pawn) status.quiet_plies = 0;
     // A rook that moves loses its right to castle, and a king that moves loses all its side's.
     state.castlers -= kind_of(piece) == king ? state.sides[us] : Set::of(from);
@@ -212,29 +211,26 @@ class Engine : public Referee {
     if (action == Action::double_step) {
       const int skipped = to - attacks_.advance_by(us);
       if ((attacks_.of_pawns(us, Set::of(skipped)) & state.pieces(!us, pawn)).empty()) return;
-      status.en_passant = skipped;
+      status.runner = static_cast<std::int16_t>(to);
       settle_en_passant(state);
     }
   }
 
-  [[gnu::noinline]] void castle(State& state, Side us, int king_from, int king_to) const {
-    const bool right = king_to > king_from;
-    const Set partners = state.castlers & state.sides[us];
-    state.castlers -= partners;
-    const Piece partner = lift(state, right ? partners.last() : partners.first());
-    put(state, king_to, lift(state, king_from));
-    put(state, right ? king_to - 1 : king_to + 1, partner);
+  [[gnu::noinline]] void castle(State& state, Side us, int king_square, int rook_square) const {
+    state.castlers -= state.sides[us];
+    const Piece partner = lift(state, rook_square);
+    put(state, variant_.castle_target(king_square, rook_square), lift(state, king_square));
+    put(state, variant_.rook_target(king_square, rook_square), partner);
   }
 
   // Forgets an en passant square that no pawn can use, so that equal positions have equal keys.
   // An effect may also have removed the pawn, or filled a square that it came by.
   [[gnu::noinline]] void settle_en_passant(State& state) const {
     const Side mover = !state.status.side;
-    const int skipped = state.status.en_passant;
-    if (state.board[skipped] != no_piece ||
-        state.board[skipped + attacks_.advance_by(mover)] != piece_of(mover, pawn) ||
+    if (state.board[attacks_.skipped(state.status)] != no_piece ||
+        state.board[state.status.runner] != piece_of(mover, pawn) ||
         en_passant_takers(attacks_, state).empty()) {
-      state.status.en_passant = no_square;
+      state.status.runner = no_square;
     }
   }
 
@@ -242,17 +238,17 @@ class Engine : public Referee {
   [[gnu::noinline]] void play_with_power_ups(State& state, Move move) const {
     if (!is_outcome(move)) {
       move_piece(state, move);
-      if (!state.power_ups.squares().has(target(move))) return;
+      if (!state.power_ups.squares().has(variant_.landing(move))) return;
     }
     Position position = unpack(state);
     if (is_outcome(move)) {
-      apply_outcome(position, move);
+      apply_outcome(variant_, position, move);
     } else {
       // The effect may free a pawn that was pinned.
       if (action_of(move) == Action::double_step) {
-        position.status.en_passant = (origin(move) + target(move)) / 2;
+        position.status.runner = static_cast<std::int16_t>(target(move));
       }
-      fire(variant_, position, target(move));
+      fire(variant_, position, variant_.landing(move));
     }
     state = pack(position);
   }
@@ -273,11 +269,11 @@ class Engine : public Referee {
   }
 
   Variant variant_;
-  int most_moves_ = most_moves(variant_);
   Attacks<Words> attacks_;
+  Evaluation<Words> evaluation_;
+  Set dark_squares_;
   std::vector<std::uint64_t> keys_;           // by piece and square
   std::array<Kind, 2 * kind_limit> group_{};  // by piece
-  Set dark_squares_{};
 };
 
 }  // namespace parlor::chess

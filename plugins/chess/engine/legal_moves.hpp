@@ -12,7 +12,7 @@ template <int Words>
 [[gnu::noinline]] bool en_passant_is_safe(const Attacks<Words>& attacks, const State<Words>& state,
                                           int from) {
   const Side us = state.status.side;
-  const int to = state.status.en_passant;
+  const int to = attacks.skipped(state.status);
   Bits<Words> occupied = attacks.occupied(state);
   for (const int square : {from, to, to - attacks.advance_by(us)}) occupied.toggle(square);
   return attacks.attackers(state, state.king_square(us), !us, occupied).empty();
@@ -22,8 +22,8 @@ template <int Words>
 template <int Words>
 Bits<Words> en_passant_takers(const Attacks<Words>& attacks, const State<Words>& state) {
   const Side us = state.status.side;
-  Bits<Words> takers =
-      attacks.of_pawns(!us, Bits<Words>::of(state.status.en_passant)) & state.pieces(us, pawn);
+  Bits<Words> takers = attacks.of_pawns(!us, Bits<Words>::of(attacks.skipped(state.status))) &
+                       state.pieces(us, pawn);
   Bits<Words>(takers).for_each([&](int from) {
     if (!en_passant_is_safe(attacks, state, from)) takers.remove(from);
   });
@@ -128,11 +128,12 @@ class LegalMoves {
 
   void add_king_moves() {
     const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.walls();
-    if (steps.empty()) return;
+    if (steps.empty() && !variant_.castling.anywhere) return;
     const Set unsafe = danger();
     add(king_, steps - unsafe);
-    // Castling starts with a step along the rank.
-    if (in_check_ || (steps & attacks_.beside(king_)).empty()) return;
+    // From its usual square, a king starts to castle with a step along the rank.
+    if (in_check_ || ((steps & attacks_.beside(king_)).empty() && !variant_.castling.anywhere))
+      return;
     (state_.castlers & state_.sides[us]).for_each([&](int partner) {
       add_castling(partner, unsafe);
     });
@@ -143,14 +144,15 @@ class LegalMoves {
     if ((attacks_.segment(king_, partner) & others).any()) return;
     const int to = variant_.castle_target(king_, partner);
     const Set path = attacks_.segment(king_, to);
-    if ((path & (others | unsafe)).any()) return;
+    const int beside = variant_.rook_target(king_, partner);
+    if (((path | attacks_.segment(partner, beside)) & others).any()) return;
+    if (((path - Set::of(to)) & unsafe).any()) return;
     for (const int square : path - attacks_.of_king(king_) - Set::of(to)) {
       if (attacks_.attackers(state_, square, them, occupied_).any()) return;
     }
     // The rook may have been all that shielded the king's new square.
-    const Set after = others | Set::of(to > king_ ? to - 1 : to + 1);
-    if (attacks_.attackers(state_, to, them, after).any()) return;
-    moves_.add(make_move(king_, to, Action::castle));
+    if (attacks_.attackers(state_, to, them, others | Set::of(beside)).any()) return;
+    moves_.add(make_move(king_, partner, Action::castle));
   }
 
   void add_free_moves() {
@@ -197,7 +199,7 @@ class LegalMoves {
     add_arrivals(left - last, ahead - 1, Action::plain);
     add_arrivals(right - last, ahead + 1, Action::plain);
     if (((once | twice | left | right) & last).empty()) return;
-    for (const Kind kind : variant_.promotions) {
+    for (const Kind kind : variant_[piece_of(us, pawn)].promotion.choices) {
       add_arrivals(once & last, ahead, Action::promote, kind);
       add_arrivals(twice & last, 2 * ahead, Action::promote, kind);
       add_arrivals(left & last, ahead - 1, Action::promote, kind);
@@ -206,8 +208,8 @@ class LegalMoves {
   }
 
   void add_en_passant() {
-    const int to = state_.status.en_passant;
-    if (to == no_square) return;
+    if (state_.status.runner == no_square) return;
+    const int to = attacks_.skipped(state_.status);
     moves_.add_each(en_passant_takers(attacks_, state_),
                     [to](int from) { return make_move(from, to, Action::en_passant); });
   }

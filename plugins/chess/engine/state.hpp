@@ -12,7 +12,7 @@ template <int Words>
 struct alignas(32) State {
   // One word leaves room for fewer kinds, to stay within the 256 bytes that a compiler copies
   // with plain moves.
-  static constexpr int kinds = Words == 1 ? 14 : kind_limit;
+  static constexpr int kinds = Words == 1 ? 14 : first_custom + 20;
 
   std::array<Bits<Words>, 2> sides{};
   std::array<Bits<Words>, first_custom> groups{};  // by the kind that a piece moves like

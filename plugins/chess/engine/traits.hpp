@@ -43,7 +43,7 @@ MoveTraits move_traits(const Variant& variant, const Attacks<Words>& attacks,
   if (action == Action::promote) {
     stake = worth(new_kind(move));
     gain += stake - mover;
-    for (const Kind other : variant.promotions) {
+    for (const Kind other : variant[piece_of(us, pawn)].promotion.choices) {
       if (worth(other) > stake) return {.forcing = true, .promise = stake - worth(other)};
     }
   }

@@ -7,24 +7,17 @@
 namespace parlor::chess {
 namespace {
 
-// 0 at either end of a line of squares, and 100 in its middle.
-int middleness(int index, int length) {
-  const int inward = std::min(index, length - 1 - index);
-  const int most = (length - 1) / 2;
-  return 100 * inward * ((2 * most) - inward) / (most * most);
-}
-
-// The ranks between a square and the side's own edge of the board.
+// The ranks between a square and the side's own end of the board.
 int depth(const Variant& variant, Side side, int square) {
-  return std::abs(variant.grid.rank(square) - variant.promotion_rank[!side]);
+  const int home =
+      variant.grid.rank(side == white ? variant.squares.first() : variant.squares.last());
+  return std::abs(variant.grid.rank(square) - home);
 }
 
 int progress(const Variant& variant, Side side, int square) {
   // A pawn further away than on an orthodox board is no danger yet.
-  const int way =
-      std::clamp(std::abs(variant.promotion_rank[0] - variant.promotion_rank[1]) - 2, 1, 6);
-  const int steps_left = std::abs(variant.promotion_rank[side] - variant.grid.rank(square));
-  return std::clamp(100 - (100 * (steps_left - 1) / way), 0, 100);
+  const int way = std::clamp(depth(variant, white, variant.squares.last()) - 2, 1, 6);
+  return std::clamp(100 - (100 * (depth(variant, !side, square) - 1) / way), 0, 100);
 }
 
 Score pawn_placement(const Variant& variant, Side side, int square) {
@@ -74,6 +67,12 @@ KindWeights kind_weights(const PieceType& type) {
 }
 
 }  // namespace
+
+int middleness(int index, int length) {
+  const int inward = std::min(index, length - 1 - index);
+  const int most = (length - 1) / 2;
+  return 100 * inward * ((2 * most) - inward) / (most * most);
+}
 
 Weights derive_weights(const Variant& variant) {
   const Grid& grid = variant.grid;

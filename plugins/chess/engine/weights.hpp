@@ -44,6 +44,9 @@ struct Weights {
   int full_material = 1;            // of both sides without pawns, when the game is still early
 };
 
+// 0 at either end of a line of squares, and 100 in its middle.
+int middleness(int index, int length);
+
 Weights derive_weights(const Variant& variant);
 
 }  // namespace parlor::chess

@@ -16,7 +16,7 @@ struct Atom {
 };
 
 // A letter that stands here twice has both steps.
-constexpr std::array<Atom, 15> atoms{{
+constexpr std::array<Atom, 17> atoms{{
     {'W', {1, 0}},
     {'F', {1, 1}},
     {'D', {2, 0}},
@@ -26,6 +26,8 @@ constexpr std::array<Atom, 15> atoms{{
     {'C', {3, 1}},
     {'Z', {3, 2}},
     {'G', {3, 3}},
+    {'L', {3, 1}},
+    {'J', {3, 2}},
     {'K', {1, 0}},
     {'K', {1, 1}},
     {'R', {1, 0}, unlimited},
@@ -99,11 +101,39 @@ bool selects(std::string_view directions, Coordinates by) {
 
 struct Term {
   std::string directions;
-  bool only_moves = false;
-  bool only_captures = false;
+  std::string modes;  // the other prefixes
   char atom = 0;
   int range = 0;  // 0 leaves the atom its own
+
+  bool has(char mode) const { return is_one_of(mode, modes); }
 };
+
+Step step_of(const Term& term, const Atom& atom, Coordinates by) {
+  const bool captures = term.has('c') || term.has('e');
+  const bool hops = term.has('p') || term.has('g');
+  const int range = term.range > 0 ? term.range : hops ? unlimited : atom.range;
+  const bool lame = term.has('n') && range == 1 && !path_of(by).empty();
+  return {.by = by,
+          .range = range,
+          .moves = term.has('m') || !captures,
+          .captures = (captures || !term.has('m')) && !term.has('i'),
+          .manner = hops   ? Manner::hop
+                    : lame ? Manner::lame
+                           : Manner::free,
+          .first = term.has('i'),
+          .en_passant = term.has('e'),
+          .lands_behind = term.has('g')};
+}
+
+// Why the prefixes do not go together, if they don't.
+const char* clash(const Term& term) {
+  const bool hops = term.has('p') || term.has('g');
+  const bool rides = term.range > 1 && !is_one_of(term.atom, "WFKRBQ");
+  if (term.has('n') && (hops || rides)) return "n is for a single leap, not a hop or a ride";
+  if (hops && term.range == 1) return "a hop needs a range of at least 2";
+  if (term.has('i') && (term.has('c') || term.has('e'))) return "a first move, i, cannot capture";
+  return nullptr;
+}
 
 // False if the prefixes leave no step.
 bool add_term(Movement& movement, const Term& term) {
@@ -113,10 +143,7 @@ bool add_term(Movement& movement, const Term& term) {
     for (const Coordinates by : all_ways(atom.by)) {
       if (!selects(term.directions, by)) continue;
       any = true;
-      movement.add({.by = by,
-                    .range = term.range > 0 ? term.range : atom.range,
-                    .moves = term.only_moves || !term.only_captures,
-                    .captures = term.only_captures || !term.only_moves});
+      movement.add(step_of(term, atom, by));
     }
   }
   return any;
@@ -152,13 +179,16 @@ void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
   for (std::size_t at = 0; at < text.size();) {
     const int offset = static_cast<int>(at);
     const char letter = text[at++];
-    if (letter == 'm' || letter == 'c') {
-      (letter == 'm' ? term.only_moves : term.only_captures) = true;
+    if (is_space(letter) && start + 1 == at) {
+      start = at;
+    } else if (is_one_of(letter, "mcepgni")) {
+      term.modes += letter;
     } else if (is_one_of(letter, "fblrsvh")) {
       term.directions += letter;
     } else if (is_atom(letter)) {
       term.atom = letter;
       read_range(text, at, term, flaws);
+      if (const char* reason = clash(term)) flaws.push_back({static_cast<int>(start), reason});
       if (!add_term(movement, term)) {
         flaws.push_back({static_cast<int>(start), cat("the prefix '", term.directions, "' leaves ",
                                                       letter, " no direction")});
@@ -168,7 +198,7 @@ void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
     } else {
       flaws.push_back({offset, cat(quoted(letter),
                                    " is not supported in Betza notation; the atoms are W F D N A H "
-                                   "C Z G K R B Q, and the prefixes m c f b l r s v h")});
+                                   "C Z G K R B Q, and the prefixes m c f b l r s v h p g n i e")});
       term = {};
       start = at;
     }
@@ -179,6 +209,13 @@ void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
   }
 }
 
+Movement betza(std::string_view text) {
+  Movement movement;
+  Flaws none;
+  add_betza(movement, text, none);
+  return movement;
+}
+
 std::string betza_term(const Step& step, bool in_all_ways) {
   const int files = std::abs(step.by.file);
   const int ranks = std::abs(step.by.rank);
@@ -187,7 +224,12 @@ std::string betza_term(const Step& step, bool in_all_ways) {
   });
   if (atom == atoms.end()) return "";
 
-  std::string term = step.moves == step.captures ? "" : step.moves ? "m" : "c";
+  std::string term = step.first ? "i" : "";
+  if (step.moves != step.captures || step.en_passant) {
+    term += cat(step.moves ? "m" : "", step.captures ? "c" : "", step.en_passant ? "e" : "");
+  }
+  if (step.manner != Manner::free)
+    term += step.manner == Manner::lame ? 'n' : step.lands_behind ? 'g' : 'p';
   if (!in_all_ways) {
     const char* vertical = ranks == 0 ? "" : step.by.rank > 0 ? "f" : "b";
     const char* sideways = files == 0 ? "" : step.by.file > 0 ? "r" : "l";

@@ -18,12 +18,23 @@ Movement& Movement::add_all_ways(Coordinates by, int range) {
 
 bool Movement::jumps() const {
   return std::any_of(steps_.begin(), steps_.end(), [](const Step& step) {
-    return std::abs(step.by.file) > 1 || std::abs(step.by.rank) > 1;
+    const bool far = std::abs(step.by.file) > 1 || std::abs(step.by.rank) > 1;
+    return step.manner == Manner::hop || (far && step.manner == Manner::free);
   });
 }
 
 bool operator==(const Movement& a, const Movement& b) {
   return std::is_permutation(a.steps_.begin(), a.steps_.end(), b.steps_.begin(), b.steps_.end());
+}
+
+std::vector<Coordinates> path_of(Coordinates by) {
+  std::vector<Coordinates> path;
+  for (Coordinates at;;) {
+    const Coordinates leg = first_leg({by.file - at.file, by.rank - at.rank});
+    at = {at.file + leg.file, at.rank + leg.rank};
+    if (at == by) return path;
+    path.push_back(at);
+  }
 }
 
 std::vector<Coordinates> all_ways(Coordinates by) {

@@ -14,11 +14,23 @@ namespace parlor::chess {
 // A range that reaches across any board.
 inline constexpr int unlimited = max_board_side - 1;
 
+enum class Manner : std::uint8_t {
+  free,
+  lame,  // a leap that a piece on its path blocks
+  hop,   // it must pass over exactly one piece
+};
+
 struct Step {
   Coordinates by;  // to the right and forward, as its owner sees the board
   int range = 1;   // how often it may repeat over empty squares; 1 is a leap
   bool moves = true;
   bool captures = true;
+  Manner manner = Manner::free;
+  bool first = false;         // it is a double step: only from that region, and never a capture
+  bool en_passant = false;    // the notation says that it captures so
+  bool lands_behind = false;  // a hop that ends on the square after its hurdle
+
+  bool is_simple() const { return manner == Manner::free && !first && !en_passant; }
 
   // Black sits opposite, so its right is White's left.
   constexpr Coordinates on_board(Side side) const { return side == white ? by : -by; }
@@ -46,8 +58,20 @@ class Movement {
 // The four or eight reflections and rotations of a vector.
 std::vector<Coordinates> all_ways(Coordinates by);
 
+// A leap's path runs straight first, and then diagonally.
+constexpr Coordinates first_leg(Coordinates by) {
+  const int files = by.file < 0 ? -by.file : by.file;
+  const int ranks = by.rank < 0 ? -by.rank : by.rank;
+  return {files >= ranks ? by.file / files : 0, ranks >= files ? by.rank / ranks : 0};
+}
+// The squares that it passes, counted from its origin.
+std::vector<Coordinates> path_of(Coordinates by);
+
 // Adds the moves that a text in Betza's notation describes.
 void add_betza(Movement& movement, std::string_view text, Flaws& flaws);
+
+// The moves of a text that is known to be sound.
+Movement betza(std::string_view text);
 
 // The term for one step, or for it in all its ways. Empty if the notation has no atom for it.
 std::string betza_term(const Step& step, bool in_all_ways);

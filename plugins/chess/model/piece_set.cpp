@@ -10,22 +10,15 @@ namespace {
 constexpr int unknown_value = -1;
 constexpr std::size_t longest_name = 64;
 
-Movement betza(std::string_view text) {
-  Movement movement;
-  Flaws none;
-  add_betza(movement, text, none);
-  return movement;
-}
-
 const std::vector<PieceType>& orthodox_types() {
   static const std::vector<PieceType> types{
       {},
-      {'p', "pawn", "♟", 1, 100, betza("fmWfcF"), pawn},
-      {'n', "knight", "♞", 3, 335, betza("N"), knight},
-      {'b', "bishop", "♝", 3, 345, betza("B"), bishop},
-      {'r', "rook", "♜", 5, 530, betza("R"), rook},
-      {'q', "queen", "♛", 9, 1020, betza("Q"), queen},
-      {'k', "king", "♚", 0, 0, betza("K"), king},
+      {'p', "pawn", {"♟", "♟"}, 1, 100, betza("fmWfcF"), pawn},
+      {'n', "knight", {"♞", "♞"}, 3, 335, betza("N"), knight},
+      {'b', "bishop", {"♝", "♝"}, 3, 345, betza("B"), bishop},
+      {'r', "rook", {"♜", "♜"}, 5, 530, betza("R"), rook},
+      {'q', "queen", {"♛", "♛"}, 9, 1020, betza("Q"), queen},
+      {'k', "king", {"♚", "♚"}, 0, 0, betza("K"), king},
   };
   return types;
 }
@@ -73,13 +66,23 @@ void read_looks(const Value& entry, PieceType& type, Faults& faults) {
       faults.add(name, cat("a name is one line of 1 to ", longest_name, " characters"));
     }
   }
-  if (const Value& glyph = entry["glyph"]; glyph.present()) {
-    if (printable_length(glyph.text()) == 1 && glyph.text() != " ") {
-      type.glyph = glyph.text();
-    } else {
+  const Value& glyphs = entry["glyph"];
+  if (!glyphs.present()) return;
+  for (const Side side : {white, black}) {
+    const Value& glyph = glyphs.items().empty() ? glyphs : glyphs.items().at(side);
+    if (printable_length(glyph.text()) != 1 || glyph.text() == " ") {
       faults.add(glyph, "a glyph is one visible character, such as ♞");
+      return;
     }
+    type.glyphs[side] = glyph.text();
   }
+}
+
+void read_details(const Value& entry, PieceType& type, Faults& faults) {
+  read_looks(entry, type, faults);
+  if (!entry["value"].present()) return;
+  type.value = entry["value"].integer();
+  type.worth = type.value * 100;
 }
 
 // The mean number of moves, in thousandths, when three squares in ten hold a piece.
@@ -88,6 +91,8 @@ std::int64_t mobility(const Movement& movement, const Grid& grid) {
   for (const Step& step : movement.steps()) {
     // Capturing is worth about twice as much as moving.
     int weight = (step.moves ? 333 : 0) + (step.captures ? 667 : 0);
+    if (step.first) continue;
+    if (step.manner != Manner::free) weight = weight * 7 / 10;
     for (int n = 1; n <= step.range; ++n, weight = weight * 7 / 10) {
       total += weight * std::max(0, grid.width() - (n * std::abs(step.by.file))) *
                std::max(0, grid.height() - (n * std::abs(step.by.rank)));
@@ -99,47 +104,96 @@ std::int64_t mobility(const Movement& movement, const Grid& grid) {
 }  // namespace
 
 PieceSet::PieceSet(const Value& pieces, Faults& faults) : types_(orthodox_types()) {
-  for (const Value& entry : pieces.items()) define(entry, faults);
+  std::vector<std::pair<Kind, const Value*>> declared;
+  for (const Value& entry : pieces.items()) {
+    const Kind kind = declare(entry, faults);
+    if (kind == no_kind) continue;
+    declared.emplace_back(kind, &entry);
+    if (!entry["like"].present()) define(kind, entry, faults);
+  }
+  for (const auto& [known, entry] : declared) {
+    if ((*entry)["like"].present()) types_[known].like = kind((*entry)["like"], faults);
+  }
+  for (const auto& [known, entry] : declared) {
+    if (types_[known].like != no_kind) liken(known, *entry, faults);
+    if (types_[known].turned && kind(types_[known].letter) == no_kind) {
+      faults.add(*entry, cat("there is no piece '", types_[known].letter, "' to promote to '",
+                             entry->key(), "'"));
+    }
+  }
 }
 
-void PieceSet::define(const Value& entry, Faults& faults) {
+Kind PieceSet::declare(const Value& entry, Faults& faults) {
   const std::string& key = entry.key();
-  if (key.size() != 1 || !is_letter(key[0])) {
+  const bool turned = key.starts_with('+');
+  if (key.size() != (turned ? 2 : 1) || !is_letter(key.back())) {
     faults.add(entry,
                cat("a piece goes by one letter, not '", key, "'; put the rest under `name`"));
-    return;
+    return no_kind;
   }
-  const char letter = lower(key[0]);
-  const Kind known = kind(letter);
-  if (known == king || known == pawn) {
-    faults.add(entry, cat("the ", types_[known].name, " cannot be redefined; use another letter"));
-    return;
-  }
+  Kind known = kind(std::string_view(key));
   if (types_[known].custom) {
-    faults.add(entry, cat("the piece '", letter, "' is defined twice; case makes no difference"));
-    return;
+    faults.add(entry,
+               cat("the piece '", lower(key), "' is defined twice; case makes no difference"));
+    return no_kind;
   }
+  if (known == no_kind) {
+    known = static_cast<Kind>(limit());
+    types_.push_back({.letter = lower(key.back()), .turned = turned});
+  }
+  types_[known].custom = true;
+  return known;
+}
 
-  PieceType& type = known == no_kind ? types_.emplace_back() : types_[known];
+void PieceSet::define(Kind kind, const Value& entry, Faults& faults) {
+  PieceType& type = types_[kind];
   const std::size_t faults_before = faults.all().size();
   const Movement movement = read_movement(entry, faults);
+  const bool immobile = entry["immobile"].boolean();
+  const bool has_moves = !movement.steps().empty() || entry["moves_in"].present();
   // An orthodox piece that is only renamed or revalued keeps its moves.
-  if (known == no_kind || (!movement.steps().empty() && movement != type.movement)) {
-    type = {letter, cat("piece ", upper(letter)), "", unknown_value, 0, movement};
+  if (kind >= first_custom || immobile ||
+      (!movement.steps().empty() && movement != type.movement)) {
+    type.movement = movement;
+    type.moves_like = no_kind;
     for (const Kind model : {knight, bishop, rook, queen}) {
       if (movement == orthodox_types()[model].movement) type.moves_like = model;
     }
+    if (kind != pawn && kind != king) {
+      type.name = cat("piece ", type.turned ? "+" : "", upper(type.letter));
+      type.glyphs = {};
+      type.value = unknown_value;
+    }
   }
-  if (type.movement.steps().empty() && faults.all().size() == faults_before) {
-    faults.add(entry, cat("the piece '", letter,
+  if (immobile && has_moves) {
+    faults.add(entry["immobile"], "an immobile piece cannot have moves too");
+  } else if (!immobile && !has_moves && type.movement.steps().empty() &&
+             faults.all().size() == faults_before) {
+    faults.add(entry, cat("the piece '", type.key(),
                           "' has no moves; give it `leaps`, `slides`, `offsets` or `betza`"));
   }
-  type.custom = true;
-  read_looks(entry, type, faults);
-  if (entry["value"].present()) {
-    type.value = entry["value"].integer();
-    type.worth = type.value * 100;
+  read_details(entry, type, faults);
+}
+
+void PieceSet::liken(Kind kind, const Value& entry, Faults& faults) {
+  PieceType& type = types_[kind];
+  const PieceType& model = types_[type.like];
+  if (model.like != no_kind) {
+    faults.add(entry["like"],
+               cat("'", model.key(), "' is itself like another piece; name that one"));
+    return;
   }
+  if (!read_movement(entry, faults).steps().empty()) {
+    faults.add(entry["like"],
+               "a piece that is like another has its moves; leave out one of the two");
+  }
+  type.name = type.turned ? cat("promoted ", types_[this->kind(type.letter)].name) : model.name;
+  type.glyphs = model.glyphs;
+  type.value = model.value;
+  type.worth = model.worth;
+  type.movement = model.movement;
+  type.moves_like = model.moves_like;
+  read_details(entry, type, faults);
 }
 
 void PieceSet::estimate_values(const Grid& grid) {
@@ -161,16 +215,47 @@ std::vector<Kind> PieceSet::kinds() const {
   return all;
 }
 
-Kind PieceSet::kind(char letter) const {
+Kind PieceSet::kind(char letter, bool turned) const {
   for (int kind = pawn; kind < limit(); ++kind) {
-    if (types_[kind].letter == lower(letter)) return static_cast<Kind>(kind);
+    const PieceType& type = types_[kind];
+    if (type.letter == lower(letter) && type.turned == turned) return static_cast<Kind>(kind);
   }
   return no_kind;
 }
 
-Piece PieceSet::piece(char letter) const {
-  const Kind found = kind(letter);
+Kind PieceSet::kind(std::string_view key) const {
+  const bool turned = key.starts_with('+');
+  return key.size() == (turned ? 2 : 1) ? kind(key.back(), turned) : no_kind;
+}
+
+Kind PieceSet::kind(const Value& key, Faults& faults) const {
+  const Kind found = kind(std::string_view(key.text()));
+  if (found == no_kind) {
+    faults.add(key, cat("'", key.text(), "' is not the letter of a piece; there are ", letters()));
+  }
+  return found;
+}
+
+std::vector<Kind> PieceSet::kinds(const Value& keys, Faults& faults) const {
+  std::vector<Kind> found;
+  for (const Value& key : keys.kind() == Value::Kind::text ? std::vector{keys} : keys.items()) {
+    const Kind named = kind(key, faults);
+    if (std::ranges::find(found, named) != found.end()) {
+      faults.add(key, cat("'", key.text(), "' is listed twice"));
+    } else if (named != no_kind) {
+      found.push_back(named);
+    }
+  }
+  return found;
+}
+
+Piece PieceSet::piece(char letter, bool turned) const {
+  const Kind found = kind(letter, turned);
   return found == no_kind ? no_piece : piece_of(is_upper(letter) ? white : black, found);
+}
+
+std::string PieceSet::spelling(Piece piece) const {
+  return cat((*this)[piece].turned ? "+" : "", letter(piece));
 }
 
 char PieceSet::letter(Piece piece) const {
@@ -183,25 +268,9 @@ std::string PieceSet::full_name(Piece piece) const {
 }
 
 std::string PieceSet::letters() const {
-  std::string all;
-  for (const Kind kind : kinds()) all += types_[kind].letter;
+  std::vector<std::string> all;
+  for (const Kind kind : kinds()) all.push_back(types_[kind].key());
   return join(all, " ");
-}
-
-Option piece_option() {
-  const auto vectors = [] {
-    constexpr int most = 1000;
-    return type::list(type::list(type::integer(-unlimited, unlimited), 2, 2), 0, most);
-  };
-  return type::record({
-      option("name", "What people call it", type::text()),
-      option("leaps", "Leaps such as [2, 1], each in all its reflections and rotations", vectors()),
-      option("slides", "Steps that repeat until something is in the way, likewise", vectors()),
-      option("offsets", "Exactly these leaps, as [right, forward] for its owner", vectors()),
-      option("betza", "Moves in Betza's notation, such as BN or mRcB", type::text()),
-      option("value", "Its worth in pawns; estimated if left out", type::integer(0, 100)),
-      option("glyph", "One character to draw it with", type::text()),
-  });
 }
 
 }  // namespace parlor::chess

@@ -13,16 +13,22 @@ namespace parlor::chess {
 struct PieceType {
   char letter = '?';  // in lower case
   std::string name{};
-  std::string glyph{};  // may be empty
-  int value = 0;        // in pawns, for the score
-  int worth = 0;        // in hundredths of a pawn, for the evaluation
-  Movement movement{};  // without a pawn's double step and the king's castling
+  std::array<std::string, 2> glyphs{};  // by Side; may be empty
+  int value = 0;                        // in pawns, for the score
+  int worth = 0;                        // in hundredths of a pawn, for the evaluation
+  Movement movement{};                  // without an orthodox pawn's double step, and castling
   // The orthodox piece that moves the same, if any. Those have faster code.
   Kind moves_like = no_kind;
+  Kind like = no_kind;  // the piece whose rules it has, and which it counts as
+  bool turned = false;  // it is the promoted face of its letter, written with a +
   bool custom = false;  // `pieces` has an entry for it
 
-  // The glyph, or else the capital letter.
-  std::string figure() const { return glyph.empty() ? cat(upper(letter)) : glyph; }
+  // "n" or "+p"
+  std::string key() const { return cat(turned ? "+" : "", letter); }
+  // The glyph, or else the key in capitals.
+  std::string figure(Side side = white) const {
+    return glyphs[side].empty() ? cat(turned ? "+" : "", upper(letter)) : glyphs[side];
+  }
 };
 
 class PieceSet {
@@ -41,22 +47,28 @@ class PieceSet {
   std::vector<Kind> kinds() const;
 
   // For a letter in either case; `no_kind` if there is no such piece.
-  Kind kind(char letter) const;
+  Kind kind(char letter, bool turned = false) const;
+  // For a letter, perhaps after a +.
+  Kind kind(std::string_view key) const;
+  // The kind that a value names. Any other text is a fault.
+  Kind kind(const Value& key, Faults& faults) const;
+  // The same for a list, or for one key on its own.
+  std::vector<Kind> kinds(const Value& keys, Faults& faults) const;
   // As in FEN, where capitals are White's.
-  Piece piece(char letter) const;
+  Piece piece(char letter, bool turned = false) const;
   char letter(Piece piece) const;
+  std::string spelling(Piece piece) const;
   // "white knight"
   std::string full_name(Piece piece) const;
   // "p n b r q k"
   std::string letters() const;
 
  private:
-  void define(const Value& entry, Faults& faults);
+  Kind declare(const Value& entry, Faults& faults);
+  void define(Kind kind, const Value& entry, Faults& faults);
+  void liken(Kind kind, const Value& entry, Faults& faults);
 
   std::vector<PieceType> types_;
 };
-
-// The type of one entry of `pieces`.
-Option piece_option();
 
 }  // namespace parlor::chess

@@ -5,15 +5,40 @@
 
 #include <parlor/random.hpp>
 
-#include "model/reach.hpp"
+#include "laws/royalty.hpp"
 
 namespace parlor::chess {
 namespace {
 
 // A change to the board can no more be taken back than a capture, and may end a right to castle.
-void note_change(Position& position, const Squares& changed) {
+void note_change(const Variant& variant, Position& position, const Squares& changed) {
   position.castlers -= changed;
+  for (const Side side : {white, black}) {
+    if (!changed.has(position.castling_kings[side])) continue;
+    position.castlers -= Walker(variant).army(position, side);
+  }
+  position.gates -= changed;
+  position.promoted -= changed;
   position.status.quiet_plies = 0;
+}
+
+// Whether an effect leaves a position that the mover could not have left by a move.
+bool breaks_check(const Variant& variant, const Position& after) {
+  const Walker eyes(variant);
+  const Side mover = !after.status.side;
+  return in_check(eyes, after, mover) ||
+         (variant.checks_forbidden && in_check(eyes, after, !mover));
+}
+
+// A new piece never uncovers a king, but it may be the hurdle of a piece that hops.
+void add_outcome(const Variant& variant, const Position& position, Move outcome,
+                 MoveList& outcomes) {
+  if (!variant.is_orthodox) {
+    Position after = position;
+    apply_outcome(variant, after, outcome);
+    if (breaks_check(variant, after)) return;
+  }
+  outcomes.add(outcome);
 }
 
 Squares raise_pawns(const Variant& variant, Position& position, int square, Side mover) {
@@ -33,7 +58,7 @@ Squares remove_pieces(const Variant& variant, Position& position, int centre, Po
   Squares removed;
   for (const int square : variant.squares) {
     const Piece piece = position.board[square];
-    if (piece == no_piece || kind_of(piece) == king) continue;
+    if (piece == no_piece || variant[piece].may_be_royal()) continue;
     const int files = std::abs(grid.file(square) - grid.file(centre));
     const int ranks = std::abs(grid.rank(square) - grid.rank(centre));
     if ((power == Power::elimination && files == 0) ||
@@ -54,7 +79,8 @@ void list_appearances(const Variant& variant, const Position& position, Piece pi
   for (int file = 0; file < grid.width(); ++file) {
     const int square = grid.square({file, grid.rank(position.status.pending_square)});
     if (variant.is_free(position, square) && variant.may_stand(piece, square)) {
-      outcomes.add(make_move(0, square, Action::appear, kind_of(piece)));
+      add_outcome(variant, position, make_placing(Action::appear, kind_of(piece), square),
+                  outcomes);
     }
   }
 }
@@ -102,7 +128,6 @@ Firing fire(const Variant& variant, Position& position, int square) {
 
   Position after = position;
   if (needs_chance(power)) {
-    // These only add or convert a piece, which never uncovers a king.
     after.status.pending = power;
     after.status.pending_square = square;
     MoveList outcomes({});
@@ -116,8 +141,8 @@ Firing fire(const Variant& variant, Position& position, int square) {
                               ? raise_pawns(variant, after, square, mover)
                               : remove_pieces(variant, after, square, power);
   if (changed.empty()) return {power, no_outcome};
-  if (in_check(variant, after, mover)) return {power, exposes_king};
-  note_change(after, changed);
+  if (breaks_check(variant, after)) return {power, exposes_king};
+  note_change(variant, after, changed);
   position = after;
   return {power, done, changed};
 }
@@ -128,23 +153,26 @@ void list_outcomes(const Variant& variant, const Position& position, MoveList& o
   if (status.pending == Power::second_chance) {
     for (int kind = pawn; kind < variant.pieces.limit(); ++kind) {
       const Piece piece = piece_of(mover, static_cast<Kind>(kind));
-      if (position.lost[piece] > 0) list_appearances(variant, position, piece, outcomes);
+      if (position.lost[piece] == 0 || variant[piece].may_be_royal()) continue;
+      list_appearances(variant, position, piece, outcomes);
     }
   } else if (status.pending == Power::clone) {
     const Piece piece = position.board[status.pending_square];
-    if (kind_of(piece) != king) list_appearances(variant, position, piece, outcomes);
+    if (piece != no_piece && !variant[piece].may_be_royal()) {
+      list_appearances(variant, position, piece, outcomes);
+    }
   } else if (status.pending == Power::mind_control) {
     for (const int square : variant.squares) {
       const Kind kind = kind_of(position.board[square]);
-      if (position.holds(square, !mover) && kind != king &&
+      if (position.holds(square, !mover) && !variant[position.board[square]].may_be_royal() &&
           variant.may_stand(piece_of(mover, kind), square)) {
-        outcomes.add(make_move(0, square, Action::convert));
+        add_outcome(variant, position, make_placing(Action::convert, no_kind, square), outcomes);
       }
     }
   }
 }
 
-void apply_outcome(Position& position, Move outcome) {
+void apply_outcome(const Variant& variant, Position& position, Move outcome) {
   Status& status = position.status;
   Piece& piece = position.board[target(outcome)];
   const Kind kind = action_of(outcome) == Action::convert ? kind_of(piece) : new_kind(outcome);
@@ -152,7 +180,7 @@ void apply_outcome(Position& position, Move outcome) {
   if (status.pending == Power::second_chance) --position.lost[piece];
   status.pending = Power::none;
   status.pending_square = 0;
-  note_change(position, Squares::of(target(outcome)));
+  note_change(variant, position, Squares::of(target(outcome)));
 }
 
 }  // namespace parlor::chess

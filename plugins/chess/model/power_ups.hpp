@@ -60,6 +60,6 @@ inline constexpr int max_outcomes = kind_limit * max_board_side;
 
 // The outcomes of the pending power-up.
 void list_outcomes(const Variant& variant, const Position& position, MoveList& outcomes);
-void apply_outcome(Position& position, Move outcome);
+void apply_outcome(const Variant& variant, Position& position, Move outcome);
 
 }  // namespace parlor::chess

@@ -17,7 +17,13 @@ class Referee {
   // The position after a listed move or outcome.
   virtual Position after(const Position& position, Move move) const = 0;
   // The same for a move, but a power-up that it reaches has not fired yet.
-  virtual Position before_effect(const Position& position, Move move) const = 0;
+  Position before_effect(const Position& position, Move move) const {
+    Position without = position;
+    without.power_ups = {};
+    Position result = after(without, move);
+    result.power_ups = position.power_ups;
+    return result;
+  }
 };
 
 }  // namespace parlor::chess

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "text/pgn.hpp"
+#include "text/pgn_names.hpp"
 #include "text/typography.hpp"
 
 namespace parlor::chess {
@@ -28,13 +29,6 @@ bool starts_with_tag(std::string_view text) {
   while (end < text.size() && (is_letter(text[end]) || is_digit(text[end]) || text[end] == '_'))
     ++end;
   return text.substr(end).starts_with(" \"");
-}
-
-// What other programs write in the tag Variant of an ordinary game.
-bool is_orthodox(std::string_view variant) {
-  const std::string name = lower(trim(variant));
-  return name.empty() || name == "?" || name == "standard" || name == "normal" ||
-         name == "classical" || name == "from position";
 }
 
 constexpr const char* usual_variant = "chess";
@@ -209,7 +203,7 @@ class PgnReader {
       game.ranks = ranks_of(tag.value);
       both_forfeited_ = tag.value == "0-0";
     } else if (tag.name == "Variant") {
-      game.variant = is_orthodox(tag.value) ? usual_variant : tag.value;
+      game.variant = variant_of_tag(tag.value);
     } else if (tag.name != "SetUp") {
       constexpr std::size_t most_tags = 1000;
       if (game.tags.size() == most_tags)

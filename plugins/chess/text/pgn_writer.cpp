@@ -5,6 +5,7 @@
 #include "text/fen.hpp"
 #include "text/notation.hpp"
 #include "text/pgn.hpp"
+#include "text/pgn_names.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -13,8 +14,9 @@ namespace {
 bool plays_as_orthodox(const Variant& variant, const Position& start) {
   const Grid& grid = variant.grid;
   bool orthodox = grid.width() == 8 && grid.height() == 8 && variant.gaps.empty() &&
-                  !variant.castle_files && variant.pieces.limit() == first_custom &&
-                  variant.promotions.size() == 4;
+                  variant.is_orthodox && !variant.castling.files &&
+                  variant.pieces.limit() == first_custom &&
+                  variant[piece_of(white, pawn)].promotion.choices.size() == 4;
   for (const Kind kind : variant.pieces.kinds())
     orthodox &= variant.pieces[kind].moves_like == kind;
   for (const Side side : {white, black}) {
@@ -29,7 +31,7 @@ bool plays_as_orthodox(const Variant& variant, const Position& start) {
     }
     for (const int square : start.castlers) {
       if (!start.holds(square, side)) continue;
-      orthodox &= start.king_square(side) == grid.square({4, home}) &&
+      orthodox &= start.castling_kings[side] == grid.square({4, home}) &&
                   (grid.file(square) == 0 || grid.file(square) == 7);
     }
   }
@@ -68,11 +70,8 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
                        {"Black", player(black)},
                        {"Result", result_of(game.ranks)}};
   const bool orthodox = plays_as_orthodox(variant, start);
-  if (!orthodox) {
-    own.push_back({"Variant", game.variant});
-    std::erase(own.back().value, '-');  // as other programs spell names
-  }
-  const std::string fen = write_fen(variant, start, false);
+  if (!orthodox) own.push_back({"Variant", tag_of_variant(game.variant)});
+  const std::string fen = write_fen(variant, start, false, true);
   if (!orthodox || fen != cat(orthodox_board, " w KQkq - 0 1")) {
     own.push_back({"SetUp", "1"});
     own.push_back({"FEN", fen});

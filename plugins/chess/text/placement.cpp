@@ -10,6 +10,8 @@ namespace {
 struct Cell {
   char letter;
   int offset;
+  bool turned = false;
+  bool promoted = false;
 };
 
 struct Row {
@@ -27,9 +29,12 @@ Row read_row(std::string_view text, int offset, Flaws& flaws) {
     return row;
   };
   for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    char letter = text[at];
+    const bool turned = text[at] == '+' && at + 1 < text.size() && is_letter(text[at + 1]);
+    end = at + (turned ? 2 : 1);
+    char letter = text[end - 1];
     int count = 1;
-    end = at + 1;
+    const bool promoted = is_letter(letter) && text.substr(end).starts_with('~');
+    if (promoted) ++end;
     if (is_space(letter)) continue;
     if (is_digit(letter)) {
       while (end < text.size() && is_digit(text[end])) ++end;
@@ -44,7 +49,8 @@ Row read_row(std::string_view text, int offset, Flaws& flaws) {
     if (count > max_board_side - static_cast<int>(row.cells.size())) {
       return fail(at, cat("a rank has at most ", max_board_side, " squares"));
     }
-    row.cells.insert(row.cells.end(), count, {letter, offset + static_cast<int>(at)});
+    row.cells.insert(row.cells.end(), count,
+                     {letter, offset + static_cast<int>(at), turned, promoted});
   }
   return row;
 }
@@ -95,6 +101,8 @@ Placement read_placement(std::string_view whole, std::string_view rows_text, cha
       const int square = placement.grid.square({file, rank});
       placement.cells[square] = row.cells[file].letter;
       placement.offsets[square] = row.cells[file].offset;
+      if (row.cells[file].turned) placement.turned.add(square);
+      if (row.cells[file].promoted) placement.promoted.add(square);
     }
   }
   return placement;
@@ -119,7 +127,9 @@ std::string diagram(const Placement& placement) {
   const Grid& grid = placement.grid;
   std::string text;
   for (const int square : grid.squares()) {
+    if (placement.turned.has(square)) text += '+';
     text += placement.cells[square];
+    if (placement.promoted.has(square)) text += '~';
     if (grid.file(square) == grid.width() - 1) text += '\n';
   }
   return text;

@@ -16,6 +16,8 @@ struct Placement {
   Grid grid{};
   std::array<char, max_squares> cells{};   // by square: a letter, `empty_cell` or `gap_cell`
   std::array<int, max_squares> offsets{};  // where in the text each was read
+  Squares turned{};                        // written after a +
+  Squares promoted{};                      // written before a ~
 };
 
 // Reads `rows`, a part of `whole`, in which `separator` ends each rank. After a flaw the result is

@@ -45,9 +45,11 @@ void read_power_ups(const Variant& variant, std::string_view text, std::uint64_t
 }
 
 void read_lost(const Variant& variant, std::string_view text, Position& position) {
-  for (const char letter : text) {
-    const Piece piece = variant.pieces.piece(letter);
-    if (piece == no_piece || kind_of(piece) == king) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool turned = text[at] == '+' && at + 1 < text.size();
+    const char letter = text[turned ? ++at : at];
+    const Piece piece = variant.pieces.piece(letter, turned);
+    if (piece == no_piece || (variant[piece].is_sole_king && !variant.captures_explode)) {
       throw Refusal(quoted(letter), " is no piece that can be lost");
     }
     if (++position.lost[piece] == 0) throw Refusal("at most 255 pieces of a kind can be lost");
@@ -89,7 +91,7 @@ std::string write_power_fields(const Variant& variant, const Position& position,
   for (const Side side : {white, black}) {
     for (const Kind kind : variant.pieces.kinds()) {
       const Piece piece = piece_of(side, kind);
-      lost.append(position.lost[piece], variant.pieces.letter(piece));
+      for (int n = 0; n < position.lost[piece]; ++n) lost += variant.pieces.spelling(piece);
     }
   }
   std::string text =

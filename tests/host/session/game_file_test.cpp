@@ -54,7 +54,7 @@ TEST(GameFiles, APgnGameIsReadByTheVariantThatItNames) {
   box.parlor({"pipe", "capablanca"}, "play j2j4\nsave own.pgn\n");
   box.write("spelt.pgn", "[Variant \"Los Alamos\"] 1. a3 *");
   box.write("usual.pgn", "[Variant \"Standard\"] 1. e4 *");
-  box.write("unknown.pgn", "[Variant \"Atomic\"] 1. e4 *");
+  box.write("unknown.pgn", "[Variant \"Bughouse\"] 1. e4 *");
   const auto loaded = [&](const std::string& file) {
     return box.parlor({"pipe", "chess"}, "load " + file + "\nposition\n").out;
   };
@@ -62,7 +62,7 @@ TEST(GameFiles, APgnGameIsReadByTheVariantThatItNames) {
   EXPECT_THAT(loaded("spelt.pgn"), HasSubstr("/P5/1PPPPP/"));
   EXPECT_THAT(loaded("usual.pgn"), HasSubstr("/4P3/8/PPPP1PPP/"));
   EXPECT_THAT(loaded("unknown.pgn"),
-              StartsWith("? unknown-variant: unknown.pgn: the game is of the variant 'Atomic'"));
+              StartsWith("? unknown-variant: unknown.pgn: the game is of the variant 'Bughouse'"));
   EXPECT_EQ(box.parlor({"replay", "unknown.pgn"}).status, 2);
   EXPECT_EQ(box.parlor({"replay", "unknown.pgn", "--variant", "chess"}).status, 0);
 }
@@ -129,7 +129,7 @@ TEST(GameFiles, TheTerminalTakesAPathAsPeopleTypeIt) {
 TEST(GameFiles, TheVariantThatIsOpenDoesNotChangeTheirRules) {
   const Sandbox box;
   box.write("usual.pgn", "1. e4 *");
-  box.write("atomic.pgn", "[Variant \"Atomic\"] 1. e4 *");
+  box.write("bughouse.pgn", "[Variant \"Bughouse\"] 1. e4 *");
   box.write("usual.txt", "f5");
   box.write("club.yaml", "extends: chess");
   EXPECT_THAT(box.parlor({"pipe", "capablanca"}, "load usual.pgn\nposition\n").out,
@@ -138,7 +138,7 @@ TEST(GameFiles, TheVariantThatIsOpenDoesNotChangeTheirRules) {
               HasSubstr("/10/"));
   EXPECT_THAT(box.parlor({"pipe", "reversi-obstacles"}, "load usual.txt\nposition\n").out,
               Not(HasSubstr("#")));
-  EXPECT_THAT(box.parlor({"pipe", "club.yaml"}, "load atomic.pgn\n").out,
+  EXPECT_THAT(box.parlor({"pipe", "club.yaml"}, "load bughouse.pgn\n").out,
               StartsWith("? unknown-variant"));
 }
 

@@ -1,11 +1,7 @@
 // Compares Parlor's legal moves with an outside program's, in the positions of seeded random games.
 //
 //   node compare.mjs PARLOR stockfish|ffish POSITIONS
-import { spawn } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { createRequire } from 'node:module';
-import { delimiter } from 'node:path';
-import { createInterface } from 'node:readline';
+import { Dialogue, loadFfish, pick, startParlor } from './peers.mjs';
 
 /**
  * @typedef {object} Variant
@@ -20,36 +16,6 @@ import { createInterface } from 'node:readline';
  */
 
 const longestGame = 160;
-
-/** A child process that answers lines with lines. */
-class Dialogue {
-  /** @param {string} command @param {string[]} args */
-  constructor(command, args) {
-    // Debian keeps its engines outside the usual PATH.
-    const env = { ...process.env, PATH: `${process.env.PATH}${delimiter}/usr/games` };
-    this.child = spawn(command, args, { env, stdio: ['pipe', 'pipe', 'inherit'] });
-    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-  }
-
-  /**
-   * Sends a request, and returns the lines before the one that ends the reply.
-   * @param {string} request @param {RegExp} end @returns {Promise<string[]>}
-   */
-  async ask(request, end) {
-    this.child.stdin.write(`${request}\n`);
-    const reply = [];
-    for (;;) {
-      const { value, done } = await this.lines.next();
-      if (done) throw new Error(`no reply to: ${request}`);
-      if (end.test(value)) return reply;
-      reply.push(value);
-    }
-  }
-
-  close() {
-    this.child.stdin.end('quit\n');
-  }
-}
 
 /** @returns {Promise<Peer>} */
 async function stockfish() {
@@ -95,7 +61,6 @@ function fairyVariant(name, board, kingFile, pieces) {
 
 /** @returns {Promise<Peer>} */
 async function ffish() {
-  const require = createRequire(import.meta.url);
   const camels = 'rcnbqkbncr/pppppppppp/10/10/2*4*2/2*4*2/10/10/PPPPPPPPPP/RCNBQKBNCR';
   const variants = [
     { ...fairyVariant('camels', camels, 'f', { c: 'C' }), request: 'camel-chess' },
@@ -112,13 +77,7 @@ async function ffish() {
     ),
   ];
 
-  // The package would fetch its WebAssembly as a URL wherever `fetch` exists.
-  Reflect.deleteProperty(globalThis, 'fetch');
-  /** @type {import('ffish').FairyStockfish & {onRuntimeInitialized: unknown}} */
-  const library = /** @type {never} */ (require('ffish'));
-  await new Promise((resolve) => {
-    library.onRuntimeInitialized = resolve;
-  });
+  const library = await loadFfish();
   library.loadVariantConfig(variants.map((variant) => variant.definition).join('\n'));
   return {
     variants,
@@ -135,13 +94,8 @@ async function ffish() {
 
 /** @param {string} program @param {Peer} peer @param {number} wanted */
 async function compare(program, peer, wanted) {
-  const parlor = new Dialogue(program, ['pipe']);
-  /** @type {(request: string) => Promise<string>} */
-  const ask = async (request) => {
-    const reply = (await parlor.ask(request, /^$/)).join('\n');
-    if (!reply.startsWith('=')) throw new Error(`${request}: ${reply}`);
-    return reply.slice(1).trim();
-  };
+  const parlor = startParlor(program);
+  const { ask } = parlor;
 
   let positions = 0;
   for (let seed = 0; positions < wanted; ++seed) {
@@ -161,9 +115,7 @@ async function compare(program, peer, wanted) {
         throw new Error(`the moves differ in ${where}\nours:   ${ours}\ntheirs: ${theirs}`);
       }
       if (ours === '') break;
-      const moves = ours.split(' ');
-      const draw = createHash('sha256').update(`${seed} ${played.length}`).digest().readUInt32BE();
-      played.push(moves[draw % moves.length]);
+      played.push(pick(ours.split(' '), `${seed} ${played.length}`));
       await ask(`play ${played.at(-1)}`);
     }
   }

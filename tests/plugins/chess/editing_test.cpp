@@ -37,7 +37,8 @@ TEST(ChessEditor, GrowsBetweenTheArmiesAndMovesPowerUpsAlong) {
   const Value back = paint(paint(large, "board", "shorter"), "board", "narrower");
   EXPECT_EQ(back["power_ups"], small["power_ups"]);
   EXPECT_EQ(back["board"].text(), "k...\n....\n....\n...K\n");
-  EXPECT_THROW(paint(back, "board", "shorter"), Refusal);
+  const Value least = paint(back, "board", "shorter");
+  EXPECT_THROW(paint(least, "board", "shorter"), Refusal);
 }
 
 TEST(ChessEditor, KeepsWhatOnlyAFenCanSay) {

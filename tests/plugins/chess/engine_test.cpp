@@ -1,135 +1,26 @@
-// The bitboard engine against a slow model that walks the board and tries each move, on variants
-// that no outside program can play.
+// What the evaluation and the keys make of positions.
 #include <gmock/gmock.h>
 
-#include <set>
-
 #include "engine/engine.hpp"
-#include "engine/traits.hpp"
-#include "model/reach.hpp"
+#include "rules.hpp"
 #include "support.hpp"
-#include "text/fen.hpp"
-#include "text/notation.hpp"
 
 namespace parlor::chess {
 namespace {
-
-using Pairs = std::set<std::pair<int, int>>;
-
-// The origins and targets of all legal moves but castling.
-Pairs moves_by_trial(const Variant& variant, const Position& position) {
-  const Side us = position.status.side;
-  Pairs moves;
-  for (const int from : variant.squares) {
-    if (!position.holds(from, us)) continue;
-    for (const int to : variant.squares) {
-      const bool en_passant =
-          kind_of(position.board[from]) == pawn && to == position.status.en_passant;
-      const bool capture = en_passant || position.board[to] != no_piece;
-      if (position.holds(to, us) || !reach(variant, position, from, to, capture).open()) continue;
-      Position after = position;
-      after.board[to] = std::exchange(after.board[from], no_piece);
-      if (en_passant) after.board[variant.ahead(to, !us)] = no_piece;
-      if (!in_check(variant, after, us)) moves.emplace(from, to);
-    }
-  }
-  return moves;
-}
-
-// Riders whose lines cross, so that checks and pins overlap.
-Value random_options(Random& random, int width, int height) {
-  constexpr std::array terms{"NN", "CC",  "DD", "AA", "R2", "B3", "mRcB", "fhN", "ZZ", "cDD",
-                             "mQ", "lNN", "W",  "HH", "R",  "B",  "frB",  "N2",  "cF"};
-  Placement placement{.grid = Grid(width, height)};
-  placement.cells.fill(empty_cell);
-  const auto anywhere = [&]() -> char& { return placement.cells[random.below(width * height)]; };
-  for (int n = 0; n < width * height / 48 + 1; ++n) {
-    for (const char cell : std::string_view("xyzXYZrRqBnN**")) anywhere() = cell;
-  }
-  for (int file = 0; file < width; file += 2) {
-    placement.cells[placement.grid.square({file, 1})] = 'P';
-    placement.cells[placement.grid.square({width - 1 - file, height - 2})] = 'p';
-  }
-  // Pawns that start anywhere may step twice onto their last rank, but not beyond it.
-  anywhere() = 'P';
-  anywhere() = 'p';
-  anywhere() = 'k';
-  anywhere() = 'K';
-  Value options = options_with(diagram(placement));
-  for (const char* letter : {"x", "y", "z"}) {
-    const std::string first = terms[random.below(terms.size())];
-    options = with_piece(options, letter, cat(first, "mc", terms[random.below(terms.size())]));
-  }
-  return options.set("random_power_ups", random.below(4));
-}
-
-void expect_sound(const Referee& referee, const Position& position,
-                  const std::vector<Move>& moves) {
-  const Variant& variant = referee.variant();
-  const std::string fen = write_fen(variant, position, true);
-  ASSERT_EQ(write_fen(variant, parse_fen(variant, fen, 1), true), fen);
-  ASSERT_EQ(std::set(moves.begin(), moves.end()).size(), moves.size()) << fen;
-  if (position.status.pending != Power::none) return;
-  Pairs listed;
-  for (const Move move : moves) {
-    if (action_of(move) != Action::castle) listed.emplace(origin(move), target(move));
-  }
-  ASSERT_EQ(listed, moves_by_trial(variant, position)) << fen;
-}
-
-template <int Words>
-void compare_with_model(int width, int height, int games) {
-  Random random(mix(width, height));
-  while (games > 0) {
-    Faults faults;
-    Variant drawn = read_variant(random_options(random, width, height), faults);
-    if (faults.any()) continue;  // such as a king in check
-    --games;
-    const Engine<Words> engine(std::move(drawn));
-    Position position = engine.variant().start;
-    deal(engine.variant(), position, random.next());
-    for (int ply = 0; ply < 40; ++ply) {
-      const std::vector<Move> moves = engine.moves(position);
-      ASSERT_NO_FATAL_FAILURE(expect_sound(engine, position, moves));
-      if (moves.empty()) break;
-      const Move move = moves[random.below(moves.size())];
-      ASSERT_EQ(read_move(engine, position, uci_name(engine.variant(), move)), move);
-      ASSERT_EQ(read_move(engine, position, san_name(engine, position, move)), move);
-      position = engine.after(position, move);
-    }
-  }
-}
-
-TEST(ChessEngine, AgreesWithTheModelInOneWord) {
-  compare_with_model<1>(8, 8, 60);
-  compare_with_model<1>(4, 5, 60);
-  compare_with_model<1>(13, 4, 10);
-  compare_with_model<1>(4, 13, 10);
-}
-
-TEST(ChessEngine, AgreesWithTheModelInFourWords) {
-  compare_with_model<4>(9, 7, 20);
-  compare_with_model<4>(12, 12, 5);
-  compare_with_model<4>(16, 16, 2);
-}
 
 class OrthodoxChess : public testing::Test {
  protected:
   State<1> state(std::string_view fen) const {
     return engine_.pack(parse_fen(engine_.variant(), fen, 0));
   }
-  int value(std::string_view fen) const {
-    return evaluation_.for_white(engine_.attacks(), state(fen));
-  }
+  int value(std::string_view fen) const { return engine_.evaluate(state(fen), white); }
   MoveTraits traits(std::string_view fen, std::string_view move) const {
-    return move_traits(engine_.variant(), engine_.attacks(), evaluation_, state(fen),
-                       read_move(engine_, Engine<1>::unpack(state(fen)), move));
+    return engine_.traits(state(fen), engine_.parse_move(state(fen), move));
   }
   std::uint64_t key(std::string_view fen) const { return engine_.key(state(fen)); }
 
  private:
-  Engine<1> engine_{variant_of(options_with())};
-  Evaluation<1> evaluation_{engine_.variant()};
+  Rules<OrthodoxEngine<1>> engine_{variant_of(options_with())};
 };
 
 TEST_F(OrthodoxChess, EvaluationTreatsBothSidesAlike) {

@@ -34,7 +34,7 @@ TEST_P(ChessPerft, MatchesTheOutsideFigures) {
   }
 }
 
-constexpr std::array<Counts, 8> outside_figures{{
+constexpr std::array<Counts, 29> outside_figures{{
     {"Start", "chess", nullptr, "20 400 8902 197281 4865609 119060324"},
     {"Middlegame", "chess", "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
      "48 2039 97862 4085603 193690690"},
@@ -47,6 +47,37 @@ constexpr std::array<Counts, 8> outside_figures{{
     {"Camel", "camel-chess", nullptr, "28 784 23268 689224 21675409"},
     {"LosAlamos", "los-alamos", nullptr, "10 100 1212 14332 191846 2549164"},
     {"Capablanca", "capablanca", nullptr, "28 784 25228 805128 28741319"},
+    {"Crazyhouse", "crazyhouse", nullptr, "20 400 8902 197281 4888832"},
+    {"CrazyhouseDrops", "crazyhouse", "2k5/8/8/8/8/8/8/4K3[QRBNPqrbnp] w - - 0 1",
+     "301 75353 15634852"},
+    {"Atomic", "atomic", nullptr, "20 400 8902 197326 4864979"},
+    {"AtomicMiddlegame", "atomic",
+     "rn2kb1r/1pp1p2p/p2q1pp1/3P4/2P3b1/4PN2/PP3PPP/R2QKB1R b KQkq - 0 1", "40 1238 45237 1434825"},
+    {"Antichess", "antichess", nullptr, "20 400 8067 153299 2732672"},
+    {"Horde", "horde", nullptr, "8 128 1274 23310 265223 5396554"},
+    {"Hill", "kingofthehill", "rnb2b1r/ppp2ppp/3k4/8/1PKp1pn1/3Pq3/PBP1P2P/RN1Q1B1R w - - 4 12",
+     "21 943 19003 808163"},
+    {"ThreeChecks", "3check", "7r/1p4p1/pk3p2/RN6/8/P5Pp/3p1P1P/4R1K1 w - - 1+3 1 39",
+     "25 547 12407 243848"},
+    {"RacingKings", "racingkings", "6r1/2K5/5k2/8/3R4/8/8/8 w - - 0 1", "17 322 5493 86041"},
+    {"Chess960", "chess960", "rbbknnqr/pppppppp/8/8/8/8/PPPPPPPP/RK4QR w HAha - 0 1",
+     "22 440 10056 226585 5395679"},
+    {"Shogi", "shogi", nullptr, "30 900 25470 719731 19861490"},
+    {"Minishogi", "minishogi", nullptr, "14 181 2512 35401 533203 8276188"},
+    {"Xiangqi", "xiangqi", nullptr, "44 1920 79666 3290240"},
+    {"XiangqiMiddlegame", "xiangqi",
+     "1rbaka2R/5r3/6n2/2p1p1p2/4P1bP1/PpC3Bc1/1nPR2P2/2N2AN2/1c2K1p2/2BAC4 w - - 0 1",
+     "49 2265 100326 4485547"},
+    {"Makruk", "makruk", nullptr, "23 529 12012 273026"},
+    {"Shatranj", "shatranj", nullptr, "16 256 4176 68122 1164248"},
+    {"Seirawan", "seirawan",
+     "reb1k2r/ppppqppp/2nb1n2/4p3/4P3/N1P2N2/PB1PQPPP/RE2KBHR[h] b KQkqc - 3 7",
+     "35 876 30174 890467"},
+    {"Seirawan960", "seirawan castling.chess960=true",
+     "qbbrnkrn/pppppppp/8/8/8/8/PPPPPPPP/QBBRNKRN[HEhe] w ABCDEFGHabcdefgh - 0 1", "26 676 21170"},
+    {"Grand", "grand", nullptr, "65 4225 259514"},
+    {"Berolina", "berolina", nullptr, "30 900 28328 882717"},
+    {"Spartan", "spartan", "k6k/hh2Q2h/8/8/8/8/8/4K3 w - - 0 1", "26 226 6130 61559"},
 }};
 
 INSTANTIATE_TEST_SUITE_P(Table, ChessPerft, testing::ValuesIn(outside_figures),

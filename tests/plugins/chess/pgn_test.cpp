@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "engine/engine.hpp"
+#include "rules.hpp"
 #include "support.hpp"
 #include "text/fen.hpp"
 #include "text/notation.hpp"
+#include "text/pgn_names.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -29,7 +31,7 @@ std::string moves_of(const ReadGame& game) {
 }
 
 std::string written(const Value& options, std::string_view moves, PlayedGame game) {
-  const Engine<1> engine(variant_of(options));
+  const Rules<OrthodoxEngine<1>> engine(variant_of(options));
   Position position = engine.variant().start;
   for (const std::string_view text : words(moves)) {
     game.moves.push_back(read_move(engine, position, text));
@@ -140,6 +142,15 @@ TEST(Pgn, WritesThePositionAndTheVariantOnlyWhereNeeded) {
     EXPECT_THAT(written(options, "", {.variant = "odd"}), HasSubstr("[Variant \"odd\"]"));
   }
   EXPECT_THROW(written(options_with().set("random_power_ups", 1), "", {}), Refusal);
+}
+
+TEST(Pgn, NamesVariantsAsLichessDoes) {
+  EXPECT_EQ(tag_of_variant("kingofthehill"), "King of the Hill");
+  EXPECT_EQ(tag_of_variant("3check"), "Three-check");
+  EXPECT_EQ(tag_of_variant("chess960"), "Chess960");
+  for (const PgnName& name : pgn_names) {
+    EXPECT_EQ(variant_of_tag(tag_of_variant(std::string(name.variant))), name.variant);
+  }
 }
 
 }  // namespace

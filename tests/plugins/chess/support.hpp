@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "model/variant.hpp"
+#include "options/read_variant.hpp"
 
 namespace parlor::chess {
 

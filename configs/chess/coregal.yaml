@@ -1,0 +1,4 @@
+extends: chess
+description: Queens are royal too
+rules:
+  pieces.q: {royal: each}

@@ -1,0 +1,2 @@
+extends: chess960
+description: Chess960 under its other name

@@ -1,0 +1,4 @@
+extends: chess
+description: Win by being checkmated
+rules:
+  endings.checkmate: {win: mate}

@@ -1,0 +1,4 @@
+extends: chess
+description: Knights may repeat their leap in a line
+rules:
+  pieces.n: {name: nightrider, betza: NN, glyph: ♞}

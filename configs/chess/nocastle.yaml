@@ -1,0 +1,4 @@
+extends: chess
+description: Chess without castling
+rules:
+  castling: false

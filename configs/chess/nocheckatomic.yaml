@@ -1,0 +1,4 @@
+extends: atomic
+description: Atomic chess without check
+rules:
+  pieces.k: {royal: none}

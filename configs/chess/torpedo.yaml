@@ -1,0 +1,4 @@
+extends: chess
+description: Pawns may step twice from anywhere
+rules:
+  double_step: board
