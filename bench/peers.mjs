@@ -9,6 +9,7 @@ export const peerNames = {
   libataxx: "libataxx",
   stockfish: "Stockfish",
   "fairy-stockfish": "Fairy-Stockfish",
+  "fairy-stockfish-8x8": "Fairy-Stockfish for 8x8",
   openspiel: "OpenSpiel",
 };
 

@@ -55,6 +55,15 @@ const races = [
     ours: (parlor) => parlor.perft("camel-chess", 5),
     theirs: (path) => fairyPerft(path, 5, "camel-chess"),
   },
+  .../** @type {const} */ ([["crazyhouse", 6], ["atomic", 6], ["shogi", 5], ["xiangqi", 5]]).map(
+    /** @returns {Race} */
+    ([variant, depth]) => ({
+      name: `perft-${variant}`, work: `\`${variant}\` perft ${depth}`, target: 2,
+      peer: variant === "shogi" || variant === "xiangqi" ? "fairy-stockfish" : "fairy-stockfish-8x8",
+      ours: (parlor) => parlor.perft(variant, depth),
+      theirs: (path) => fairyPerft(path, depth, variant),
+    }),
+  ),
   {
     name: "random-reversi", work: "random Reversi, games", peer: "openspiel", target: 100,
     ours: (parlor) => parlor.randomGame("reversi"),
