@@ -59,7 +59,7 @@ const races = [
     /** @returns {Race} */
     ([variant, depth]) => ({
       name: `perft-${variant}`, work: `\`${variant}\` perft ${depth}`, target: 2,
-      peer: variant === "shogi" || variant === "xiangqi" ? "fairy-stockfish" : "fairy-stockfish-8x8",
+      peer: ["shogi", "xiangqi"].includes(variant) ? "fairy-stockfish" : "fairy-stockfish-8x8",
       ours: (parlor) => parlor.perft(variant, depth),
       theirs: (path) => fairyPerft(path, depth, variant),
     }),

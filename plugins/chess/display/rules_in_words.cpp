@@ -40,7 +40,7 @@ std::string squares_in_words(const Variant& variant, const Squares& squares) {
 }
 
 std::string region_in_words(const Variant& variant, const Region& region) {
-  const std::string whites = squares_in_words(variant, region[white]);
+  std::string whites = squares_in_words(variant, region[white]);
   if (region[white] == region[black]) return whites;
   return cat(whites, " (Black: ", squares_in_words(variant, region[black]), ')');
 }

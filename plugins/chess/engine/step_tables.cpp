@@ -18,7 +18,7 @@ class Compiler {
     return place->second;
   }
 
-  Gait gait(const Movement& movement, Side side, bool Step::*purpose) {
+  Gait gait(const Movement& movement, Side side, bool Step::* purpose) {
     Gait result{.leaps = new_table(), .span = new_table()};
     for (const Step& step : movement.steps()) {
       if (!(step.*purpose)) continue;

@@ -102,28 +102,37 @@ void add_images(Movement& movement, Step step, const std::vector<std::string>& p
   }
 }
 
-// `range` is 0 if none is written.
+// One of an atom's steps, as the prefixes and the range change it. `range` is 0 if none is written.
+Step prefixed(Step step, std::string_view prefixes, char atom, int range) {
+  const auto has = [&](char prefix) { return is_in(prefixes, prefix); };
+  const bool on_lines = is_in("WFKRBQ", atom);
+  if (range > 0) step.range = range;
+  bool is_played = on_lines || step.range == 1 || atom == 'N';
+  if (has('p') || has('g')) {
+    step.manner = Manner::hop;
+    step.lands_behind = range > 0 ? range == 1 : has('g');
+    if (range <= 1) step.range = unlimited;
+    is_played = on_lines;
+  } else if (has('n') && step.range == 1 && !on_lines) {
+    step.manner = Manner::lame;
+    is_played = is_in("DAN", atom);
+  }
+  if (!is_played)
+    throw Refusal("Fairy-Stockfish itself does not play ", prefixes, atom, " as it is written");
+  step.first = has('i');
+  step.moves = has('m') || !has('c');
+  step.captures = (has('c') || !has('m')) && !step.first;
+  return step;
+}
+
 void add_fairy_term(Movement& movement, std::string_view prefixes, char atom, int range) {
   Movement plain;
   Flaws flaws;
   add_betza(plain, cat(atom), flaws);
   if (!flaws.empty()) throw Refusal("'", atom, "' is no atom");
-  const auto has = [&](char prefix) { return is_in(prefixes, prefix); };
-  const bool hops = has('p') || has('g');
-  const bool on_lines = is_in("WFKRBQ", atom);
-  for (Step step : plain.steps()) {
-    if (step.by.rank < 0 || step.by.file < step.by.rank) continue;
-    step.range = range > 1 ? range : hops ? unlimited : range > 0 ? range : step.range;
-    step.lands_behind = hops && (range > 0 ? range == 1 : has('g'));
-    const bool is_lame = has('n') && step.range == 1 && !on_lines;
-    if ((hops && !on_lines) || (step.range > 1 && !on_lines && atom != 'N') ||
-        (is_lame && !is_in("DAN", atom))) {
-      throw Refusal("Fairy-Stockfish itself does not play ", prefixes, atom, " as it is written");
-    }
-    step.manner = hops ? Manner::hop : is_lame ? Manner::lame : Manner::free;
-    step.first = has('i');
-    step.moves = has('m') || !has('c');
-    step.captures = (has('c') || !has('m')) && !step.first;
+  for (const Step& bare : plain.steps()) {
+    if (bare.by.rank < 0 || bare.by.file < bare.by.rank) continue;
+    const Step step = prefixed(bare, prefixes, atom, range);
     if (!step.moves && !step.captures) continue;
     add_images(movement, step, direction_pairs(prefixes, step.by.rank == 0 && !is_in("KQ", atom)));
   }

@@ -31,6 +31,7 @@ std::string print_of(const Variant& variant, const std::vector<Kind>& kinds) {
 std::string print_of(const Variant& variant, Piece piece) {
   const Conduct& rules = variant[piece];
   std::vector<std::string> strides;
+  strides.reserve(rules.strides.size());
   for (const auto& [step, origins] : rules.strides) {
     strides.push_back(digits(step.by.file, step.by.rank, step.range, step.moves, step.captures,
                              step.manner, step.first, step.lands_behind) +

@@ -114,13 +114,12 @@ class PieceTranslation {
     const auto leads_here = [&](const auto& pair) {
       return !pair.second.empty() && (pair.first == type || pair.second == type);
     };
+    const std::string held = whole_.start_.hands ? lower(whole_.start_.hands->text) : "";
     const bool is_alone = whole_.standing(type, white) == 1 && whole_.standing(type, black) == 1 &&
                           !rules_.has("promotionPieceTypesWhite", type) &&
                           !rules_.has("promotionPieceTypesBlack", type) &&
                           std::ranges::none_of(rules_.promoted, leads_here) &&
-                          !(whole_.start_.hands &&
-                            lower(whole_.start_.hands->text).find(rules_.pieces.at(type).letter) !=
-                                std::string::npos);
+                          held.find(rules_.pieces.at(type).letter) == std::string::npos;
     if (is_alone) return "one";
     const int count = rules_.number("extinctionPieceCount");
     constexpr int any_number = 64;

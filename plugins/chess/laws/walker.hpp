@@ -23,7 +23,7 @@ class Walker {
   explicit Walker(const Variant& variant) : variant_(variant) {}
 
   const Variant& variant() const { return variant_; }
-  static const Squares& set(const Squares& squares) { return squares; }
+  static Squares set(const Squares& squares) { return squares; }
 
   static void put(Board& board, int square, Piece piece) { board.board[square] = piece; }
   static Piece lift(Board& board, int square) {

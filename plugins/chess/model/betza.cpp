@@ -166,6 +166,16 @@ void read_range(std::string_view text, std::size_t& at, Term& term, Flaws& flaws
   term.range = range == 0 ? unlimited : std::min(range, unlimited);
 }
 
+std::string mode_prefixes(const Step& step) {
+  std::string term = step.first ? "i" : "";
+  if (step.moves != step.captures || step.en_passant) {
+    term += cat(step.moves ? "m" : "", step.captures ? "c" : "", step.en_passant ? "e" : "");
+  }
+  if (step.manner != Manner::free)
+    term += step.manner == Manner::lame ? 'n' : step.lands_behind ? 'g' : 'p';
+  return term;
+}
+
 }  // namespace
 
 void add_betza(Movement& movement, std::string_view text, Flaws& flaws) {
@@ -224,12 +234,7 @@ std::string betza_term(const Step& step, bool in_all_ways) {
   });
   if (atom == atoms.end()) return "";
 
-  std::string term = step.first ? "i" : "";
-  if (step.moves != step.captures || step.en_passant) {
-    term += cat(step.moves ? "m" : "", step.captures ? "c" : "", step.en_passant ? "e" : "");
-  }
-  if (step.manner != Manner::free)
-    term += step.manner == Manner::lame ? 'n' : step.lands_behind ? 'g' : 'p';
+  std::string term = mode_prefixes(step);
   if (!in_all_ways) {
     const char* vertical = ranks == 0 ? "" : step.by.rank > 0 ? "f" : "b";
     const char* sideways = files == 0 ? "" : step.by.file > 0 ? "r" : "l";

@@ -23,8 +23,8 @@ class Dealer {
     }
     if (left_[king] != 1 || left_[rook] != 2) return;
     if (left_[bishop] == 2) deal_bishops();
-    for (auto entry = left_.rbegin(); entry != left_.rend(); ++entry) {
-      if (entry->first != king && entry->first != rook) deal(entry->first, entry->second, free_);
+    for (const auto& [kind, count] : std::vector(left_.rbegin(), left_.rend())) {
+      if (kind != king && kind != rook) deal(kind, count, free_);
     }
     for (const Kind kind : {rook, king, rook}) place(kind, free_.front());
   }

@@ -127,8 +127,9 @@ struct Variant {
     const Conduct& conduct = conducts[piece];
     const Promotion& promotion = conduct.promotion;
     if (hands.drops && !stranding_forbidden && conduct.dropping.squares.has(square)) return true;
-    return !(promotion.forced && !promotion.choices.empty() && promotion.zone.has(square) &&
-             conduct.stranded.has(square));
+    const bool must_change =
+        promotion.forced && !promotion.choices.empty() && promotion.zone.has(square);
+    return !must_change || !conduct.stranded.has(square);
   }
 };
 

@@ -41,8 +41,7 @@ std::string reason_for(const Ending& ending) {
       return ending.number == 50 ? "fifty-move rule" : cat(ending.number, "-move rule");
     default:
       std::string words = ending.name;
-      std::ranges::replace_if(
-          words, [](char c) { return c == '-' || c == '_'; }, ' ');
+      std::ranges::replace_if(words, [](char c) { return c == '-' || c == '_'; }, ' ');
       return words;
   }
 }

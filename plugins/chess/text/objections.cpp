@@ -248,6 +248,7 @@ std::string gate_objection(const Variant& variant, const Position& position, Mov
 std::string promotion_choices(const Variant& variant, Piece piece) {
   const Promotion& promotion = variant[piece].promotion;
   std::vector<std::string> keys;
+  keys.reserve(promotion.choices.size() + 1);
   for (const Kind kind : promotion.choices) keys.push_back(variant.pieces[kind].key());
   if (promotion.face != no_kind) keys.push_back(variant.pieces[promotion.face].key());
   return cat(with_article(variant.pieces[piece].name),

@@ -11,6 +11,7 @@ import { loadFfish, pick, startParlor } from './peers.mjs';
 
 /** @typedef {import('ffish').Board} Board */
 
+const ffish = await loadFfish();
 const longestGame = 400;
 // Parlor has these as games of their own.
 const otherGames = ['ataxx'];
@@ -24,7 +25,10 @@ function resultOf(status) {
   return status.startsWith('over winner white') ? '1-0' : '0-1';
 }
 
-/** Fairy-Stockfish lists a pawn's drop that mates in shogi, and lets it lose. @param {Board} board @param {string} move */
+/**
+ * Fairy-Stockfish lists a pawn's drop that mates in shogi, and lets it lose.
+ * @param {Board} board @param {string} move
+ */
 function losesByItself(board, move) {
   if (!move.includes('@')) return false;
   const loss = board.turn() ? '0-1' : '1-0';
@@ -41,6 +45,16 @@ function essence(fen) {
   return `${placement} ${[...hands.replace(/[\]-]/g, '')].sort().join('')} ${side}`;
 }
 
+/** Whether it would be a dead position in orthodox chess. @param {string} fen */
+function isDeadInChess(fen) {
+  const [placement, side] = fen.split(' ');
+  if (!/^([knb1-8]+\/){7}[knb1-8]+$/i.test(placement)) return false;
+  const board = new ffish.Board('chess', `${placement} ${side} - - 0 1`);
+  const isDead = board.isInsufficientMaterial();
+  board.delete();
+  return isDead;
+}
+
 /**
  * What differs in the present position, if anything.
  * @param {(request: string) => Promise<string>} ask @param {Board} board
@@ -53,26 +67,27 @@ async function judge(ask, board) {
   // It calls more positions dead than surely are; Parlor plays those on.
   const mayDiffer = ours === '*' && board.isInsufficientMaterial();
   const fen = await ask('position');
-  if (essence(fen) !== essence(board.fen())) return { difference: `${fen}, not ${board.fen()}`, moves: [] };
-  // In some variants it plays on with two kings and one minor piece, or forgets who gets a draw.
-  const isDead = /^[nb]?$/i.test(fen.split(' ')[0].replace(/[k\d/]/gi, ''));
+  /** @type {(difference: string) => {difference: string, moves: string[]}} */
+  const differs = (difference) => ({ difference: `${difference} in ${fen}`, moves: [] });
+  if (essence(fen) !== essence(board.fen())) return differs(`it has ${board.fen()}`);
+  // In some variants it plays a dead position on, or forgets who gets a draw.
   const isUndecided = theirs === '*' || theirs === '1/2-1/2';
-  if (isDead && isUndecided && status.includes('insufficient material')) return { moves: [] };
-  if (ours !== theirs && !mayDiffer) return { difference: `${status}, not ${theirs}, in ${fen}`, moves: [] };
+  if (isUndecided && status.includes('insufficient') && isDeadInChess(fen)) return { moves: [] };
+  if (ours !== theirs && !mayDiffer) return differs(`${status}, not ${theirs},`);
   if (theirs !== '*') return { moves: [] };
   const moves = (await ask('moves')).split(' ');
   const listed = new Set(board.legalMoves().split(' '));
   const extra = moves.filter((move) => !listed.delete(move));
   const missing = [...listed].filter((move) => !losesByItself(board, move));
   if (extra.length + missing.length === 0) return { moves };
-  return { difference: `extra [${extra.slice(0, 6)}], missing [${missing.slice(0, 6)}] in ${fen}`, moves };
+  return differs(`extra [${extra.slice(0, 6)}], missing [${missing.slice(0, 6)}]`);
 }
 
 /**
- * @param {(request: string) => Promise<string>} ask @param {import('ffish').FairyStockfish} ffish
+ * @param {(request: string) => Promise<string>} ask
  * @param {string} name @param {number} seed @returns {Promise<string | undefined>}
  */
-async function firstDifference(ask, ffish, name, seed) {
+async function firstDifference(ask, name, seed) {
   await ask(`new ${ourName(name)} seed=${seed}`);
   const is960 = ['chess960', 'fischerandom', 'caparandom'].includes(name);
   const board = is960
@@ -107,17 +122,17 @@ if (!(Number(games) > 0)) {
 const folder = mkdtempSync(join(tmpdir(), 'parlor-family-'));
 const imported = spawnSync(program, ['import', ini, '--out', folder], { encoding: 'utf8' });
 process.stdout.write(imported.stdout + imported.stderr);
-const ffish = await loadFfish();
 ffish.loadVariantConfig(readFileSync(ini, 'utf8'));
 const parlor = startParlor(program, ['--config-dir', folder]);
 
 /** @type {Record<'agree' | 'differ' | 'lacking', string[]>} */
 const found = { agree: [], differ: [], lacking: [] };
 for (const name of chosen.length > 0 ? chosen : [...ffish.variants().split(' '), 'chess960']) {
-  const isKnown = !otherGames.includes(name) && (await parlor.ask(`new ${ourName(name)}`).then(() => true, () => false));
+  const opens = await parlor.ask(`new ${ourName(name)}`).then(() => true, () => false);
+  const isKnown = opens && !otherGames.includes(name);
   let difference;
   for (let seed = 0; isKnown && !difference && seed < Number(games); ++seed) {
-    difference = await firstDifference(parlor.ask, ffish, name, seed);
+    difference = await firstDifference(parlor.ask, name, seed);
   }
   if (difference) console.log(`${name}: ${difference}`);
   found[!isKnown ? 'lacking' : difference ? 'differ' : 'agree'].push(name);

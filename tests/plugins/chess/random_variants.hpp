@@ -41,8 +41,7 @@ inline Value random_castling(Random& random, int width, int height) {
   Value options = random_pieces(random, width, height);
   std::vector<std::string> rows;
   std::string board = options["board"].text();
-  std::ranges::replace_if(
-      board, [](char c) { return lower(c) == 'k'; }, empty_cell);
+  std::ranges::replace_if(board, [](char c) { return lower(c) == 'k'; }, empty_cell);
   for (const std::string_view row : words(board)) rows.emplace_back(row);
   for (const Side side : {white, black}) {
     std::string& row = side == white ? rows.back() : rows.front();
