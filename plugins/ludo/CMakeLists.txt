@@ -1,1 +1,2 @@
-parlor_ship_game(ludo SOURCES evaluation.cpp game.cpp COLD events.cpp notation.cpp position.cpp view.cpp)
+parlor_ship_game(ludo SOURCES evaluation.cpp game.cpp rules.cpp
+                 COLD events.cpp help.cpp notation.cpp options.cpp position.cpp view.cpp)

@@ -5,6 +5,18 @@ namespace ludo {
 
 using namespace parlor;
 
+namespace {
+
+// Whose blockade stops the token, and where.
+std::string blockade_in_way(const Rules& rules, const State& state, int from, int die) {
+  const int square = *rules.first_barred(state, from, die, rules.barred_to(state, state.seat));
+  int owner = 0;
+  while (!are_rivals(owner, state.seat) || !rules.blockades_of(state, owner).has(square)) ++owner;
+  return cat(seats()[owner].name, "'s blockade on ", track_site(square));
+}
+
+}  // namespace
+
 std::string Rules::name_move(const State& state, Move move) {
   return state.hand.complete ? cat(token_of(move) + 1, ':', die_of(move)) : cat(move);
 }
@@ -32,11 +44,18 @@ Move Rules::parse_move(const State& state, std::string_view text) const {
   }
   const int progress = state.progress[state.seat][*number - 1];
   const std::string token = cat("token ", *number);
-  if (progress == home) throw Refusal(token, " is already home");
-  if (progress == in_base && *die != six) throw Refusal(token, " needs a 6 to leave its base");
-  if (advanced(progress, *die) > home) {
-    throw Refusal(token, " is ", counted(home - progress, "square"),
-                  " from home, which takes an exact roll");
+  switch (hindrance(state, progress, *die, barred_to(state, state.seat))) {
+    case Hindrance::is_home:
+      throw Refusal(token, " is already home");
+    case Hindrance::stays_in_base:
+      throw Refusal(token, " needs ", entering_rolls(house_), " to leave its base");
+    case Hindrance::overshoots:
+      throw Refusal(token, " is ", counted(home - progress, "square"),
+                    " from home, which takes an exact roll");
+    case Hindrance::blockade:
+      throw Refusal(token, " is stopped by ", blockade_in_way(*this, state, progress, *die));
+    case Hindrance::none:
+      break;
   }
   return spend(*number - 1, *die);
 }

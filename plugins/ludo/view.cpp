@@ -39,11 +39,11 @@ Cell track_cell(int square) {
   return turned(cell, square / quarter);
 }
 
-bool is_safe_cell(Cell cell) {
+std::optional<int> square_in(Cell cell) {
   for (int square = 0; square < track_length; ++square) {
-    if (track_cell(square) == cell) return is_safe(square);
+    if (track_cell(square) == cell) return square;
   }
-  return false;
+  return std::nullopt;
 }
 
 Cell lane_cell(int corner, int progress) { return turned({progress - last_on_track, 7}, corner); }
@@ -110,14 +110,26 @@ void add_corner(const Rules& rules, int corner, View& view) {
   }
 }
 
-std::string track_site(int square) { return cat('t', square); }
+Rules::Squares all_blockades(const Rules& rules, const State& state) {
+  Rules::Squares all;
+  for (int seat = 0; seat < rules.players(); ++seat) all |= rules.blockades_of(state, seat);
+  return all;
+}
 
-void add_track(const Rules& rules, View& view) {
+// What the dice in the hand do not show.
+std::string dice_note(const House& house, const Hand& hand) {
+  if (hand.spent_sixes != 0) return hand.spent_sixes == 1 ? "after a 6" : "after two sixes";
+  return hand.rolls_again && !house.move_each_roll ? "then another roll" : "";
+}
+
+void add_track(const Rules& rules, const State& state, View& view) {
+  const Rules::Squares blockades = all_blockades(rules, state);
   for (int square = 0; square < track_length; ++square) {
     const int entering = square % quarter == 0 ? seat_in(rules, square / quarter) : no_seat;
     const Colour tint = entering == no_seat ? paper : pale(seats()[entering].colour);
     view.sites.push_back(site_at(track_cell(square), track_site(square), tint));
-    if (is_safe(square)) view.sites.back().mark = {"★", "S", "safe square"};
+    if (rules.house().is_safe(square)) view.sites.back().mark = {"★", "S", "safe square"};
+    if (blockades.has(square)) view.sites.back().mark = {"■", "B", "blockade"};
   }
 }
 
@@ -130,14 +142,14 @@ class TextBoard {
 
   void write(Cell cell, std::string_view text) { rows_[cell.y].replace(3 * cell.x, 2, text); }
 
-  void put_tokens(Cell cell, const std::vector<std::string>& tokens) {
+  void put_tokens(Cell cell, std::vector<std::string> tokens, bool safe, bool blockade) {
     if (tokens.size() == 1) {
       write(cell, tokens.front());
       return;
     }
-    const bool safe = is_safe_cell(cell);
     const std::string label = safe ? cat(++safe_stacks_, 'S') : cat('*', ++stacks_);
     write(cell, label);
+    if (blockade) tokens.emplace_back("(blockade)");
     list(label, tokens);
   }
 
@@ -158,6 +170,8 @@ class TextBoard {
 
 }  // namespace
 
+std::string track_site(int square) { return cat('t', square); }
+
 std::string Rules::site(TokenId id, int progress) const {
   const std::string& owner = seats()[id.seat].name;
   if (progress == in_base) return cat(owner, "-base", id.token + 1);
@@ -169,9 +183,12 @@ std::string Rules::site(TokenId id, int progress) const {
 void Rules::view(const State& state, const Viewer& /*viewer*/, View& view) const {
   view.sites.push_back(backdrop({base_side, base_side}, side - (2 * base_side), stone));
   for (int corner = 0; corner < corners; ++corner) add_corner(*this, corner, view);
-  add_track(*this, view);
+  add_track(*this, state, view);
 
   for (int seat = 0; seat < players_; ++seat) {
+    if (state.is_lane_closed(seat)) {
+      view.site(site({seat, 0}, last_on_track + 1)).mark = {"×", "X", "closed until a capture"};
+    }
     for (int token = 0; token < tokens_; ++token) {
       view.tokens.push_back({.site = site({seat, token}, state.progress[seat][token]),
                              .seat = seat,
@@ -182,8 +199,10 @@ void Rules::view(const State& state, const Viewer& /*viewer*/, View& view) const
     }
   }
 
-  view.panels.push_back(
-      {.name = "dice", .title = "Dice", .seat = is_over(state) ? no_seat : state.seat});
+  view.panels.push_back({.name = "dice",
+                         .title = "Dice",
+                         .text = dice_note(house_, state.hand),
+                         .seat = is_over(state) ? no_seat : state.seat});
   for (const int die : state.hand.dice()) {
     view.tokens.push_back({.site = "dice", .seat = state.seat, .look = Look::die, .count = die});
   }
@@ -199,7 +218,7 @@ void Rules::view(const State& state, const Viewer& /*viewer*/, View& view) const
 std::string Rules::board(const State& state, const Viewer& viewer) const {
   TextBoard board;
   for (int square = 0; square < track_length; ++square) {
-    board.write(track_cell(square), is_safe(square) ? "SS" : "xx");
+    board.write(track_cell(square), house_.is_safe(square) ? "SS" : "xx");
   }
 
   std::map<Cell, std::vector<std::string>> stacks;
@@ -209,6 +228,9 @@ std::string Rules::board(const State& state, const Viewer& viewer) const {
     for (int progress = last_on_track + 1; progress <= home; ++progress) {
       board.write(lane_cell(corner(seat), progress), cat(symbol, progress == home ? 'H' : 'S'));
     }
+    if (state.is_lane_closed(seat)) {
+      board.write(lane_cell(corner(seat), last_on_track + 1), cat(symbol, 'X'));
+    }
     for (int token = 0; token < tokens_; ++token) {
       board.write(base_cell(corner(seat), token), "..");
       const int progress = state.progress[seat][token];
@@ -217,9 +239,19 @@ std::string Rules::board(const State& state, const Viewer& viewer) const {
     }
   }
 
-  for (const auto& [cell, stack] : stacks) board.put_tokens(cell, stack);
+  const Squares blockades = all_blockades(*this, state);
+  for (const auto& [cell, stack] : stacks) {
+    const std::optional<int> square = square_in(cell);
+    board.put_tokens(cell, stack, square && house_.is_safe(*square),
+                     square && blockades.has(*square));
+  }
   board.list("Home", arrived);
-  board.list("Dice", state.hand.dice());
+  std::vector<std::string> dice;
+  for (const int die : state.hand.dice()) dice.push_back(cat(die));
+  if (const std::string note = dice_note(house_, state.hand); !note.empty()) {
+    dice.push_back(cat('(', note, ')'));
+  }
+  board.list("Dice", dice);
   return board.text();
 }
 
