@@ -1,4 +1,4 @@
-# The game as it is played in tournaments. Copy this file to start a variant of your own;
+# The game by the usual rules. Copy this file to start a variant of your own;
 # `parlor describe reversi` lists the options.
 game: reversi
 description: Flank discs to turn them over, on the classic 8x8 board

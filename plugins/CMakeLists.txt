@@ -1,4 +1,5 @@
 # Each folder here is one game that ships. Its CMakeLists.txt calls parlor_ship_game().
+# Only `common` is none: it has the boards of discs that several games compile in.
 
 function(parlor_ship_game name)
   parlor_add_game(${name} ${ARGN} TUNED NO_INSTALL OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")

@@ -49,21 +49,42 @@ const std::vector<Seat>& seats() {
   return both;
 }
 
-Diagram Diagram::parse(std::string_view fen, int size) {
+std::vector<Coordinates> Diagram::pieces_near(Coordinates centre, int owner, int steps) const {
+  std::vector<Coordinates> found;
+  for (int rank = centre.rank + steps; rank >= centre.rank - steps; --rank) {
+    for (int file = centre.file - steps; file <= centre.file + steps; ++file) {
+      const Coordinates where{file, rank};
+      if (grid().contains(where) && at(where) == disc_of(owner)) found.push_back(where);
+    }
+  }
+  return found;
+}
+
+std::vector<int> Diagram::vacant_near(int owner, int steps) const {
+  std::vector<int> found;
+  for (const int square : grid().squares()) {
+    if (cells[square] == Cell::vacant &&
+        !pieces_near(grid().coordinates(square), owner, steps).empty())
+      found.push_back(square);
+  }
+  return found;
+}
+
+Diagram Diagram::parse(std::string_view fen, int files, int ranks) {
   const std::vector<std::string_view> fields = words(fen);
   if (fields.size() < 2 || fields.size() > 4) {
     throw Refusal("a position is the ranks, x or o to move, and perhaps two numbers, as in ",
                   "x5o/7/7/7/7/7/o5x x 0 1");
   }
   const std::vector<std::string_view> rows = split(fields[0], '/');
-  if (std::ssize(rows) != size) {
+  if (std::ssize(rows) != ranks) {
     throw Refusal("the position has ", counted(std::ssize(rows), "rank"), ", but the board has ",
-                  size);
+                  ranks);
   }
-  Diagram diagram(size, Cell::vacant);
-  for (int row = 0; row < size; ++row) {
+  Diagram diagram(files, ranks, Cell::vacant);
+  for (int row = 0; row < ranks; ++row) {
     const int rank = diagram.grid().row(row);
-    std::ranges::copy(parse_rank(rows[row], rank, size), &diagram.at({0, rank}));
+    std::ranges::copy(parse_rank(rows[row], rank, files), &diagram.at({0, rank}));
   }
   const std::string mover = lower(fields[1]);
   if (mover != "x" && mover != "o") {
@@ -80,11 +101,11 @@ Diagram Diagram::parse(std::string_view fen, int size) {
 
 std::string Diagram::fen() const {
   std::vector<std::string> rows;
-  for (int rank = size - 1; rank >= 0; --rank) {
+  for (int rank = height - 1; rank >= 0; --rank) {
     std::string& row = rows.emplace_back();
-    for (int file = 0; file < size;) {
+    for (int file = 0; file < width;) {
       int run = 0;
-      for (; file < size && at({file, rank}) == Cell::vacant; ++file) ++run;
+      for (; file < width && at({file, rank}) == Cell::vacant; ++file) ++run;
       row += run > 0 ? cat(run) : cat(symbol_of(at({file++, rank})));
     }
   }

@@ -1,10 +1,11 @@
 // A position square by square: the plain form in which it is read and written.
 #pragma once
 
-#include <parlor/discs.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "common/sheet.hpp"
 
 namespace ataxx {
 
@@ -24,15 +25,32 @@ inline constexpr parlor::Colour slate = 0xC9CED6;
 using parlor::Cell;
 using parlor::disc_of;
 
-struct Diagram : parlor::DiscBoard<parlor::RankOne::bottom> {
+// The most steps that a move covers. A jump is longer than any clone.
+struct Reach {
+  int clone = 1;
+  int jump = 2;
+
+  bool has_jumps() const { return jump > clone; }
+  friend bool operator==(Reach, Reach) = default;
+};
+
+struct Diagram : common::Sheet {
   int seat = blue;      // to move
   int quiet_moves = 0;  // since the last clone
   int round = 1;        // grows after each move of Red
 
-  using DiscBoard::DiscBoard;
+  explicit Diagram(Sheet sheet) : Sheet(std::move(sheet)) {}
+  Diagram(int files, int ranks, Cell everywhere)
+      : Sheet(files, ranks, parlor::RankOne::bottom, everywhere) {}
+
+  // The squares of a seat's pieces at most so many steps from one, in reading order.
+  std::vector<parlor::Coordinates> pieces_near(parlor::Coordinates centre, int owner,
+                                               int steps) const;
+  // The cells of the vacant squares that have such a piece.
+  std::vector<int> vacant_near(int owner, int steps) const;
 
   // Reads Ataxx FEN, whose two numbers may be left out, or refuses it with the reason.
-  static Diagram parse(std::string_view fen, int size);
+  static Diagram parse(std::string_view fen, int files, int ranks);
   std::string fen() const;
 };
 

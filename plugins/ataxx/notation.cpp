@@ -2,6 +2,7 @@
 #include "notation.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <optional>
 
@@ -20,8 +21,13 @@ struct Path {
 Path parse_numbers(const Grid& grid, const std::vector<std::string_view>& fields) {
   const auto line = [&](int field) {
     const int number = parse_integer(fields[field]).value_or(0);
-    if (number >= 1 && number <= grid.width()) return number - 1;
-    throw Refusal("rows and columns are 1 to ", grid.width(), ", not ", fields[field]);
+    const bool is_row = field % 2 == 0;
+    const int last = is_row ? grid.height() : grid.width();
+    if (number >= 1 && number <= last) return number - 1;
+    const char* lines = grid.width() == grid.height() ? "rows and columns"
+                        : is_row                      ? "rows"
+                                                      : "columns";
+    throw Refusal(lines, " are 1 to ", last, ", not ", fields[field]);
   };
   const auto square = [&](int field) {
     const int rank = grid.row(line(field));
@@ -48,28 +54,25 @@ int distance(Coordinates a, Coordinates b) {
   return std::max(std::abs(a.file - b.file), std::abs(a.rank - b.rank));
 }
 
-// The names of a seat's pieces next to a square, in reading order.
-std::vector<std::string> pieces_beside(const Diagram& board, Coordinates centre, int seat) {
-  std::vector<std::string> names;
-  for (int rank = centre.rank + 1; rank >= centre.rank - 1; --rank) {
-    for (int file = centre.file - 1; file <= centre.file + 1; ++file) {
-      const Coordinates at{file, rank};
-      if (board.grid().contains(at) && board.at(at) == disc_of(seat)) {
-        names.push_back(square_name(at));
-      }
-    }
-  }
-  return names;
+// "two", "one or two", "two to four".
+std::string span_text(int fewest, int most) {
+  constexpr std::array<const char*, 5> numbers{"no", "one", "two", "three", "four"};
+  if (fewest == most) return numbers.at(most);
+  return cat(numbers.at(fewest), most == fewest + 1 ? " or " : " to ", numbers.at(most));
 }
 
 }  // namespace
+
+std::string steps_text(int fewest, int most) {
+  return cat(span_text(fewest, most), most == 1 ? " step" : " steps");
+}
 
 std::string move_name(const Grid& grid, Move move) {
   if (move == pass) return "pass";
   return cat(is_clone(move) ? "" : grid.name(source(move)), grid.name(destination(move)));
 }
 
-Move read_move(const Diagram& board, const Grid& grid, std::string_view text) {
+Move read_move(const Diagram& board, const Grid& grid, Reach reach, std::string_view text) {
   if (lower(text) == "pass" || text == "0000") return pass;
   const auto [from, to] = parse_path(grid, text);
   const std::string& mover = seats()[board.seat].name;
@@ -80,14 +83,17 @@ Move read_move(const Diagram& board, const Grid& grid, std::string_view text) {
   if (board.at(target) == Cell::obstacle) throw Refusal(grid.name(to), " is an obstacle");
   if (board.at(target) != Cell::vacant) throw Refusal(grid.name(to), " is taken");
   if (!from) {
-    if (!pieces_beside(board, target, board.seat).empty()) return clone_to(to);
-    throw Refusal(mover, " has no piece next to ", grid.name(to),
-                  " to clone; a jump names both of its squares");
+    if (!board.pieces_near(target, board.seat, reach.clone).empty()) return clone_to(to);
+    throw Refusal(mover, " has no piece ",
+                  reach.clone == 1 ? "next to " : cat(steps_text(1, reach.clone), " from "),
+                  grid.name(to), " to clone",
+                  reach.has_jumps() ? "; a jump names both of its squares" : "");
   }
   const int steps = distance(grid.coordinates(*from), target);
-  if (steps <= 2) return steps == 1 ? clone_to(to) : jump(*from, to);
-  throw Refusal(grid.name(to), " is ", steps, " steps from ", grid.name(*from),
-                "; a piece clones one step or jumps two");
+  if (steps <= reach.jump) return steps <= reach.clone ? clone_to(to) : jump(*from, to);
+  throw Refusal(grid.name(to), " is ", steps, " steps from ", grid.name(*from), "; a piece clones ",
+                steps_text(1, reach.clone),
+                reach.has_jumps() ? " or jumps " + span_text(reach.clone + 1, reach.jump) : "");
 }
 
 void tell_move(const Diagram& before, const Grid& grid, Move move, Events& events) {
@@ -105,13 +111,18 @@ void tell_move(const Diagram& before, const Grid& grid, Move move, Events& event
     events.push_back(
         {Effect::move, seat, {from, to}, cat(mover, " jumps from ", from, " to ", to)});
   }
-  const auto taken = pieces_beside(before, grid.coordinates(destination(move)), 1 - seat);
+  std::vector<std::string> taken;
+  for (const Coordinates at :
+       before.pieces_near(grid.coordinates(destination(move)), 1 - seat, 1)) {
+    taken.push_back(square_name(at));
+  }
   if (taken.empty()) return;
   events.push_back(
       {Effect::convert, seat, taken, cat(mover, " takes ", counted(std::ssize(taken), "piece"))});
 }
 
-void add_ways(const Diagram& board, const Grid& grid, std::span<const Move> moves, View& view) {
+void add_ways(const Diagram& board, const Grid& grid, Reach reach, std::span<const Move> moves,
+              View& view) {
   for (const Move move : moves) {
     if (move == pass) continue;
     const Pick to = Pick::site(grid.name(destination(move)));
@@ -120,8 +131,9 @@ void add_ways(const Diagram& board, const Grid& grid, std::span<const Move> move
       continue;
     }
     view.ways.push_back({move, {to}});
-    for (const auto& from : pieces_beside(board, grid.coordinates(destination(move)), board.seat)) {
-      view.ways.push_back({move, {Pick::site(from), to}});
+    const Coordinates target = grid.coordinates(destination(move));
+    for (const Coordinates from : board.pieces_near(target, board.seat, reach.clone)) {
+      view.ways.push_back({move, {Pick::site(square_name(from)), to}});
     }
   }
 }

@@ -20,18 +20,22 @@ constexpr int source(parlor::Move move) { return static_cast<int>(move >> 8); }
 constexpr int destination(parlor::Move move) { return static_cast<int>(move & 0xFF); }
 constexpr bool is_clone(parlor::Move move) { return source(move) == destination(move); }
 
+// "two steps", "one or two steps", "two to four steps".
+std::string steps_text(int fewest, int most);
+
 // In what follows, `grid` numbers the squares as the moves do.
 
 std::string move_name(const parlor::Grid& grid, parlor::Move move);
 
 // Reads a move in any spelling, and refuses a clone or a jump that cannot be made.
-parlor::Move read_move(const Diagram& board, const parlor::Grid& grid, std::string_view text);
+parlor::Move read_move(const Diagram& board, const parlor::Grid& grid, Reach reach,
+                       std::string_view text);
 
 void tell_move(const Diagram& before, const parlor::Grid& grid, parlor::Move move,
                parlor::Events& events);
 
 // A piece and then its destination; for a clone, also the destination alone.
-void add_ways(const Diagram& board, const parlor::Grid& grid, std::span<const parlor::Move> moves,
-              parlor::View& view);
+void add_ways(const Diagram& board, const parlor::Grid& grid, Reach reach,
+              std::span<const parlor::Move> moves, parlor::View& view);
 
 }  // namespace ataxx

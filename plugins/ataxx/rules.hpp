@@ -7,18 +7,18 @@
 #include <parlor/standings.hpp>
 #include <utility>
 
-#include "diagram.hpp"
+#include "about.hpp"
+#include "far_steps.hpp"
 #include "notation.hpp"
 #include "steps.hpp"
+#include "variant.hpp"
 
 namespace ataxx {
 
-// Each size is played on the narrowest plane that holds it.
+// Each size is played on the narrowest plane that holds it. Only the large one knows another
+// reach than the usual, so the small one pays nothing for that.
 using Small = parlor::Plane<8>;
 using Large = parlor::Plane<max_size>;
-
-// What happens when a seat has no move.
-enum class Blocked : std::uint8_t { ends_game, passes };
 
 template <class Plane>
 class Rules {
@@ -40,25 +40,39 @@ class Rules {
     const Squares& of(int owner) const { return owner == seat() ? own : enemy; }
   };
 
-  Rules(const Diagram& first, Blocked blocked)
-      : grid_(first.grid(Plane::stride)), start_(state_in(first)), blocked_(blocked) {}
+  explicit Rules(const Variant& variant)
+      : grid_(variant.start.grid(Plane::stride)),
+        start_(state_in(variant.start)),
+        variant_(variant),
+        far_steps_(variant.reach) {}
 
   parlor::Outline outline() const {
     return {.seats = seats(),
             .max_moves = max_moves(),
-            .full_score = (start_.own | start_.enemy | start_.vacant).count()};
+            .full_score =
+                (start_.own | start_.enemy | start_.vacant).count() - variant_.scatter.count(),
+            .seeded_start = variant_.scatter.count() > 0,
+            .how_to_play = how_to_play(variant_.reach)};
   }
 
-  State start() const { return start_; }
+  State start(std::uint64_t seed) const {
+    if (variant_.scatter.count() == 0) return start_;
+    return state_in(variant_.scatter.laid_on(variant_.start, seed));
+  }
 
   [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
     const bool enemy_is_out =
-        blocked_ == Blocked::passes ? state.enemy.empty() : !can_move(state.enemy, state);
+        variant_.blocked == Blocked::passes ? state.enemy.empty() : !can_move(state.enemy, state);
     if (enemy_is_out || state.quiet_moves >= max_quiet_moves) [[unlikely]]
       return parlor::game_over();
 
-    moves.add_each(Steps::within_one(state.own) & state.vacant, clone_to);
-    Steps::add_jumps(state.own, state.vacant, moves);
+    if (has_own_reach()) [[unlikely]] {
+      moves.add_each(far_steps_.within(state.own, variant_.reach.clone) & state.vacant, clone_to);
+      far_steps_.add_jumps(state.own, state.vacant, moves);
+    } else {
+      moves.add_each(Steps::within_one(state.own) & state.vacant, clone_to);
+      Steps::add_jumps(state.own, state.vacant, moves);
+    }
     if (moves.empty()) [[unlikely]] {
       if (has_stalled(state)) return parlor::game_over();
       moves.add(pass);
@@ -96,7 +110,7 @@ class Rules {
   std::string name_move(const State& /*state*/, Move move) const { return move_name(grid_, move); }
 
   Move parse_move(const State& state, std::string_view text) const {
-    const Move move = read_move(diagram_of(state), grid_, text);
+    const Move move = read_move(diagram_of(state), grid_, variant_.reach, text);
     if (move == pass && can_move(state.own, state)) {
       throw parlor::Refusal(seats()[state.seat()].name, " has a move, and so may not pass");
     }
@@ -113,7 +127,7 @@ class Rules {
   }
 
   State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
-    return state_in(Diagram::parse(text, grid_.width()));
+    return state_in(Diagram::parse(text, grid_.width(), grid_.height()));
   }
 
   void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
@@ -122,15 +136,10 @@ class Rules {
     std::vector<Move> room(max_moves());
     parlor::MoveList moves(room);
     turn(state, moves);
-    add_ways(diagram, grid_, moves.moves(), view);
+    add_ways(diagram, grid_, variant_.reach, moves.moves(), view);
   }
 
-  std::string describe() const {
-    return blocked_ == Blocked::ends_game
-               ? "The game ends as soon as either seat has no move."
-               : "A seat that has no move passes. The game ends when neither can move, or when one "
-                 "has no piece.";
-  }
+  std::string describe() const { return variant_help(variant_); }
 
   parlor::MoveTraits traits(const State& state, Move move) const {
     if (move == pass) return {.pass = true};
@@ -143,7 +152,7 @@ class Rules {
   // Pieces, less a part of each that the opponent could take with its next move.
   int evaluate(const State& state, int seat) const {
     const auto worth = [&](const Squares& pieces, const Squares& rivals) {
-      const Squares exposed = pieces & Steps::within_one(Steps::within_two(rivals) & state.vacant);
+      const Squares exposed = pieces & Steps::within_one(in_reach(rivals) & state.vacant);
       return (piece_value * pieces.count()) - (exposure_cost * exposed.count());
     };
     const int lead = worth(state.own, state.enemy) - worth(state.enemy, state.own) + tempo;
@@ -155,22 +164,33 @@ class Rules {
   static constexpr int exposure_cost = 12;
   static constexpr int tempo = 75;
 
-  // A piece has 16 jumps and a vacant square 16 jumps and a clone; one kind is at most half.
-  int max_moves() const { return 17 * grid_.area() / 2; }
+  bool has_own_reach() const { return std::is_same_v<Plane, Large> && variant_.reach != Reach{}; }
+
+  // A piece has its jumps, and a vacant square as many and a clone; one kind is at most half.
+  // Without jumps, nearly every square may be cloned to.
+  int max_moves() const {
+    const auto area_within = [](int steps) { return ((2 * steps) + 1) * ((2 * steps) + 1); };
+    const int jumps = area_within(variant_.reach.jump) - area_within(variant_.reach.clone);
+    return std::max(jumps + 1, 2) * grid_.area() / 2;
+  }
 
   // The enemy pieces next to the destination change sides.
   static Squares captures(const State& state, Move move) {
     return Steps::around(destination(move)) & state.enemy;
   }
-  static bool can_move(const Squares& pieces, const State& state) {
-    return (Steps::within_two(pieces) & state.vacant).any();
+  [[gnu::always_inline]] Squares in_reach(const Squares& pieces) const {
+    return has_own_reach() ? far_steps_.within(pieces, variant_.reach.jump)
+                           : Steps::within_two(pieces);
+  }
+  bool can_move(const Squares& pieces, const State& state) const {
+    return (in_reach(pieces) & state.vacant).any();
   }
 
   // Whether the game has ended for want of moves.
   bool has_stalled(const State& state) const {
     const bool own_moves = can_move(state.own, state);
     const bool enemy_moves = can_move(state.enemy, state);
-    if (blocked_ == Blocked::ends_game) return !own_moves || !enemy_moves;
+    if (variant_.blocked == Blocked::ends_game) return !own_moves || !enemy_moves;
     return state.own.empty() || state.enemy.empty() || (!own_moves && !enemy_moves);
   }
 
@@ -192,7 +212,7 @@ class Rules {
   }
 
   Diagram diagram_of(const State& state) const {
-    Diagram diagram(grid_.width(), Cell::obstacle);
+    Diagram diagram(grid_.width(), grid_.height(), Cell::obstacle);
     diagram.fill<Plane>(state.vacant, Cell::vacant);
     for (const int seat : {blue, red}) diagram.fill<Plane>(state.of(seat), disc_of(seat));
     diagram.seat = state.seat();
@@ -203,7 +223,8 @@ class Rules {
 
   parlor::Grid grid_;
   State start_;
-  Blocked blocked_;
+  Variant variant_;
+  FarSteps<Plane> far_steps_;
 };
 
 }  // namespace ataxx

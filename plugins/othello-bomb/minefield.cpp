@@ -11,12 +11,14 @@ bool holds_bomb(const std::vector<Bomb>& bombs, Coordinates at) {
   return std::ranges::find(bombs, at, &Bomb::at) != bombs.end();
 }
 
+int central_side(const Grid& grid) { return std::max(grid.width(), grid.height()) < 6 ? 2 : 4; }
+
 // The squares among which the seed picks.
 std::ptrdiff_t hiding_places(const reversi::Diagram& board, const std::vector<Bomb>& placed) {
   const Grid grid = board.grid();
   return std::ranges::count_if(grid.squares(), [&](int square) {
     const Coordinates at = grid.coordinates(square);
-    return board.at(at) == Cell::vacant && !is_central(at, board.size) && !holds_bomb(placed, at);
+    return board.at(at) == Cell::vacant && !is_central(at, grid) && !holds_bomb(placed, at);
   });
 }
 
@@ -29,11 +31,11 @@ Token bomb_token(Kind kind) {
           .label = cat(looks[kind].name, " bomb")};
 }
 
-bool is_central(Coordinates at, int size) {
-  const auto is_middle = [size](int line) {
-    return line >= (size / 2) - 2 && line < (size / 2) + 2;
+bool is_central(Coordinates at, const Grid& grid) {
+  const auto is_middle = [half = central_side(grid) / 2](int line, int lines) {
+    return line >= (lines / 2) - half && line < (lines / 2) + half;
   };
-  return is_middle(at.file) && is_middle(at.rank);
+  return is_middle(at.file, grid.width()) && is_middle(at.rank, grid.height());
 }
 
 Arsenal Arsenal::read(const Value& options, const reversi::Variant& variant, Faults& faults) {
@@ -53,10 +55,11 @@ Arsenal Arsenal::read(const Value& options, const reversi::Variant& variant, Fau
 
   const auto room = hiding_places(variant.start, placed);
   if (std::ssize(seeded) > room) {
-    faults.add(
-        options[counted_bombs > room ? "counts" : "bombs"],
-        cat("the seed is to hide ", counted(std::ssize(seeded), "bomb"),
-            ", but the board has only ", counted(room, "free square"), " outside the central 4x4"));
+    const int side = central_side(variant.start.grid());
+    faults.add(options[counted_bombs > room ? "counts" : "bombs"],
+               cat("the seed is to hide ", counted(std::ssize(seeded), "bomb"),
+                   ", but the board has only ", counted(room, "free square"),
+                   " outside the central ", side, 'x', side));
   }
   return {std::move(placed), std::move(seeded)};
 }

@@ -15,9 +15,6 @@
 
 namespace othello_bomb {
 
-inline constexpr int min_size = 6;
-inline constexpr int max_size = 10;
-
 enum Kind : std::uint8_t { evil, silly, nice };
 
 inline constexpr std::array<Kind, 3> kinds{evil, silly, nice};
@@ -38,8 +35,9 @@ struct Bomb {
   Kind kind;
 };
 
-// An evil bomb in the central 4x4 could wipe a seat out with the second move of the game.
-bool is_central(parlor::Coordinates at, int size);
+// An evil bomb in the central 4x4 could wipe a seat out with the second move of the game. A board
+// below 6x6 has too few other squares, so there only the 2x2 is central.
+bool is_central(parlor::Coordinates at, const parlor::Grid& grid);
 
 // The kind of a bomb whose square the seed picks, unless the seed picks that too.
 using Order = std::optional<Kind>;
@@ -64,7 +62,7 @@ class Minefield {
  public:
   Minefield(Arsenal arsenal, const parlor::Grid& grid) : arsenal_(std::move(arsenal)), grid_(grid) {
     for (const int square : grid.squares()) {
-      if (is_central(grid.coordinates(square), grid.width())) centre_.add(square);
+      if (is_central(grid.coordinates(square), grid)) centre_.add(square);
     }
   }
 
@@ -92,7 +90,7 @@ class Minefield {
   }
 
  private:
-  static constexpr int most_squares = max_size * max_size;
+  static constexpr int most_squares = Squares::capacity;
 
   // A bag of squares, from which each comes out once.
   class Bag {
@@ -102,12 +100,12 @@ class Minefield {
     }
     bool empty() const { return count_ == 0; }
     int take(parlor::Random& random) {
-      std::uint8_t& taken = squares_[random.below(count_)];
+      std::uint16_t& taken = squares_[random.below(count_)];
       return std::exchange(taken, squares_[--count_]);
     }
 
    private:
-    std::array<std::uint8_t, most_squares> squares_;
+    std::array<std::uint16_t, most_squares> squares_;
     std::uint32_t count_ = 0;
   };
 

@@ -1,6 +1,7 @@
 // The rules of Othello Bomb: those of Reversi, and what the bombs add.
 #pragma once
 
+#include "about.hpp"
 #include "minefield.hpp"
 #include "reversi/rules.hpp"
 
@@ -14,6 +15,7 @@ class Rules : public reversi::Rules<Plane> {
   using Move = parlor::Move;
   using Reversi::discs_board;
   using Reversi::grid;
+  using Reversi::is_over;
   using Reversi::names;
 
  public:
@@ -32,6 +34,8 @@ class Rules : public reversi::Rules<Plane> {
   parlor::Outline outline() const {
     parlor::Outline result = Reversi::outline();
     result.secrets = true;
+    result.how_to_play = rules_help(Reversi::variant());
+    result.dialects.clear();
     return result;
   }
 
@@ -94,8 +98,7 @@ class Rules : public reversi::Rules<Plane> {
       stated = fields.back();
       fields.pop_back();
     }
-    const auto discs =
-        discs_board().discs_in(reversi::Diagram::parse(parlor::join(fields, " "), grid().width()));
+    const auto discs = discs_board().parse(parlor::join(fields, " "));
     const int room = discs.vacant.count();
     const int count = stated ? parlor::parse_integer(*stated).value_or(-1)
                              : std::min(room, minefield_.bomb_count());
@@ -117,18 +120,12 @@ class Rules : public reversi::Rules<Plane> {
   }
 
  private:
-  bool is_over(const State& state) const {
-    return (discs_board().moves(state) | discs_board().replies(state)).empty();
-  }
-
   // The discs in the row and the column of a square.
   Squares blast(const State& state, int square) const {
     const auto [file, rank] = grid().coordinates(square);
     Squares cross;
-    for (int i = 0; i < grid().width(); ++i) {
-      cross.add(grid().square({file, i}));
-      cross.add(grid().square({i, rank}));
-    }
+    for (int i = 0; i < grid().height(); ++i) cross.add(grid().square({file, i}));
+    for (int i = 0; i < grid().width(); ++i) cross.add(grid().square({i, rank}));
     return cross & (state.own | state.enemy);
   }
 

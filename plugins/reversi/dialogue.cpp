@@ -77,7 +77,7 @@ void Dialogue::proceed(std::string& out) {
       out += cat(colour, " player has no valid move.\n");
       discs_.hand_over();
     } else if (discs_.seat == computer_) {
-      const int square = static_cast<int>(heuristic_move(rules, discs_));
+      const int square = static_cast<int>(heuristic_move(rules, discs_, Goal::most));
       const auto [column, row] = rules.grid().coordinates(square);
       out += cat("Computer places ", colour, " at ", file_letter(row), file_letter(column), ".\n");
       place(square, out);

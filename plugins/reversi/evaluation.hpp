@@ -16,10 +16,21 @@ class Evaluation {
   using Squares = typename Plane::Squares;
 
   // Obstacles shelter their neighbours as the rim does, and so make edges and corners too.
-  Evaluation(const Discs<Plane>& start, int size) : size_(size) {
+  Evaluation(const Board<Plane>& board, const Discs<Plane>& start, Goal goal)
+      : weights_(goal == Goal::most ? &most_by_phase : &fewest_by_phase),
+        corner_sign_(goal == Goal::most ? 1 : -1),
+        size_((board.grid().width() + board.grid().height()) / 2) {
     const Squares open = start.own | start.enemy | start.vacant;
     sheltered_ = {open - enclosed<1, 0>(open), open - enclosed<0, 1>(open),
                   open - enclosed<1, 1>(open), open - enclosed<1, -1>(open)};
+    if constexpr (Board<Plane>::can_wrap) {
+      // A board that wraps has no rim.
+      for (int line = 0; line < 4 && board.wraps(); ++line) {
+        const parlor::Coordinates step = parlor::line_steps[line];
+        sheltered_[line] = open - (torus::moved(open, step, board.grid()) &
+                                   torus::moved(open, -step, board.grid()));
+      }
+    }
     edges_ = sheltered_[0] | sheltered_[1];
     corners_ = sheltered_[0] & sheltered_[1] & sheltered_[2] & sheltered_[3];
     x_squares_ = Plane::grown(corners_) - edges_;
@@ -30,7 +41,8 @@ class Evaluation {
   // For the seat to move.
   int value(const Board<Plane>& board, const Discs<Plane>& discs) const {
     const Features found = features(board, discs);
-    const Features& weights = weights_at(open_count_ - discs.vacant.count(), open_count_);
+    const Features& weights =
+        weights_at(*weights_, open_count_ - discs.vacant.count(), open_count_);
     int sum = 0;
     for (int feature = 0; feature < feature_count; ++feature)
       sum += found[feature] * weights[feature];
@@ -44,8 +56,9 @@ class Evaluation {
     const Squares replies = board.moves(next);
     const bool is_x_square =
         x_squares_.has(square) && Plane::grown(corners_ & next.vacant).has(square);
-    return (corners_.has(square) ? 120 : 0) - (is_x_square ? 100 : 0) - (30 * replies.count()) -
-           (60 * (replies & corners_).count()) -
+    const int for_corners = (corners_.has(square) ? 120 : 0) - (is_x_square ? 100 : 0) -
+                            (60 * (replies & corners_).count());
+    return (corner_sign_ * for_corners) - (30 * replies.count()) -
            (8 * (Plane::grown(next.enemy) & next.vacant).count());
   }
 
@@ -118,6 +131,8 @@ class Evaluation {
   Squares corners_;
   Squares x_squares_;  // diagonally beside a corner
   Squares ring_;       // next to an edge
+  const PhaseWeights* weights_;
+  int corner_sign_;  // whether corners are sought or shunned
   int size_;
   int open_count_;
 };

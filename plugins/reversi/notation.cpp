@@ -22,8 +22,11 @@ Move parse_any_move(const Grid& grid, std::string_view text) {
   if (!at) return grid.parse(text);
   if (grid.contains(*at)) return grid.square(*at);
   if (lower(text) == "pa" || lower(text) == "ps") return pass;
-  throw Refusal(text, " is off the board; rows and columns are a to ",
-                file_letter(grid.width() - 1));
+  const char last_column = file_letter(grid.width() - 1);
+  if (grid.width() == grid.height())
+    throw Refusal(text, " is off the board; rows and columns are a to ", last_column);
+  throw Refusal(text, " is off the board; rows are a to ", file_letter(grid.height() - 1),
+                ", and columns a to ", last_column);
 }
 
 std::string seat_title(int seat) { return capitalised(seats()[seat].name); }

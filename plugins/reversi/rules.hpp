@@ -6,8 +6,10 @@
 
 #include "reversi/board.hpp"
 #include "reversi/evaluation.hpp"
+#include "reversi/help.hpp"
 #include "reversi/heuristic.hpp"
 #include "reversi/notation.hpp"
+#include "reversi/scoring.hpp"
 #include "reversi/transcript.hpp"
 
 namespace reversi {
@@ -22,12 +24,15 @@ class Rules {
   explicit Rules(const Variant& variant)
       : board_(variant),
         start_(board_.discs_in(variant.start)),
-        evaluation_(start_, board_.size()) {}
+        evaluation_(board_, start_, variant.goal),
+        variant_(variant) {}
 
   parlor::Outline outline() const {
     return {.seats = seats(),
             .max_moves = grid().area(),
-            .full_score = (start_.own | start_.enemy | start_.vacant).count()};
+            .full_score = (start_.own | start_.enemy | start_.vacant).count(),
+            .how_to_play = how_to_play(variant_),
+            .dialects = dialects_of(variant_)};
   }
 
   State start() const { return start_; }
@@ -51,9 +56,10 @@ class Rules {
   }
 
   parlor::Standings standings(const State& state) const {
-    return parlor::Standings::by_score(
-        {state.of(black).count(), state.of(white).count()},
-        state.vacant.empty() ? "the board is full" : "neither seat can move");
+    const int unclaimed =
+        variant_.counts_empty_squares && is_over(state) ? state.vacant.count() : 0;
+    return standings_of(state.of(black).count(), state.of(white).count(), unclaimed, variant_.goal,
+                        state.vacant.empty() ? "the board is full" : "neither seat can move");
   }
 
   std::string name_move(const State& /*state*/, Move move) const { return move_name(grid(), move); }
@@ -68,7 +74,11 @@ class Rules {
     const int square = static_cast<int>(move);
     if (legal.has(square)) return move;
     const std::string name = grid().name(square);
-    if (state.vacant.has(square)) throw parlor::Refusal(name, " flips no disc");
+    if (state.vacant.has(square)) {
+      throw parlor::Refusal(name, board_.opening_moves(state.vacant).any()
+                                      ? " must wait until the four squares in the middle are filled"
+                                      : " flips no disc");
+    }
     throw parlor::Refusal(name,
                           (state.own | state.enemy).has(square) ? " is taken" : " is an obstacle");
   }
@@ -89,7 +99,7 @@ class Rules {
   }
 
   State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
-    return board_.discs_in(Diagram::parse(text, board_.size()));
+    return board_.parse(text);
   }
 
   void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
@@ -107,15 +117,14 @@ class Rules {
   }
 
   Move choose(const State& state, int /*bot*/, parlor::Random& /*random*/) const {
-    return heuristic_move(board_, state);
+    return heuristic_move(board_, state, variant_.goal);
   }
 
   std::string write_file(const State& first, const parlor::PlayedGame& game) const {
-    if (!board_.must_flip()) throw parlor::Refusal("a transcript cannot hold must_flip: false");
+    require_transcript_for(variant_);
     State last = first;
     for (const Move move : game.moves) play(last, move);
-    parlor::MoveCounter moves;
-    const bool was_stopped = !turn(last, moves).is_over();
+    const bool was_stopped = !is_over(last);
     return write_transcript(board_.diagram_of(first), grid(), game.moves,
                             was_stopped ? game.ranks : std::vector<int>());
   }
@@ -123,6 +132,11 @@ class Rules {
  protected:
   const Board<Plane>& discs_board() const { return board_; }
   const parlor::Grid& grid() const { return board_.grid(); }
+  const Variant& variant() const { return variant_; }
+
+  bool is_over(const State& state) const {
+    return (board_.moves(state) | board_.replies(state)).empty();
+  }
 
   std::vector<std::string> names(const Squares& squares) const {
     std::vector<std::string> all;
@@ -134,6 +148,7 @@ class Rules {
   Board<Plane> board_;
   State start_;
   Evaluation<Plane> evaluation_;
+  Variant variant_;
 };
 
 }  // namespace reversi

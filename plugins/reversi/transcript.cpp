@@ -13,8 +13,6 @@ using namespace parlor;
 
 namespace {
 
-constexpr int usual_size = 8;
-
 // Cuts the longest prefix whose characters all fit off the text.
 std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
   std::size_t length = 0;
@@ -55,7 +53,7 @@ std::optional<Diagram> take_position(std::string_view& line) {
   for (int size = min_size; size <= max_size; ++size) {
     if (std::ssize(squares) != size * size) continue;
     line = rest;
-    return Diagram::parse(cat(squares, ' ', mover), size);
+    return Diagram::parse(cat(squares, ' ', mover), size, size);
   }
   return std::nullopt;
 }
@@ -142,7 +140,7 @@ void read_transcripts(std::string_view text, const GameTaker& take) {
     if (start || opens) finish_game();
     if (game.fault.empty()) game.fault = fault;
     if (start) {
-      game.options.set("size", start->size);
+      game.options.set("size", start->width);
       game.position = start->text();
     }
     game.moves.insert(game.moves.end(), moves.begin(), moves.end());
@@ -150,6 +148,17 @@ void read_transcripts(std::string_view text, const GameTaker& take) {
   }
   finish_game();
   if (!has_games) throw Refusal("the file holds no game; a transcript looks like f5d6c3d3");
+}
+
+void require_transcript_for(const Variant& variant) {
+  const auto refuse_if = [](bool is_set, const char* rule) {
+    if (is_set) throw Refusal("a transcript cannot hold ", rule);
+  };
+  refuse_if(!variant.must_flip, "must_flip: false");
+  refuse_if(variant.opens_freely, "opening: free");
+  refuse_if(variant.wraps, "wrap: true");
+  refuse_if(variant.goal == Goal::fewest, "goal: fewest");
+  refuse_if(variant.start.width != variant.start.height, "a board that is not square");
 }
 
 std::string write_transcript(const Diagram& start, const Grid& grid, const std::vector<Move>& moves,

@@ -30,11 +30,13 @@ enum Feature : std::uint8_t {
 };
 
 using Features = std::array<int, feature_count>;
+using WeightTable = std::array<std::array<int, 7>, feature_count>;
+using PhaseWeights = std::array<Features, 65>;
 
 // In eighths of a point, when 2/8, 3/8 and so on to 8/8 of the board is full. They are a logistic
 // regression on the results of 8x8 games that a shallow search played against itself.
 // clang-format off
-inline constexpr std::array<std::array<int, 7>, feature_count> fitted_weights{{
+inline constexpr WeightTable fitted_weights{{
     {  -752,  -749,  -732,  -705,  -606,  -496,  -369},  // tempo
     {   194,   178,   187,   198,   226,   162,   745},  // last_move
     {    15,    49,    13,    84,   151,   396,   584},  // mobility
@@ -53,25 +55,50 @@ inline constexpr std::array<std::array<int, 7>, feature_count> fitted_weights{{
     {  -175,  -115,   -74,   -81,   -25,    40,    -5},  // ring_discs
     {   203,   106,    59,    60,   100,   163,    88},  // stable_discs
 }};
+
+// The same for `goal: fewest`, set by hand. These are not the opposites of those above: a disc that
+// cannot flip is now a burden, but a choice of moves is still a gain.
+inline constexpr WeightTable fewest_weights{{
+    {     0,     0,     0,     0,     0,     0,     0},  // tempo
+    {     0,     0,     0,     0,   -50,  -150,  -400},  // last_move
+    {    60,    60,    70,    80,    90,    80,     0},  // mobility
+    {     0,     0,     0,     0,     0,     0,     0},  // safe_moves
+    {     0,     0,     0,     0,     0,     0,     0},  // safe_replies
+    {   -60,   -60,   -70,   -90,  -120,  -150,  -150},  // corner_moves
+    {    60,    60,    70,    90,   120,   150,   150},  // corner_replies
+    {    20,    20,    20,    15,    10,     0,     0},  // potential_mobility
+    {     0,     0,     0,     0,   -10,   -40,  -170},  // all_discs
+    {   -20,   -20,   -20,   -10,     0,    30,   170},  // frontier_discs
+    { -1200, -1200, -1100, -1000,  -800,  -400,     0},  // corner_discs
+    {     0,     0,     0,    30,    60,    60,     0},  // x_discs
+    {   300,   300,   300,   300,   300,   200,    50},  // c_discs
+    {   -80,   -80,   -80,   -80,   -80,   -60,     0},  // edge_discs
+    {     0,     0,     0,     0,     0,     0,     0},  // loose_edge_discs
+    {     0,     0,     0,     0,     0,     0,     0},  // ring_discs
+    {  -150,  -150,  -150,  -150,  -150,  -150,   -90},  // stable_discs
+}};
 // clang-format on
 
-// The weights for each 64th of the board, on straight lines between the fitted ones.
-inline constexpr auto weights_by_phase = [] {
-  std::array<Features, 65> all{};
+// The weights for each 64th of the board, on straight lines between those of a table.
+constexpr PhaseWeights by_phase(const WeightTable& table) {
+  PhaseWeights all{};
   for (int phase = 0; phase <= 64; ++phase) {
     const int column = std::clamp((phase / 8) - 2, 0, 5);
     const int beyond = std::max(phase - (8 * (column + 2)), 0);
     for (int feature = 0; feature < feature_count; ++feature) {
-      const auto& row = fitted_weights[feature];
+      const auto& row = table[feature];
       all[phase][feature] = ((row[column] * (8 - beyond)) + (row[column + 1] * beyond)) / 8;
     }
   }
   return all;
-}();
+}
+
+inline constexpr PhaseWeights most_by_phase = by_phase(fitted_weights);
+inline constexpr PhaseWeights fewest_by_phase = by_phase(fewest_weights);
 
 // A position may have fewer obstacles than its variant, so `filled` may be below zero.
-inline const Features& weights_at(int filled, int squares) {
-  return weights_by_phase[std::max(filled, 0) * 64 / squares];
+inline const Features& weights_at(const PhaseWeights& weights, int filled, int squares) {
+  return weights[std::max(filled, 0) * 64 / squares];
 }
 
 }  // namespace reversi

@@ -1,6 +1,8 @@
 // Ataxx's rules, against outside counts and a model that tries each pair of squares; its editor.
 #include <gmock/gmock.h>
 
+#include <set>
+
 #include "support/game_checks.hpp"
 
 namespace parlor::test {
@@ -54,12 +56,13 @@ int distance(const Grid& grid, int a, int b) {
 }
 
 // Each move of x, with the squares after it.
-std::map<std::string, std::string> moves_of_x(const Grid& grid, const std::string& squares) {
+std::map<std::string, std::string> moves_of_x(const Grid& grid, const std::string& squares,
+                                              int clone, int jump) {
   std::map<std::string, std::string> moves;
   for (int from = 0; from < grid.area(); ++from) {
     for (int to = 0; to < grid.area(); ++to) {
-      if (squares[from] != 'x' || squares[to] != '1' || distance(grid, from, to) > 2) continue;
-      const bool jumps = distance(grid, from, to) == 2;
+      if (squares[from] != 'x' || squares[to] != '1' || distance(grid, from, to) > jump) continue;
+      const bool jumps = distance(grid, from, to) > clone;
       std::string& after = moves[cat(jumps ? grid.name(from) : "", grid.name(to))] = squares;
       after[from] = jumps ? '1' : 'x';
       after[to] = 'x';
@@ -71,29 +74,108 @@ std::map<std::string, std::string> moves_of_x(const Grid& grid, const std::strin
   return moves;
 }
 
+std::string random_squares(const Grid& grid, Random& random) {
+  std::string squares = "x1o";
+  while (std::ssize(squares) < grid.area()) squares += "xxoo111-"[random.below(8)];
+  return squares;
+}
+
+void expect_moves_of_x(Pipe& pipe, const Grid& grid, const std::string& squares, int clone,
+                       int jump) {
+  std::vector<std::string> expected;
+  for (const auto& [move, after] : moves_of_x(grid, squares, clone, jump)) {
+    expected.push_back(move);
+    pipe.ok(cat("play ", move));
+    ASSERT_EQ(pipe.words("position").at(0), fen_of(grid, after)) << move;
+    pipe.ok("undo");
+  }
+  EXPECT_EQ(pipe.words("moves"), expected);
+}
+
 TEST(Ataxx, MovesAsTheModelDoesOnEverySize) {
   Random random(1);
   for (int size = 4; size <= 16; ++size) {
+    SCOPED_TRACE(size);
     const Grid grid(size, size);
-    std::string squares = "x1o";
-    while (std::ssize(squares) < grid.area()) squares += "xxoo111-"[random.below(8)];
+    const std::string squares = random_squares(grid, random);
     Pipe pipe;
     pipe.ok(cat("new ataxx-tournament size=", size));
     pipe.ok(cat("setup ", fen_of(grid, squares), " x"));
-    std::vector<std::string> expected;
-    for (const auto& [move, after] : moves_of_x(grid, squares)) {
-      expected.push_back(move);
-      pipe.ok(cat("play ", move));
-      ASSERT_EQ(pipe.words("position").at(0), fen_of(grid, after)) << move;
-      pipe.ok("undo");
-    }
-    EXPECT_EQ(pipe.words("moves"), expected) << "size " << size;
+    expect_moves_of_x(pipe, grid, squares, 1, 2);
   }
+}
+
+TEST(Ataxx, MovesAsTheModelDoesOnDrawnRectanglesAtEveryReach) {
+  Random random(2);
+  for (const Grid& grid : {Grid(4, 7), Grid(8, 5), Grid(16, 4), Grid(5, 16)}) {
+    for (int clone = 1; clone <= 3; ++clone) {
+      for (int jump = clone; jump <= 4; ++jump) {
+        const std::string squares = random_squares(grid, random);
+        std::string request =
+            cat("new ataxx-tournament clone_reach=", clone, " jump_reach=", jump, " board=");
+        for (const int square : grid.squares()) {
+          if (grid.file(square) == 0) request += '/';
+          request += squares[square] == '1' ? '.' : squares[square];
+        }
+        SCOPED_TRACE(request);
+        Pipe pipe;
+        pipe.ok(request);
+        expect_moves_of_x(pipe, grid, squares, clone, jump);
+      }
+    }
+  }
+}
+
+// The rows of a new game's board, with a character for each square.
+std::vector<std::string> first_rows(const std::string& variant, int seed) {
+  Pipe pipe;
+  pipe.ok(cat("new ", variant, " seed=", seed));
+  const std::string fen = pipe.words("position").at(0);
+  std::vector<std::string> rows(1);
+  for (const char symbol : fen) {
+    if (symbol == '/') {
+      rows.emplace_back();
+    } else {
+      rows.back() += is_digit(symbol) ? std::string(symbol - '0', '.') : cat(symbol);
+    }
+  }
+  return rows;
+}
+
+TEST(Ataxx, LaysExactlyTheObstaclesAskedForInMirrors) {
+  for (const auto& [shape, step, room] :
+       {std::tuple{"size=7", 1, 33}, {"width=6 height=5", 2, 14}, {"size=8", 4, 48}}) {
+    for (int count = 0; count <= room; count += step) {
+      const std::string variant = cat("ataxx ", shape, " random_obstacles=", count);
+      SCOPED_TRACE(variant);
+      std::vector<std::string> rows = first_rows(variant, count);
+      EXPECT_EQ(std::ranges::count(join(rows, ""), '-'), count);
+      EXPECT_EQ(rows[0].substr(0, 2) + rows[1].substr(0, 2), "x...");
+      for (std::string& row : rows) std::ranges::replace(row, 'o', 'x');
+      EXPECT_EQ(rows, std::vector(rows.rbegin(), rows.rend()));
+      for (const std::string& row : rows) EXPECT_EQ(row, std::string(row.rbegin(), row.rend()));
+    }
+  }
+}
+
+TEST(Ataxx, LaysObstaclesByTheSeed) {
+  std::set<std::string> layouts;
+  for (int seed = 0; seed < 40; ++seed) layouts.insert(join(first_rows("ataxx-random", seed), ""));
+  EXPECT_GT(layouts.size(), 20);
+  EXPECT_EQ(first_rows("ataxx-random", 1), first_rows("ataxx-random", 1));
+}
+
+TEST(Ataxx, DescribesItsReachAndItsObstacles) {
+  const auto variant = library().load("ataxx-random", {"clone_reach=2", "jump_reach=4"});
+  EXPECT_THAT(variant->rules->outline().how_to_play,
+              testing::ContainsRegex("one or two steps away.*three or four steps away"));
+  EXPECT_THAT(variant->rules->describe(), testing::HasSubstr("8 obstacles at random"));
 }
 
 TEST(Ataxx, PlaysOutAsItLists) {
   expect_playouts_to_follow_the_lists("ataxx-tournament");
   expect_playouts_to_follow_the_lists("ataxx", {"size=12"});
+  expect_playouts_to_follow_the_lists("ataxx-long-jump", {"random_obstacles=5"});
 }
 
 TEST(Ataxx, HandlesMangledInput) {
@@ -123,6 +205,18 @@ TEST(AtaxxEditor, MovesPaintedPiecesAsItMovesTheUsualOnes) {
   editor.use("larger");
   EXPECT_THAT(editor.sites_of("blue"), UnorderedElementsAre("a8", "h1", "b7"));
   EXPECT_THAT(editor.sites_of("red"), UnorderedElementsAre("a1", "h8"));
+}
+
+TEST(AtaxxEditor, PaintsOnARectangle) {
+  Editor editor("ataxx", Value::map().set("width", 9).set("height", 5));
+  EXPECT_EQ(editor.canvas().view.sites.size(), 45);
+  editor.use("obstacle", "e3");
+  EXPECT_FALSE(editor.options["pieces"].present());
+  editor.use("erase", "a5");
+  editor.use("red", "i1");
+  EXPECT_THAT(editor.sites_of("blue"), ElementsAre());
+  EXPECT_THAT(editor.sites_of("red"), UnorderedElementsAre("a1", "i5", "i1"));
+  EXPECT_THAT(editor.sites_of("obstacle"), ElementsAre("e3"));
 }
 
 TEST(AtaxxEditor, WorksOnWhileASeatHasNoPiece) {

@@ -1,4 +1,4 @@
-parlor_add_test(reversi-test SOURCES formats_test.cpp rules_test.cpp LABELS sanitizers)
+parlor_add_test(reversi-test SOURCES formats_test.cpp house_rules_test.cpp rules_test.cpp LABELS sanitizers)
 
 # The run above gets the vector kernels where the processor has them, and this one their twins.
 if(PARLOR_CPU_LEVELS)

@@ -1,0 +1,29 @@
+// The options that give a board its shape: `size`, `width` and `height`, or a drawing in `board`.
+#pragma once
+
+#include <parlor/options.hpp>
+
+#include "common/sheet.hpp"
+
+namespace common {
+
+// What one game allows.
+struct Shape {
+  int shortest;  // of a side
+  int longest;
+  parlor::RankOne rank_one;
+  Cell dash;  // what - draws, as in the game's positions
+
+  // None has a default, so that files that give only `size` keep their fingerprints.
+  parlor::Option width_option() const;
+  parlor::Option height_option() const;
+  static parlor::Option board_option();
+
+  // The drawing, or else an empty board. Even after a fault, its sides are within the limits.
+  Sheet read(const parlor::Value& options, parlor::Faults& faults) const;
+};
+
+// Whether `size` alone gives the shape.
+bool goes_by_size(const parlor::Value& options);
+
+}  // namespace common
