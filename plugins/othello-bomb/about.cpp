@@ -24,7 +24,11 @@ Option by_kind(const Option& field) {
 }
 
 Value default_bombs(const Value& options) {
-  return options["place"].present() || options["counts"].present() ? 0 : usual_bombs;
+  if (options["place"].present() || options["counts"].present()) return 0;
+  // No board is more crowded than 6x6, or the bombs alone would decide the game.
+  Faults ignored;
+  return std::min(usual_bombs,
+                  reversi::Variant::read_bare(options, ignored).start.grid().area() / 6);
 }
 
 }  // namespace

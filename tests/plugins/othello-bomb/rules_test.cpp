@@ -112,6 +112,16 @@ TEST(OthelloBomb, LaysTheKindsThatAreAskedFor) {
   }
 }
 
+TEST(OthelloBomb, HidesFewerBombsOnlyOnBoardsBelow6x6) {
+  for (const auto& [shape, count] : {std::pair{"size=4", 2},
+                                     {"size=5", 4},
+                                     {"width=4 height=8", 5},
+                                     {"size=6", 6},
+                                     {"size=26", 6}}) {
+    EXPECT_EQ(bombs_of(cat("othello-bomb ", shape), 1).size(), count) << shape;
+  }
+}
+
 TEST(OthelloBomb, HandlesMangledInput) { expect_mangled_input_to_be_handled("othello-bomb-6"); }
 
 TEST(OthelloBombEditor, KeepsOneThingOnASquare) {
