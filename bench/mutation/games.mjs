@@ -37,7 +37,7 @@ export const games = [
   {
     name: "ludo",
     folder: "plugins/ludo",
-    rules: ["rules.hpp", "token_sets.hpp"],
+    rules: ["rules.hpp", "token_sets.hpp", "usual_rules.hpp"],
     variants: ["ludo"],
   },
   {

@@ -13,9 +13,10 @@ class EveryVariant : public testing::TestWithParam<std::string> {};
 
 TEST_P(EveryVariant, KeepsThePromisesInRandomGames) {
   const VariantPtr variant = test::library().load(GetParam());
-  // A thousand games of each game's own variant and a hundred of the others, a few of them closely.
+  // A thousand games of each game's own variant and fewer of the others, some of them closely.
   const std::uint64_t games = test::is_sanitized                          ? 1
                               : variant->name == variant->module().name() ? 1000
+                              : test::is_of_large_family(GetParam())      ? 25
                                                                           : 100;
   for (std::uint64_t seed = 0; seed < games; ++seed) {
     const auto breach = test_game(

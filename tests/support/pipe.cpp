@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/protocol.hpp"
+#include "support/sanitized.hpp"
 
 namespace parlor::test {
 
@@ -15,8 +16,18 @@ const host::Library& library() {
   return shipped;
 }
 
+bool is_of_large_family(const std::string& name) {
+  return !std::filesystem::exists(host::shipped("configs") / (name + ".yaml"));
+}
+
 std::vector<std::string> shipped_variants() {
-  return host::Library({.configs = {host::shipped("configs")}}).names();
+  std::vector<std::string> names = host::Library({.configs = {host::shipped("configs")}}).names();
+  if (!is_sanitized) return names;
+  const auto samples = words("atomic chess960 minishogi minixiangqi seirawan snailtrail spartan");
+  std::erase_if(names, [&](const std::string& name) {
+    return is_of_large_family(name) && std::ranges::find(samples, name) == samples.end();
+  });
+  return names;
 }
 
 Pipe::Pipe() : protocol_(std::make_unique<host::Protocol>(library())) {}

@@ -16,7 +16,10 @@ namespace parlor::test {
 // What ships, the examples, the fixtures, and nothing of the user's.
 const host::Library& library();
 
-// The names of the variants that ship, in whichever subfolder.
+// Whether a variant ships in a subfolder, among many that share its code.
+bool is_of_large_family(const std::string& name);
+
+// The names of the variants that ship. Under a sanitizer, a few stand for each large family.
 std::vector<std::string> shipped_variants();
 
 class Pipe {

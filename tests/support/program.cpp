@@ -33,6 +33,7 @@ host::Launch Sandbox::launch(std::vector<std::string> arguments) const {
 Outcome Sandbox::run(std::vector<std::string> arguments, std::string_view input) const {
   using Kind = host::Ending::Kind;
   host::Child child(launch(std::move(arguments)));
+  std::signal(SIGPIPE, SIG_IGN);  // the program may end before it has read its input
   host::Run done = host::run_to_end(child, input, std::chrono::minutes(5));
   const auto [kind, number] = done.ending;
   return {kind == Kind::exited      ? number

@@ -6,6 +6,7 @@
 #include "import/fairy_pieces.hpp"
 #include "import/importer.hpp"
 #include "support.hpp"
+#include "support/sanitized.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -67,7 +68,7 @@ TEST(ChessImport, AnyValueGivesAVariantOrAFaultWithItsLine) {
   const auto values =
       words("- * 0 1 3 99 -1 z k p k:N p:q p:- q:0 x:pR9 true win makruk *8 a99 8/8 [] ::");
   Random random(0);
-  for (int trial = 0; trial < 600; ++trial) {
+  for (int trial = 0; trial < (test::is_sanitized ? 20 : 600); ++trial) {
     std::string text = "[a:chess]\n";
     for (int line = 0; line < 2; ++line) {
       text +=

@@ -4,6 +4,7 @@
 #include <parlor/text.hpp>
 
 #include "support/pipe.hpp"
+#include "support/sanitized.hpp"
 
 namespace parlor::test {
 namespace {
@@ -18,12 +19,9 @@ struct Counts {
 class ChessPerft : public testing::TestWithParam<Counts> {};
 
 TEST_P(ChessPerft, MatchesTheOutsideFigures) {
-#ifdef __SANITIZE_ADDRESS__
-  constexpr std::size_t most_digits = 7;  // the sanitizers make the deepest counts take minutes
-#else
-  constexpr std::size_t most_digits = 9;
-#endif
   const Counts& counts = GetParam();
+  // The sanitizers make the deepest counts take minutes.
+  const std::size_t most_digits = !is_sanitized ? 9 : is_of_large_family(counts.variant) ? 4 : 7;
   Pipe pipe;
   pipe.ok(cat("new ", counts.variant));
   if (counts.position != nullptr) pipe.ok(cat("setup ", counts.position));

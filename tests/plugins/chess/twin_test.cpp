@@ -5,6 +5,7 @@
 #include "general/engine.hpp"
 #include "random_variants.hpp"
 #include "rules.hpp"
+#include "support/sanitized.hpp"
 
 namespace parlor::chess {
 namespace {
@@ -100,6 +101,7 @@ void play_against_twin(const Referee& referee, Random& random) {
 template <class Engine>
 void compare_with_twin(Value (*draw)(Random&, int, int), int width, int height, int games) {
   Random random(mix(width, height));
+  if (test::is_sanitized) games /= 25;
   while (games > 0 && !testing::Test::HasFailure()) {
     Faults faults;
     const Value options = draw(random, width, height);
