@@ -1,5 +1,7 @@
 #include "support/program.hpp"
 
+#include <csignal>
+
 #include "base/limits.hpp"
 #include "os/folders.hpp"
 #include "os/writing.hpp"
