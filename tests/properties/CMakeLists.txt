@@ -1,1 +1,2 @@
 parlor_add_test(properties-test SOURCES properties_test.cpp LABELS sanitizers)
+set_tests_properties(properties-test PROPERTIES COST 50)

@@ -1,5 +1,6 @@
 parlor_add_test(web-test SOURCES api_test.cpp revision_test.cpp yaml_edit_test.cpp
-                LIBRARIES host_web PkgConfig::httplib LABELS threads)
+                LIBRARIES host_web PkgConfig::httplib LABELS threads
+                QUICK *StalePosition:*AfterARestart:*LiveGames*:*TooMany*:*IsRemoved*)
 
 find_program(NODE node)
 set(suites server picking browser firefox)
