@@ -90,10 +90,10 @@ Folders Invocation::flag_folders() const {
 
 Draft Invocation::draft(const Library& library, std::string_view name) const {
   Draft found = library.draft(name);
+  for (const std::string& assignment : all("set")) found.set(assignment);
   if (all("player").size() > 1 && library.find_module(found.game)) {
     fit_seat_count(found, library.module(found.game), all("player"), all("set"));
   }
-  for (const std::string& assignment : all("set")) found.set(assignment);
   if (const auto position = text("position")) found.set_position(*position);
   return found;
 }

@@ -4,7 +4,9 @@
 
 #include "base/text.hpp"
 #include "players/seating.hpp"
+#include "table/rules_watch.hpp"
 #include "table/stakes.hpp"
+#include "table/succession.hpp"
 #include "terminal/questions.hpp"
 
 namespace parlor::host {
@@ -129,17 +131,29 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
 int play_games(const Invocation& call, const Library& library, Opening opening, Prompt& prompt,
                const std::string& banner,
                const std::function<void(std::shared_ptr<Table>)>& share) {
-  TerminalSettings terminal{.library = library, .banner = banner};
+  TerminalSettings terminal{.library = library, .banner = banner, .watches = call.has("watch")};
   for (const char* flag : {"plugin-dir", "data-dir"}) {
     for (const std::string& folder : call.all(flag))
       terminal.resume_command += cat(" --", flag, ' ', shell_word(folder));
   }
-  for (;; opening.settings.warnings.clear()) {
-    const auto table = std::make_shared<Table>(opening.game, opening.settings);
+  std::optional<RulesWatch> watch;
+  if (call.has("watch")) {
+    watch.emplace(library, [&](const std::string& name) {
+      return call.operands().empty() ? library.draft_by_name(name)
+                                     : library.draft(call.operands()[0]);
+    });
+  }
+  for (auto table = std::make_shared<Table>(opening.game, opening.settings);;) {
+    if (watch) watch->follow(table);
     if (share) share(table);
     const Parting parting = play_in_terminal(*table, prompt, terminal);
-    if (parting != Parting::rematch) return parting == Parting::unsaved ? 1 : 0;
-    opening.game = {rematch(opening.game.record, call.has("seed"))};
+    if (parting != Parting::rematch && parting != Parting::outdated)
+      return parting == Parting::unsaved ? 1 : 0;
+    if (table->snapshot()->newer_rules) table = successor_of(*table);
+    if (parting == Parting::outdated) continue;
+    Record next = rematch(table->opening()->record, call.has("seed"));
+    opening.settings.warnings.clear();
+    table = std::make_shared<Table>(OpenGame{std::move(next)}, opening.settings);
   }
 }
 

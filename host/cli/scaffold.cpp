@@ -45,15 +45,7 @@ void check_name(const std::string& name, const Library& library) {
     log::warn(cat("there is a game ", name, " already; the search order will decide between them"));
 }
 
-}  // namespace
-
-fs::path write_scaffold(const std::string& name, const fs::path& parent, const Library& library) {
-  check_name(name, library);
-  fs::path project = (parent / name).lexically_normal();
-  if (fs::exists(fs::symlink_status(project)) && (!is_folder(project) || !fs::is_empty(project))) {
-    throw Error(Code::bad_argument, project.string(), " exists already, and was left alone");
-  }
-  const fs::path source = shipped("template");
+void copy_template(const fs::path& source, const std::string& name, const fs::path& project) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
     if (!entry.is_regular_file()) continue;
     fs::path file = entry.path().lexically_relative(source);
@@ -65,6 +57,24 @@ fs::path write_scaffold(const std::string& name, const fs::path& parent, const L
     make_folders((project / file).parent_path());
     write_file(project / file, text, never_replace);
   }
+}
+
+}  // namespace
+
+fs::path write_scaffold(const std::string& name, const std::string& kind, const fs::path& parent,
+                        const Library& library) {
+  check_name(name, library);
+  const fs::path kinds = shipped("template") / "kinds";
+  std::vector<std::string> known;
+  for (const fs::path& folder : entries_of(kinds)) known.push_back(folder.filename());
+  if (std::ranges::count(known, kind) == 0)
+    throw Error(Code::bad_argument, "--kind is ", listed(known), ", not ", quote(kind));
+  fs::path project = (parent / name).lexically_normal();
+  if (fs::exists(fs::symlink_status(project)) && (!is_folder(project) || !fs::is_empty(project))) {
+    throw Error(Code::bad_argument, project.string(), " exists already, and was left alone");
+  }
+  copy_template(shipped("template") / "common", name, project);
+  copy_template(kinds / kind, name, project);
   return project;
 }
 

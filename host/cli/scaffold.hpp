@@ -7,6 +7,7 @@ namespace parlor::host {
 
 // Makes the folder PARENT/NAME and returns it. It refuses a folder that holds anything, and a name
 // that cannot be a game's or is one already.
-fs::path write_scaffold(const std::string& name, const fs::path& parent, const Library& library);
+fs::path write_scaffold(const std::string& name, const std::string& kind, const fs::path& parent,
+                        const Library& library);
 
 }  // namespace parlor::host

@@ -12,7 +12,12 @@ namespace parlor::host {
 namespace {
 
 ApiSettings settings_of(const Invocation& call) {
-  return {.pause = pause_of(call, true), .seed = call.number("seed")};
+  return {.pause = pause_of(call, true), .seed = call.number("seed"), .watches = call.has("watch")};
+}
+
+Featured featured(const Draft& draft, const Invocation& call) {
+  return {draft.name, draft.files.empty() ? fs::path() : draft.files.front(), call.all("set"),
+          call.text("position")};
 }
 
 int port_of(const Invocation& call) {
@@ -40,8 +45,7 @@ int serve(const Invocation& call) {
   if (!call.operands().empty()) {
     const Draft draft = call.draft(library, call.operands().front());
     library.build(draft);
-    settings.featured = {draft.name, draft.files.empty() ? fs::path() : draft.files.front(),
-                         call.all("set"), call.text("position")};
+    settings.featured = featured(draft, call);
     screen = "#/new/" + url_escaped(settings.featured->name);
   } else if (call.has("set") || call.has("position")) {
     throw Error(Code::bad_argument, "--set and --position need a variant");
@@ -72,7 +76,11 @@ int play_mixed(const Invocation& call, const Library& library, Api& api, Opening
 
 int play(const Invocation& call) {
   const Library library = call.library();
-  Api api(library, probe_games(library), settings_of(call));
+  ApiSettings settings = settings_of(call);
+  // The watch must find the variant by its name.
+  if (settings.watches && !call.operands().empty())
+    settings.featured = featured(library.draft(call.operands().front()), call);
+  Api api(library, probe_games(library), settings);
   std::optional<Prompt> prompt(std::in_place);
   try {
     Opening opening = open_game(call, library, *prompt);

@@ -1,6 +1,7 @@
 #include "conformance/leaks.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/text.hpp"
@@ -36,8 +37,9 @@ struct Course {
                  rules.name_move(before, move, viewer, Style::display))) {
     rules.play(after, move);
     for (const Event& event : rules.events(before, move, viewer)) {
-      events += cat(event.words, " (", static_cast<int>(event.effect), ' ', event.seat, ' ',
-                    join(event.sites, " "), "). ");
+      events += cat(events.empty() ? "" : ". ", event.words);
+      details +=
+          cat(static_cast<int>(event.effect), ' ', event.seat, ' ', join(event.sites, " "), '\n');
       reveals = reveals || event.effect == Effect::reveal;
     }
   }
@@ -45,6 +47,7 @@ struct Course {
   State after;
   std::string name;
   std::string events;
+  std::string details;  // their effects, seats and sites
   bool reveals = false;
 };
 
@@ -118,12 +121,15 @@ class MoveTest {
   }
 
   std::optional<std::string> compare(const Course& other) const {
-    if (other.reveals || (other.name == real_.name && other.events == real_.events))
+    if (other.reveals || (other.name == real_.name && other.events == real_.events &&
+                          other.details == real_.details))
       return std::nullopt;
     if (knowledge_of(other.after) != known_ || truth_of(other.after) == truth_of(real_.after))
       return std::nullopt;
     if (other.name != real_.name)
       return cat("the name of a move, ", quote(real_.name), " and not ", quote(other.name), ',');
+    if (other.events == real_.events)
+      return cat("the effect, the seat or a site of an event, ", quote(real_.events), ',');
     return cat("an event that has not the effect `reveal`, ", quote(real_.events), " and not ",
                quote(other.events), ',');
   }
@@ -159,6 +165,45 @@ std::string all_shown(const Rules& rules, const State& state, const Viewer& view
 std::optional<std::string> leak_in_move(const Rules& rules, const State& before, Move move,
                                         int seat, Random& random) {
   return MoveTest(rules, before, move, seat, random).run();
+}
+
+bool redraw_keeps_the_deal(const Rules& rules) {
+  std::map<std::string, State> starts;  // by what the public sees
+  for (std::uint64_t seed = 0; seed < 64; ++seed) {
+    State start = rules.start(seed);
+    const std::string shown = all_shown(rules, start, rules.viewer());
+    rules.redraw(start, no_seat, 0);
+    const auto [alike, is_new] = starts.emplace(shown, start);
+    if (!is_new && rules.key(alike->second) != rules.key(start)) return true;
+  }
+  return false;
+}
+
+std::optional<int> hand_kept_for(const Rules& rules, const State& state, int seat) {
+  const auto cards_of = [&](int owner, const State& in, int viewer) {
+    std::multiset<std::string> cards;
+    for (const Token& token : rules.view(in, rules.viewer(viewer)).tokens) {
+      if (token.look == Look::card && token.seat == owner) cards.insert(token.glyph + token.letter);
+    }
+    return cards;
+  };
+  std::optional<int> kept;
+  // One hand may follow from the seat's own, if there is no other and no stock.
+  bool may_follow = seat != no_seat;
+  bool is_first = true;
+  for (int owner = 0; owner < rules.seat_count(); ++owner) {
+    const auto held = cards_of(owner, state, owner);
+    if (held == cards_of(owner, state, seat)) continue;
+    bool stays = true;
+    for (std::uint64_t deal = 0; stays && deal < 32; ++deal) {
+      State other = state;
+      rules.redraw(other, seat, deal);
+      stays = cards_of(owner, other, owner) == held;
+    }
+    may_follow = may_follow && std::exchange(is_first, false);
+    if (stays) kept = owner;
+  }
+  return may_follow ? std::nullopt : kept;
 }
 
 }  // namespace parlor::host

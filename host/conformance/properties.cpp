@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "conformance/judgement.hpp"
 #include "conformance/leaks.hpp"
+#include "conformance/sealing.hpp"
 #include "players/player.hpp"
 #include "session/board_text.hpp"
 #include "session/record.hpp"
@@ -86,12 +87,24 @@ class GameTest {
     const Result result = session_->result();
     const bool is_a_win = result.winner() != no_seat && result.scores[result.winner()] == 1 &&
                           std::ranges::count(result.scores, 0) + 1 == std::ssize(result.scores);
-    require(
-        session_->is_over() || !variant_->position.empty() || rules_.seat_count() == 1 || !is_a_win,
-        "`standings` names a winner, and `end` or `quit` would count that; return "
-        "Standings::draw() while the game goes on");
+    require(session_->is_over() || !variant_->position.empty() || rules_.sides().is_puzzle() ||
+                !is_a_win,
+            "`standings` names a winner, and `end` or `quit` would count that; return "
+            "Standings::draw() while the game goes on");
+    for (int seat = 0; rules_.outline().seat_secrets && seat < rules_.seat_count(); ++seat) {
+      promise("no secret leaks: `redraw` deals anew each hand that the seat is not shown",
+              {"as " + viewer_name(seat), "view"});
+      if (const auto owner = hand_kept_for(rules_, state(), seat))
+        throw Broken{cat("a bot that plays ", viewer_name(seat), " would know the cards of ",
+                         viewer_name(*owner))};
+    }
     if (run_.seed != 0) return;
 
+    promise("no secret leaks: `redraw` uses only what the seat knows", {"view"});
+    require(!rules_.outline().secrets || rules_.outline().seeded_start ||
+                !redraw_keeps_the_deal(rules_),
+            "two starts that look alike still differ after it, so a bot would know what the seed "
+            "dealt");
     promise("`evaluate` says how well the seat stands", {"hint medium"});
     if (const auto flaw = flaw_in_evaluation(rules_, state())) throw Broken{*flaw};
     for (const std::string& bot : variant_->module().about().bots) {
@@ -141,10 +154,17 @@ class GameTest {
     require(shown(state(), rules_.referee()) == before,
             "the state before the move shows differently after it");
     for (int seat = no_seat; rules_.outline().secrets && seat < rules_.seat_count(); ++seat) {
+      if (rules_.sealed_turns(state()) > 1) break;  // the host hides these
       promise("no secret leaks: a move's name and events tell only what the view does",
               {"as " + viewer_name(seat), play, "history"});
       if (const auto leak = leak_in_move(rules_, state(), move, seat, random_))
         throw Broken{cat(*leak, " tells a secret to ", viewer_name(seat))};
+    }
+    if (rules_.sealed_turns(state()) > 0) {
+      promise("no secret leaks: a sealed move shows to nobody else until its round is over",
+              {play, "view"});
+      if (const auto flaw = flaw_in_sealed_move(rules_, state(), move, random_))
+        throw Broken{*flaw};
     }
     make(move);
   }
@@ -165,7 +185,7 @@ class GameTest {
     test_loops();
     test_keys();
     for (int seat = no_seat;
-         rules_.outline().secrets && !session_->is_over() && seat < rules_.seat_count(); ++seat)
+         rules_.outline().secrets && !session_->shows_all() && seat < rules_.seat_count(); ++seat)
       test_secrets(seat);
   }
 
@@ -236,10 +256,13 @@ class GameTest {
   void test_standings() {
     promise("every seat has a rank, and a finished game has a reason", {"ranks", "status"});
     const Result result = session_->result();
-    for (const int rank : result.ranks) {
+    const Sides& sides = rules_.sides();
+    for (int seat = 0; const int rank : result.ranks) {
+      require(rank == result.ranks[sides.first_seat(sides.of(seat++))],
+              "the seats of a team share their rank, but the ranks are ", join(result.ranks, " "));
       const auto ahead = std::count_if(result.ranks.begin(), result.ranks.end(),
                                        [rank](int other) { return other < rank; });
-      require(rank == ahead + 1,
+      require(rank == ahead + 1 || (sides.is_puzzle() && rank == 2),
               "a rank is one more than the number of seats ahead, but the ranks are ",
               join(result.ranks, " "));
     }

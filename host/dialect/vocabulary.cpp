@@ -9,7 +9,7 @@ namespace parlor::host {
 Vocabulary::Vocabulary(EngineProtocol protocol, const Variant& variant) : protocol_(protocol) {
   const std::string wanted(name_of(protocol));
   const Outline& outline = variant.rules->outline();
-  if (outline.seats.size() != 2 || outline.chance || outline.secrets) {
+  if (!variant.rules->sides().is_duel() || outline.chance || outline.secrets) {
     throw Error(Code::unsupported,
                 "engine protocols need two seats and neither chance nor secrets, so none can play ",
                 quote(variant.name));

@@ -49,10 +49,12 @@ Feature Features::event(std::string_view effect, const std::string& words) {
 
 Feature Features::ending(const Session& session) const {
   const Result result = session.result();
-  return {Feature::Sort::ending,
-          cat("the ending \"", kinds_.of(result.reason), "\", ",
-              result.winner() == no_seat ? "a draw"
-                                         : "won by " + session.rules().seat_name(result.winner()))};
+  const Sides& sides = session.rules().sides();
+  const int winner = sides.winner(result.ranks);
+  return {Feature::Sort::ending, cat("the ending \"", kinds_.of(result.reason), "\", ",
+                                     sides.is_puzzle()   ? session.verdict()
+                                     : winner == no_seat ? "a draw"
+                                                         : "won by " + sides.name(winner))};
 }
 
 Feature Features::refusal(std::string_view code, std::optional<std::string_view> games_words,

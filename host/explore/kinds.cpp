@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "parlor/cards.hpp"
 
 namespace parlor::host {
 namespace {
@@ -93,6 +94,18 @@ std::string with_short_lists(const std::vector<std::string>& words) {
   return text;
 }
 
+std::string without(const std::vector<std::string>& names, std::string sentence, int& count) {
+  for (const std::string& name : names) {
+    for (std::size_t at = 0; (at = sentence.find(name, at)) != std::string::npos; ++at) {
+      if ((at > 0 && is_letter(sentence[at - 1])) || is_letter(sentence[at + name.size()]))
+        continue;
+      sentence.replace(at, name.size(), blank);
+      ++count;
+    }
+  }
+  return sentence;
+}
+
 }  // namespace
 
 Kinds::Kinds(const VariantPtr& variant) {
@@ -101,24 +114,26 @@ Kinds::Kinds(const VariantPtr& variant) {
   for (const Seat& seat : start.rules().outline().seats) names_.insert(lower(seat.name));
   for (const Site& site : view.sites) names_.insert(lower(site.name));
   std::set<std::string> labels;
+  std::set<std::string> faces;
   for (const Token& token : view.tokens) {
-    if (token.look != Look::block && !token.label.empty() &&
-        std::ranges::none_of(token.label, is_digit))
+    if (token.look == Look::card) {
+      faces.insert({token.label, token.glyph, token.letter});
+    } else if (token.look != Look::block && !token.label.empty() &&
+               std::ranges::none_of(token.label, is_digit))
       labels.insert(token.label);
   }
   pieces_.assign(labels.rbegin(), labels.rend());  // a name comes before those that it starts with
+  if (faces.empty()) return;
+  // Most of a pack may lie in the stock.
+  for (const cards::Card card : cards::pack)
+    faces.insert({cards::label_of(card), cards::face_of(card), cards::name_of(card)});
+  faces.erase("");
+  cards_.assign(faces.rbegin(), faces.rend());
 }
 
-std::string Kinds::without_pieces(std::string sentence, int& count) const {
-  for (const std::string& piece : pieces_) {
-    for (std::size_t at = 0; (at = sentence.find(piece, at)) != std::string::npos; ++at) {
-      if ((at > 0 && is_letter(sentence[at - 1])) || is_letter(sentence[at + piece.size()]))
-        continue;
-      sentence.replace(at, piece.size(), blank);
-      ++count;
-    }
-  }
-  return sentence;
+std::string Kinds::without_cards(std::string sentence) const {
+  int count = 0;
+  return without(cards_, std::move(sentence), count);
 }
 
 std::string Kinds::without_names(std::string_view sentence, std::string_view echo) const {
@@ -147,7 +162,7 @@ std::string Kinds::without_names(std::string_view sentence, std::string_view ech
 
 std::string Kinds::of(std::string_view sentence, std::string_view echo) const {
   int pieces = 0;
-  return without_names(without_pieces(std::string(sentence), pieces), echo);
+  return without_names(without(pieces_, without_cards(std::string(sentence)), pieces), echo);
 }
 
 const std::string& Kinds::of_event(const std::string& sentence) {
@@ -156,8 +171,9 @@ const std::string& Kinds::of_event(const std::string& sentence) {
   const auto [entry, is_new] = events_.try_emplace(sentence);
   if (!is_new) return entry->second;
   int pieces = 0;
-  const std::string general = without_pieces(sentence, pieces);
-  return entry->second = without_names(pieces == 1 ? sentence : general, {});
+  const std::string special = without_cards(sentence);
+  const std::string general = without(pieces_, special, pieces);
+  return entry->second = without_names(pieces == 1 ? special : general, {});
 }
 
 }  // namespace parlor::host

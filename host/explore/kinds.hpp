@@ -13,7 +13,7 @@ namespace parlor::host {
 
 class Kinds {
  public:
-  // It learns the names of seats, sites and pieces from the start of the game.
+  // It learns the names of seats, sites, pieces and cards from the start of the game.
   explicit Kinds(const VariantPtr& variant);
 
   // `echo` is what the user typed, which the sentence may repeat.
@@ -24,10 +24,11 @@ class Kinds {
 
  private:
   std::string without_names(std::string_view sentence, std::string_view echo) const;
-  std::string without_pieces(std::string sentence, int& count) const;
+  std::string without_cards(std::string sentence) const;
 
   std::unordered_set<std::string> names_;
   std::vector<std::string> pieces_;
+  std::vector<std::string> cards_;
   std::unordered_map<std::string, std::string> events_;
 };
 

@@ -17,8 +17,8 @@ std::size_t Balance::leading_seat() const {
 
 Balance measure_balance(const VariantPtr& variant, std::string setting, const BalancePlan& plan,
                         const std::function<void()>& on_game) {
-  const std::size_t seats = variant->rules->seat_count();
-  if (seats < 2) throw Error(Code::unsupported, "a game of one seat has no balance");
+  const std::size_t seats = variant->rules->sides().count();
+  if (seats < 2) throw Error(Code::unsupported, "a game of one seat or one team has no balance");
   std::vector<std::string> players(seats, plan.player);
   // Among equals, a rotation would only play each opening twice.
   MatchHeading even = plan_match(variant, players, plan.games, plan.seed, plan.opening);

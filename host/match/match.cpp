@@ -54,10 +54,12 @@ std::string fingerprint_of(const VariantPtr& variant) {
              hash_bytes(samples.data(), samples.size()));
 }
 
-// Chance varies a game by itself, and in a short one a random move may already lose it.
+// Chance or a deal varies a game by itself, and a random move may lose a short game or a puzzle.
 int usual_opening(const Rules& rules) {
   const Sample sample = sample_of(rules);
-  if (sample.chance_percent >= 10 || sample.length <= 12) return 0;
+  if (sample.chance_percent >= 10 || sample.length <= 12 || rules.sides().is_puzzle() ||
+      sample.has_dealt_start)
+    return 0;
   const int seats = rules.seat_count();
   return std::min((sample.varied_after + seats - 1) / seats, sample.length / 4 / seats) * seats;
 }
@@ -74,6 +76,11 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
   Random opening(
       mix(match.seed, (2 * (match.shares_openings ? number / players.size() : number)) + 1));
 
+  const Sides& sides = variant->rules->sides();
+  const auto place_of = [&](int seat) {
+    return std::ssize(players) == sides.count() ? sides.of(seat) : seat;
+  };
+
   Session session(variant, game.seed);
   post.begin(number, game.seed);
   const CrashNote note([&] { return post.how_to_see_again(); });
@@ -89,7 +96,7 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
       const std::size_t choices = session.moves().size();
       const Move move = is_chance    ? session.draw()
                         : is_opening ? random_move(session, opening.next())
-                                     : seated.at(seat)->choose(session, {});
+                                     : seated.at(place_of(seat))->choose(session, {});
       post.add(session.rules().name_move(session.state(), move, session.rules().referee()));
       session.play(move);
       game.turns += is_chance ? 0 : 1;
@@ -97,12 +104,13 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
     }
   } catch (const Forfeit& forfeit) {
     const int seat = session.actor().seat;
-    session.stop({seat, cat(match.seats[seat], " forfeits: the engine ", forfeit.what())});
+    session.stop(
+        {seat, cat(match.seats[place_of(seat)], " forfeits: the engine ", forfeit.what())});
     game.is_forfeit = forfeit.is_failure();
   } catch (const Error& error) {
     throw Error(error.code(), error.what(), '\n', trim(post.how_to_see_again()));
   }
-  game.result = session.result();
+  game.result = result_in(match, session);
   game.moves = post.finish();
   return game;
 }
@@ -112,24 +120,43 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
 MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string>& players,
                         std::uint64_t games, std::uint64_t seed, std::optional<int> opening) {
   const Rules& rules = *variant->rules;
-  if (std::ssize(players) != rules.seat_count()) {
+  const Sides& sides = rules.sides();
+  const bool is_by_team = sides.has_teams() && std::ssize(players) == sides.count();
+  if (std::ssize(players) != rules.seat_count() && !is_by_team) {
     throw Error(Code::bad_argument, quote(variant->name), " has ",
                 counted(rules.seat_count(), "seat"), ", so give --player ",
-                counted(rules.seat_count(), "time"), ", not ", players.size());
+                counted(rules.seat_count(), "time"),
+                sides.has_teams() ? " or once for each team" : "", ", not ", players.size());
   }
-  MatchHeading match{.variant = variant->name,
-                     .fingerprint = fingerprint_of(variant),
-                     .seed = seed,
-                     .opening = opening ? *opening : usual_opening(rules),
-                     .first_seats = seats_of(players, rules),
-                     .games = games};
+  MatchHeading match{
+      .variant = variant->name,
+      .fingerprint = fingerprint_of(variant),
+      .seed = seed,
+      .opening = opening ? *opening : usual_opening(rules),
+      .first_seats = is_by_team ? teams_of(players, rules) : seats_of(players, rules),
+      .games = games};
   for (const std::string& player : players) {
     match.players.emplace_back(without_seat(player));
     if (Who(match.players.back()).is_person())
       throw Error(Code::bad_argument, "a match is for bots and engines; people use `parlor play`");
   }
-  for (const Seat& seat : rules.outline().seats) match.seats.push_back(seat.name);
+  for (int place = 0; place < std::ssize(players); ++place) {
+    match.seats.push_back(is_by_team ? sides.name(place) : rules.seat_name(place));
+    if (sides.has_teams()) match.teams.push_back(sides.name(is_by_team ? place : sides.of(place)));
+  }
   return match;
+}
+
+Result result_in(const MatchHeading& match, const Session& session) {
+  Result by_seat = session.result();
+  if (match.seats.size() == by_seat.ranks.size()) return by_seat;
+  const Sides& sides = session.rules().sides();
+  Result by_team{.ranks = {}, .scores = {}, .reason = by_seat.reason};
+  for (int side = 0; side < sides.count(); ++side) {
+    by_team.ranks.push_back(sides.place_of(by_seat.ranks, sides.first_seat(side)));
+    by_team.scores.push_back(by_seat.scores[sides.first_seat(side)]);
+  }
+  return by_team;
 }
 
 void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {

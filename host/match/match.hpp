@@ -10,10 +10,13 @@
 
 namespace parlor::host {
 
-// `players` are as --player takes them. Without `opening`, it is as long as it takes
-// to make the games differ.
+// `players` are as --player takes them, one for each seat or for each team. Without `opening`, it
+// is as long as it takes to make the games differ.
 MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string>& players,
                         std::uint64_t games, std::uint64_t seed, std::optional<int> opening = {});
+
+// By the seats of the match, which may be the game's teams.
+Result result_in(const MatchHeading& match, const Session& session);
 
 struct MatchRun {
   std::uint64_t first = 0;  // the slice of games to play

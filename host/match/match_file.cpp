@@ -27,10 +27,12 @@ void check(const MatchHeading& match, const GameResult& game) {
   std::sort(sorted.begin(), sorted.end());
   bool is_sound = seats >= 1 && seats <= max_seats && match.players.size() == seats &&
                   sorted.size() == seats && game.result.ranks.size() == seats &&
+                  game.result.scores.size() == seats &&
+                  (match.teams.empty() || match.teams.size() == seats) &&
                   game.number < match.games && game.turns <= limits::game_length;
   for (std::size_t i = 0; is_sound && i < seats; ++i) {
     const int rank = game.result.ranks[i];
-    is_sound = sorted[i] == static_cast<int>(i) && rank >= 1 && rank <= static_cast<int>(seats);
+    is_sound = sorted[i] == static_cast<int>(i) && rank >= 1 && rank <= std::max<int>(seats, 2);
   }
   if (!is_sound)
     throw Error(Code::bad_argument, "its players, seats, ranks and numbers do not fit together");
@@ -53,27 +55,28 @@ std::string result_line(const MatchHeading& match, const GameResult& game) {
   Json seated = Json::array();
   for (std::size_t player = 0; player < match.players.size(); ++player)
     seated.push_back(match.seats[match.seat_of(player, game.number)]);
-  return json_text({{"format", results_format},
-                    {"game", game.number + 1},
-                    {"seed", cat(game.seed)},
-                    {"seated", seated},
-                    {"ranks", game.result.ranks},
-                    {"scores", game.result.scores},
-                    {"reason", game.result.reason},
-                    {"forfeit", game.is_forfeit},
-                    {"turns", game.turns},
-                    {"choices", game.choices},
-                    {"match",
-                     {{"variant", match.variant},
-                      {"fingerprint", match.fingerprint},
-                      {"seed", cat(match.seed)},
-                      {"opening", match.opening},
-                      {"games", match.games},
-                      {"players", match.players},
-                      {"seats", match.seats},
-                      {"first_seats", match.first_seats}}},
-                    {"moves", game.moves}}) +
-         '\n';
+  Json json{{"format", results_format},
+            {"game", game.number + 1},
+            {"seed", cat(game.seed)},
+            {"seated", seated},
+            {"ranks", game.result.ranks},
+            {"scores", game.result.scores},
+            {"reason", game.result.reason},
+            {"forfeit", game.is_forfeit},
+            {"turns", game.turns},
+            {"choices", game.choices},
+            {"match",
+             {{"variant", match.variant},
+              {"fingerprint", match.fingerprint},
+              {"seed", cat(match.seed)},
+              {"opening", match.opening},
+              {"games", match.games},
+              {"players", match.players},
+              {"seats", match.seats},
+              {"first_seats", match.first_seats}}},
+            {"moves", game.moves}};
+  if (!match.teams.empty()) json["match"]["teams"] = match.teams;
+  return json_text(json) + '\n';
 }
 
 std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
@@ -88,7 +91,8 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
                            parse_number(json_text(heading.at("opening")), "opening", 0, INT32_MAX)),
                        .players = heading.at("players"),
                        .seats = heading.at("seats"),
-                       .games = parse_number(json_text(heading.at("games")), "games")};
+                       .games = parse_number(json_text(heading.at("games")), "games"),
+                       .teams = heading.value("teams", std::vector<std::string>())};
     const auto small_numbers = [](const Json& list, const char* what) {
       std::vector<int> numbers;
       for (const Json& item : list)

@@ -6,7 +6,8 @@
 namespace parlor::host {
 namespace {
 
-std::optional<std::string> difference_today(const GameResult& game, const VariantPtr& variant) {
+std::optional<std::string> difference_today(const MatchHeading& match, const GameResult& game,
+                                            const VariantPtr& variant) {
   Session session(variant, game.seed);
   std::uint64_t choices = 0;
   for (const std::string_view move : words(game.moves)) {
@@ -18,7 +19,7 @@ std::optional<std::string> difference_today(const GameResult& game, const Varian
       return cat("at its move ", session.steps().size() + 1, ", ", error.what());
     }
   }
-  const Result result = session.result();
+  const Result result = result_in(match, session);
   const bool was_stopped = game.result.reason.starts_with("stopped after ") ||
                            game.result.reason.find(" forfeits: ") != std::string::npos;
   if (session.is_over() == was_stopped)
@@ -44,7 +45,7 @@ void resume_match(const fs::path& file, const VariantPtr& variant, const MatchRu
       if (!keeps_opening) match.opening = stored.opening;
     }
     require_same_match(stored, match);
-    if (const auto difference = difference_today(game, variant)) {
+    if (const auto difference = difference_today(match, game, variant)) {
       throw Error(Code::bad_argument,
                   "this game was played by other rules than today's: ", *difference,
                   "; give --out another file");

@@ -3,7 +3,7 @@
 namespace parlor::host {
 
 std::optional<std::string> MatchHeading::difference_from(const MatchHeading& other) const {
-  if (variant != other.variant || seats != other.seats) return "variant";
+  if (variant != other.variant || seats != other.seats || teams != other.teams) return "variant";
   if (split(fingerprint, '-').front() != split(other.fingerprint, '-').front())
     return "set of options";
   if (fingerprint != other.fingerprint) return "version of the rules";
@@ -11,6 +11,14 @@ std::optional<std::string> MatchHeading::difference_from(const MatchHeading& oth
   if (seed != other.seed) return "seed";
   if (opening != other.opening) return "opening";
   return std::nullopt;
+}
+
+Sides MatchHeading::sides() const {
+  std::vector<Seat> all;
+  all.reserve(seats.size());
+  for (const std::string& seat : seats)
+    all.push_back({.name = seat, .team = teams.empty() ? "" : teams.at(all.size())});
+  return Sides(all);
 }
 
 bool NumberSet::contains(std::uint64_t number) const {
@@ -39,7 +47,10 @@ std::vector<std::pair<std::uint64_t, std::uint64_t>> NumberSet::gaps(std::uint64
 }
 
 Tally::Tally(MatchHeading match)
-    : heading(std::move(match)), players(heading.players.size()), seats(heading.seats.size()) {}
+    : heading(std::move(match)),
+      sides(heading.sides()),
+      players(heading.players.size()),
+      seats(heading.seats.size()) {}
 
 bool Tally::add(const GameResult& game) {
   if (numbers.contains(game.number)) return false;
@@ -52,7 +63,7 @@ bool Tally::add(const GameResult& game) {
     ++forfeits;
     for (std::size_t player = 0; player < players.size(); ++player) {
       const int seat = heading.seat_of(player, game.number);
-      if (result.ranks[seat] != std::ssize(seats)) continue;
+      if (sides.place_of(result.ranks, seat) < sides.count()) continue;
       ++players[player].forfeits;
       ++seats[seat].forfeits;
     }
@@ -61,15 +72,16 @@ bool Tally::add(const GameResult& game) {
 
   const std::string course = cat(game.moves, '\n', join(result.ranks, " "));
   variety.add(hash_bytes(course.data(), course.size()));
-  drawn += result.winner() == no_seat ? 1 : 0;
+  const int winner = sides.winner(result.ranks);
+  drawn += winner == no_seat && !sides.is_puzzle() ? 1 : 0;
   for (std::size_t player = 0; player < players.size(); ++player) {
     const int seat = heading.seat_of(player, game.number);
     for (Side* side : {&players[player], &seats[seat]}) {
-      ++(result.winner() == seat   ? side->wins
+      ++(winner == sides.of(seat)  ? side->wins
          : result.ranks[seat] == 1 ? side->draws
                                    : side->losses);
-
-      side->half_points.add(half_points_of(result.ranks, seat));
+      side->half_points.add(sides.half_points_of(result.ranks, seat));
+      side->points += result.scores[seat];
     }
   }
   turns.add(game.turns);

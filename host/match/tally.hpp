@@ -24,6 +24,10 @@ struct MatchHeading {
   std::uint64_t games = 0;
   // The games of one rotation have one opening, so that a lopsided one favours nobody.
   bool shares_openings = true;
+  // By seat, or none. Where each player plays a whole team, the teams count as the seats.
+  std::vector<std::string> teams{};
+
+  Sides sides() const;
 
   // What differs, as in "seed"; nothing if they are one match.
   std::optional<std::string> difference_from(const MatchHeading& other) const;
@@ -59,11 +63,12 @@ class NumberSet {
 // forfeits and the reasons, and nowhere else.
 struct Tally {
   struct Side {
-    std::uint64_t wins = 0;   // first alone
+    std::uint64_t wins = 0;   // first alone or with its team; a puzzle solved
     std::uint64_t draws = 0;  // first with others
     std::uint64_t losses = 0;
     std::uint64_t forfeits = 0;
     Sums half_points;
+    std::int64_t points = 0;  // the game's own scores, added up
   };
 
   explicit Tally(MatchHeading match);
@@ -73,7 +78,7 @@ struct Tally {
 
   // The share of its rivals that a side outranked, with half for a tie.
   Estimate score_of(const Side& side, double tail = Doubt().tail) const {
-    return side.half_points.share(2 * (seats.size() - 1), doubt(tail));
+    return side.half_points.share(sides.most_half_points(), doubt(tail));
   }
   Estimate share_of_games(std::uint64_t count) const {
     return proportion(count, played_out(), doubt());
@@ -83,6 +88,7 @@ struct Tally {
   std::uint64_t played_out() const { return games - forfeits; }
 
   MatchHeading heading;
+  Sides sides;
   NumberSet numbers;
   std::uint64_t games = 0;
   std::uint64_t forfeits = 0;

@@ -41,7 +41,7 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const bool has_luck = rules.outline().chance || rules.outline().secrets;
   const bool is_mostly_tactics =
       sample.has_forcing_moves && sample.chance_percent < 10 && !rules.outline().seat_secrets;
-  if (rules.has_evaluation() && rules.seat_count() == 2 && (!has_luck || is_mostly_tactics)) {
+  if (rules.has_evaluation() && rules.sides().is_duel() && (!has_luck || is_mostly_tactics)) {
     return as_player(Search(budget(node_cost, has_luck ? 18 : 3), memory));
   }
   const std::uint64_t descent_cost = 6 * node_cost;

@@ -10,13 +10,19 @@ inline Root root_of(const Session& session) {
   const Rules& rules = session.rules();
   LineOfPlay line(rules);
   State state;
-  for (std::size_t step = 0; rules.has_adjudication() && step <= session.steps().size(); ++step) {
+  const std::size_t open = session.open_steps();
+  for (std::size_t step = 0; rules.has_adjudication() && step <= open; ++step) {
     state = session.state_before(step);
     rules.redraw(state, session.actor().seat, 0);  // a key may depend on the secrets
     line.remember(state);
   }
-  return {rules,           session.state(), session.actor().seat,
-          session.moves(), std::move(line), session.bot_seed()};
+  return {rules,
+          session.state(),
+          session.actor().seat,
+          session.moves(),
+          std::move(line),
+          session.bot_seed(),
+          open < session.steps().size() ? &session.state_before(open) : nullptr};
 }
 
 template <class Method>

@@ -14,6 +14,8 @@ std::string_view without_seat(std::string_view player);
 
 // The seat of each player.
 std::vector<int> seats_of(const std::vector<std::string>& players, const Rules& rules);
+// The same where each plays a whole side.
+std::vector<int> teams_of(const std::vector<std::string>& players, const Rules& rules);
 
 // What a flag in the form VALUE or SEAT=VALUE gives each seat, if anything. A "-" skips a seat.
 std::vector<std::optional<std::string>> by_seat(const std::vector<std::string>& values,

@@ -174,7 +174,10 @@ Outline outline_from(const parlor_outline& outline, const About& about) {
       dialect.options.emplace_back(shown(option.name), shown(option.value));
     }
   }
-  return {.seats = seats_from(outline.seats, outline.seat_count),
+  std::vector<Seat> seats = seats_from(outline.seats, outline.seat_count);
+  for (std::size_t seat = 0; outline.teams != nullptr && seat < seats.size(); ++seat)
+    seats[seat].team = text_of(outline.teams[seat]);
+  return {.seats = std::move(seats),
           .max_moves = static_cast<int>(std::min<std::uint32_t>(outline.max_moves, INT32_MAX / 2)),
           .chance = has(PARLOR_HAS_CHANCE),
           .secrets = has(PARLOR_HAS_SECRETS | PARLOR_HAS_SEAT_SECRETS),
@@ -183,7 +186,8 @@ Outline outline_from(const parlor_outline& outline, const About& about) {
           .seeded_start = has(PARLOR_HAS_SEEDED_START),
           .how_to_play = own_or(outline.how_to_play, about.how_to_play),
           .notation = own_or(outline.notation, about.notation),
-          .dialects = dialects.empty() ? about.dialects : dialects};
+          .dialects = dialects.empty() ? about.dialects : dialects,
+          .lasting_secrets = has(PARLOR_HAS_LASTING_SECRETS)};
 }
 
 parlor_writer writer_into(std::string& text) {

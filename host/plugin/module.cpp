@@ -1,6 +1,7 @@
 #include "plugin/module.hpp"
 
 #include <cstddef>
+#include <list>
 #include <map>
 #include <mutex>
 #include <span>
@@ -43,28 +44,65 @@ parlor_game checked_copy(const parlor_game& source) {
   return table;
 }
 
+struct Loaded {
+  const Module* module = nullptr;
+  fs::file_time_type written{};
+  bool was_opened = false;
+};
+
+std::mutex loading;
+
+std::map<fs::path, Loaded>& loaded_modules() {
+  static auto& all = *new std::map<fs::path, Loaded>();
+  return all;
+}
+
+fs::file_time_type written_at(const fs::path& file) {
+  std::error_code ignored;
+  return fs::last_write_time(file, ignored);
+}
+
+// The system opens a library only once, and knows it by its name and by its inode. So the copies
+// stay, lest one of them take the inode of another.
+fs::path fresh_copy_of(const fs::path& build) {
+  static std::list<TemporaryFolder> folders;
+  fs::path copy = folders.emplace_back().path() / build.filename();
+  if (std::error_code failure; !fs::copy_file(build, copy, failure))
+    throw Error(Code::io, failure.message());
+  return copy;
+}
+
 }  // namespace
 
-const Module& Module::load(const fs::path& file) {
-  static auto& loaded = *new std::map<fs::path, std::unique_ptr<Module>>();
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
+void Module::forget_changed() {
+  const std::lock_guard lock(loading);
+  for (auto& [file, entry] : loaded_modules()) {
+    if (entry.written != written_at(file)) entry.module = nullptr;
+  }
+}
 
-  std::unique_ptr<Module>& entry = loaded[file];
-  if (entry) return *entry;
+const Module& Module::load(const fs::path& file) {
+  static auto& kept = *new std::vector<std::unique_ptr<Module>>();
+  const std::lock_guard lock(loading);
+
+  Loaded& entry = loaded_modules()[file];
+  if (entry.module != nullptr) return *entry.module;
+  entry.written = written_at(file);
   const fs::path build = tuned_build(file);
   log::debug(cat("loading ", build.string()));
   try {
-    auto module = std::make_unique<Module>(open_library(build));
+    const parlor_game& table = open_library(entry.was_opened ? fresh_copy_of(build) : build);
+    entry.was_opened = true;
+    auto module = std::make_unique<Module>(table);
     if (module->name() != file.stem()) {
       throw Error(Code::plugin_fault, "it holds the game ", quote(module->name()),
                   ", so its file must be ", module->name(), ".so");
     }
-    entry = std::move(module);
+    entry.module = kept.emplace_back(std::move(module)).get();
   } catch (const Error& error) {
     throw Error(error.code(), "cannot load ", build.string(), ": ", error.what());
   }
-  return *entry;
+  return *entry.module;
 }
 
 Module::Module(const parlor_game& table) : table_(checked_copy(table)) {
@@ -93,6 +131,7 @@ void Module::find_extensions() {
   const parlor_dialects* dialects = nullptr;
   find(PARLOR_EVALUATION, evaluation_);
   find(PARLOR_SECRETS, secrets_);
+  find(PARLOR_SEALING, sealing_);
   find(PARLOR_REPETITION, repetition_);
   find(PARLOR_REPETITION_2, repetition_2_);
   find(PARLOR_LOOPS, loops_);

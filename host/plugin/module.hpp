@@ -24,6 +24,9 @@ class Module {
   // plugin-fault with the cause.
   static const Module& load(const fs::path& file);
 
+  // Lets `load` read anew each module whose file has changed. Rules that exist keep the old one.
+  static void forget_changed();
+
   // Takes a table that is already in this process, and checks it as `load` does.
   explicit Module(const parlor_game& table);
 
@@ -86,6 +89,7 @@ class Module {
 
   const parlor_evaluation* evaluation_ = nullptr;
   const parlor_secrets* secrets_ = nullptr;
+  const parlor_sealing* sealing_ = nullptr;
   const parlor_repetition* repetition_ = nullptr;
   const parlor_repetition_2* repetition_2_ = nullptr;
   const parlor_loops* loops_ = nullptr;

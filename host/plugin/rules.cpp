@@ -49,6 +49,7 @@ Rules::Rules(const Module& module, parlor_rules* handle, const parlor_outline& o
     : module_(module),
       handle_(handle, module.table_.destroy),
       outline_(outline_from(outline, module.about())),
+      sides_(outline_.seats),
       state_size_(outline.state_size),
       // With slack, a C module that lists a few too many gets a message rather than a crash.
       move_room_(outline_.max_moves + 64),
@@ -80,6 +81,11 @@ void Rules::check_outline() const {
         seat.symbol <= ' ' || seat.symbol > '~' || alike > 1) {
       throw module_.fault("the seat ", quote(seat.name),
                           " needs a lower-case word and an ASCII symbol of its own");
+    }
+    if (!seat.team.empty() && (!is_identifier(seat.team) || seat.team != lower(seat.team) ||
+                               std::ranges::count(outline_.seats, seat.team, &Seat::name) > 0)) {
+      throw module_.fault("the team ", quote(seat.team),
+                          " needs a lower-case word that is no seat's name");
     }
   }
 }
@@ -176,6 +182,17 @@ void Rules::redraw(State& state, int seat, std::uint64_t seed) const {
   if (outline_.secrets) {
     module_.call("redraw", module_.secrets_->redraw, handle(), state.data(), seat, seed);
   }
+}
+
+int Rules::sealed_turns(const State& state) const {
+  if (module_.sealing_ == nullptr) return 0;
+  std::uint32_t turns = 0;
+  module_.call("sealed_turns", module_.sealing_->sealed_turns, handle(), state.data(), &turns);
+  if (turns > 0 && !outline_.seat_secrets)
+    throw module_.fault("it has sealed moves, but its outline lacks `seat_secrets`");
+  if (turns > static_cast<std::uint32_t>(seat_count_))
+    throw module_.fault("`sealed_turns` is more than the number of seats");
+  return static_cast<int>(turns);
 }
 
 Move Rules::choose(const State& state, std::size_t bot, std::uint64_t seed) const {

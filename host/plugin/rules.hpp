@@ -11,6 +11,7 @@
 #include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "plugin/module.hpp"
+#include "plugin/sides.hpp"
 #include "plugin/state.hpp"
 
 namespace parlor::host {
@@ -42,13 +43,6 @@ class Moves {
 // An index, as likely as its weight. The weights add up to 1 or more, and to less than 2^32.
 std::size_t draw_weighted(std::span<const std::uint32_t> weights, Random& random);
 
-// Two for each rival that ranks behind the seat, and one for each that ranks with it.
-inline int half_points_of(std::span<const int> ranks, int seat) {
-  int half_points = -1;  // it ties with itself
-  for (const int rank : ranks) half_points += rank > ranks[seat] ? 2 : rank == ranks[seat] ? 1 : 0;
-  return half_points;
-}
-
 using Traits = parlor_move_traits;
 
 inline bool is_forcing(Traits traits) { return (traits.flags & PARLOR_MOVE_FORCING) != 0; }
@@ -64,6 +58,7 @@ class Rules {
   // Its help and its dialects are the module's, where these rules have none of their own.
   const Outline& outline() const { return outline_; }
   int seat_count() const { return seat_count_; }
+  const Sides& sides() const { return sides_; }
   const std::string& seat_name(int seat) const { return outline_.seats.at(seat).name; }
   // The seat of that name in any letter case, or a bad-argument.
   int find_seat(std::string_view name) const;
@@ -124,6 +119,10 @@ class Rules {
   // Draws anew all that the seat does not know. It does nothing in a game without secrets.
   void redraw(State& state, int seat, std::uint64_t seed) const;
 
+  bool has_sealed_moves() const { return module_.sealing_ != nullptr && outline_.seat_secrets; }
+  // How many turns are left of a round of simultaneous moves, this one included; or else 0.
+  int sealed_turns(const State& state) const;
+
   // The move of the game's own bot, by its index in About::bots.
   Move choose(const State& state, std::size_t bot, std::uint64_t seed) const;
 
@@ -144,6 +143,7 @@ class Rules {
 
   // Checked, and with at least one way of picks for each of a seat's moves.
   View view(const State& state, const Viewer& viewer) const;
+  // Of a sealed move that is not the last of its round, others learn only that it was made.
   Events events(const State& before, Move move, const Viewer& viewer) const;
   // The game's own text board, or nothing if it has none.
   std::optional<std::string> own_board(const State& state, const Viewer& viewer) const;
@@ -174,6 +174,7 @@ class Rules {
   const Module& module_;
   std::unique_ptr<parlor_rules, void (*)(parlor_rules*)> handle_;
   Outline outline_;
+  Sides sides_;
   std::size_t state_size_;
   std::size_t move_room_;
   int seat_count_;

@@ -128,6 +128,11 @@ View Rules::view(const State& state, const Viewer& viewer) const {
 }
 
 Events Rules::events(const State& before, Move move, const Viewer& viewer) const {
+  if (sealed_turns(before) > 1) {
+    const int seat = turn(before).actor.seat;
+    if (!viewer.knows_secrets_of(seat))
+      return {{Effect::say, seat, {}, capitalised(seat_name(seat)) + " has chosen"}};
+  }
   Events events;
   if (module_.table_.events == nullptr) {
     const Actor actor = turn(before).actor;

@@ -73,7 +73,7 @@ std::optional<std::string> flaw_in(const View& view, int seat_count) {
     if (!sites.contains(token.site) && !panels.contains(token.site)) {
       return cat("puts a token on the unknown site ", quote(token.site));
     }
-    if (!is_seat(token.seat) || token.look > Look::tile || token.count < 0) {
+    if (!is_seat(token.seat) || token.look > Look::card || token.count < 0) {
       return cat("gives the token on ", quote(token.site), " an impossible seat, look or count");
     }
     if (!token.id.empty() && !tokens.insert(token.id).second) {

@@ -10,6 +10,7 @@
 #include "players/player.hpp"
 #include "players/searcher.hpp"
 #include "protocol/protocol.hpp"
+#include "search/puzzle.hpp"
 #include "search/search.hpp"
 #include "search/solver.hpp"
 #include "session/board_text.hpp"
@@ -47,6 +48,16 @@ int parse_depth(const std::string& text, int least) {
 Session without_adjudication(Session session) {
   session.overrule_adjudication();
   return session;
+}
+
+std::string solution_text(Session session, const std::optional<std::vector<Move>>& moves) {
+  if (!moves) return " unsolvable";
+  std::string text = " solvable moves";
+  for (const Move move : *moves) {
+    text += ' ' + session.rules().name_move(session.state(), move, session.rules().referee());
+    session.play(move);
+  }
+  return text;
 }
 
 // The VALUE of KEY=VALUE, if it has that key.
@@ -279,8 +290,11 @@ std::string Protocol::solve(Arguments arguments) {
       arguments.empty() ? cat(default_solver_nodes) : value_of("nodes", arguments[0]);
   if (!nodes) throw Error(Code::bad_argument, "usage: solve [nodes=N]");
   const Rules& rules = session().rules();
-  require_perfect_information(rules, "solve");
+  if (!rules.sides().is_puzzle()) require_perfect_information(rules, "solve");
   session().require_running();
+  if (rules.sides().is_puzzle())
+    return solution_text(session(),
+                         solve_puzzle(root_of(session()), parse_number(*nodes, "nodes", 1)));
   std::vector<Move> in_order;
   for (const auto& [name, move] : session().named_moves()) in_order.push_back(move);
   const Solution solution =

@@ -113,6 +113,9 @@ class FeatureScript {
     script_.require("score");
     if (script_.session().is_over() || script_.session().rules().seat_count() > 2)
       script_.require("ranks");
+    if (script_.session().is_over() && !script_.session().shows_all()) {
+      for (const char* request : {"as public", "board", "as referee"}) script_.require(request);
+    }
   }
 
   // The opening of a random game. A large board fills only later, so it then skips ahead.

@@ -11,7 +11,27 @@
 namespace parlor::host {
 namespace {
 
+double mean_points(const Tally::Side& side, const Tally& tally) {
+  return static_cast<double>(side.points) /
+         static_cast<double>(std::max<std::uint64_t>(tally.played_out(), 1));
+}
+
+Rows puzzle_rows(const Tally& tally, const std::vector<std::string>& names) {
+  Rows rows{{"player", "solved", "failed", "mean score", "solved (95% interval)"}};
+  for (std::size_t i = 0; i < tally.players.size(); ++i) {
+    const Tally::Side& side = tally.players[i];
+    rows.push_back({printable(names[i]), cat(side.wins), cat(side.losses),
+                    fixed(mean_points(side, tally), 1), percent_text(tally.score_of(side))});
+  }
+  return rows;
+}
+
+std::uint64_t wins_of_side(const Tally& tally, int side) {
+  return tally.seats[tally.sides.first_seat(side)].wins;
+}
+
 Rows player_rows(const Tally& tally, const std::vector<std::string>& names) {
+  if (tally.sides.is_puzzle()) return puzzle_rows(tally, names);
   Rows rows{{"player", "wins", "draws", "losses", "score (95% interval)", "Elo (95% interval)"}};
   const bool has_score = tally.played_out() > 0;
   for (std::size_t i = 0; i < tally.players.size(); ++i) {
@@ -31,16 +51,17 @@ std::string title(const Tally& tally) {
 std::vector<std::string> remarks(const Tally& tally, const std::vector<std::string>& names) {
   std::vector<std::string> by_seat;
   by_seat.reserve(tally.seats.size());
-  for (std::size_t seat = 0; seat < tally.seats.size(); ++seat)
-    by_seat.push_back(cat(tally.heading.seats[seat], ' ', tally.seats[seat].wins));
+  for (int side = 0; side < tally.sides.count(); ++side)
+    by_seat.push_back(cat(tally.sides.name(side), ' ', wins_of_side(tally, side)));
+  const std::string wins = cat("Wins by ", tally.heading.teams.empty() ? "seat" : "team", ": ",
+                               join(by_seat, ", "), ". ");
   std::vector<std::string> endings;
   endings.reserve(tally.reasons.size());
   for (const auto& [reason, count] : tally.reasons)
     endings.push_back(cat(reason, " (", count, ")"));
-  std::vector<std::string> lines{
-      printable(cat("Wins by seat: ", join(by_seat, ", "), ". A game took ",
-                    fixed(tally.turns.mean().value, 1), " moves.")),
-      printable(cat("Endings: ", join(endings, ", "), "."))};
+  std::vector<std::string> lines{printable(cat(tally.sides.is_puzzle() ? "" : wins, "A game took ",
+                                               fixed(tally.turns.mean().value, 1), " moves.")),
+                                 printable(cat("Endings: ", join(endings, ", "), "."))};
   for (std::size_t i = 0; i < tally.players.size(); ++i) {
     const auto forfeits = static_cast<long long>(tally.players[i].forfeits);
     if (forfeits > 0)
@@ -59,13 +80,16 @@ std::vector<std::string> remarks(const Tally& tally, const std::vector<std::stri
 }
 
 Json side_json(const std::string& name, const Tally::Side& side, const Tally& tally) {
-  return {{"name", name},
-          {"wins", side.wins},
-          {"draws", side.draws},
-          {"losses", side.losses},
-          {"forfeits", side.forfeits},
-          {"score", tally.played_out() > 0 ? to_json(tally.score_of(side)) : Json()},
-          {"elo", tally.played_out() > 0 ? to_json(elo_of(tally.score_of(side))) : Json()}};
+  const bool has_elo = tally.played_out() > 0 && !tally.sides.is_puzzle();
+  Json json{{"name", name},
+            {"wins", side.wins},
+            {"draws", side.draws},
+            {"losses", side.losses},
+            {"forfeits", side.forfeits},
+            {"score", tally.played_out() > 0 ? to_json(tally.score_of(side)) : Json()},
+            {"elo", has_elo ? to_json(elo_of(tally.score_of(side))) : Json()}};
+  if (tally.sides.is_puzzle()) json["mean_score"] = mean_points(side, tally);
+  return json;
 }
 
 }  // namespace
@@ -113,6 +137,7 @@ std::string summary_json(const Tally& tally) {
     json["players"].push_back(side_json(match.players[i], tally.players[i], tally));
   for (std::size_t i = 0; i < tally.seats.size(); ++i)
     json["seats"].push_back(side_json(match.seats[i], tally.seats[i], tally));
+  for (std::size_t i = 0; i < match.teams.size(); ++i) json["seats"][i]["team"] = match.teams[i];
   json["length"] = to_json(tally.length());
   json["endings"] = Json::object();
   for (const auto& [reason, count] : tally.reasons) json["endings"][reason] = count;
@@ -137,10 +162,12 @@ std::string summary_html(const Tally& tally) {
   std::vector<Page::Bar> wins;
   for (std::size_t i = 0; i < tally.players.size(); ++i) {
     const Estimate score = tally.score_of(tally.players[i]);
-    const Estimate share = tally.share_of_games(tally.seats[i].wins);
     names.push_back(public_name(tally.heading.players[i]));
     scores.push_back({names.back(), score, percent_text(score), static_cast<int>(i)});
-    wins.push_back({tally.heading.seats[i], share, percent_text(share), static_cast<int>(i)});
+  }
+  for (int side = 0; side < tally.sides.count(); ++side) {
+    const Estimate share = tally.share_of_games(wins_of_side(tally, side));
+    wins.push_back({tally.sides.name(side), share, percent_text(share), side});
   }
   const Estimate drawn = tally.share_of_games(tally.drawn);
   wins.push_back({"draw", drawn, percent_text(drawn), 4});
@@ -149,11 +176,13 @@ std::string summary_html(const Tally& tally) {
   page.table(player_rows(tally, names));
   page.list(remarks(tally, names));
   if (tally.played_out() == 0) return page.text();
-  page.heading("Players");
-  page.bar_chart("Each player's score, with its 95% interval. The dashed line is an even match.",
-                 scores, 1, 0.5);
-  page.heading("Seats");
-  page.bar_chart("Who won, whichever player sat there.", wins, 1);
+  if (!tally.sides.is_puzzle()) {
+    page.heading("Players");
+    page.bar_chart("Each player's score, with its 95% interval. The dashed line is an even match.",
+                   scores, 1, 0.5);
+    page.heading(tally.heading.teams.empty() ? "Seats" : "Teams");
+    page.bar_chart("Who won, whichever player sat there.", wins, 1);
+  }
   page.heading("Length");
   page.histogram("Games by their number of moves.", tally.lengths);
   return page.text();

@@ -1,16 +1,14 @@
 #include "search/mcts.hpp"
 
-#include <array>
 #include <bit>
 #include <cmath>
 
 #include "search/meter.hpp"
+#include "search/mixing.hpp"
+#include "search/shares.hpp"
 
 namespace parlor::host {
 namespace {
-
-// From 0 for last alone to 1 for first alone, by seat.
-using Shares = std::array<float, max_seats>;
 
 // Only exactly rounded operations are used, not the library's log and exp, so that a seed gives
 // the same move everywhere. This is within 0.06 of ln(n).
@@ -18,11 +16,6 @@ float rough_log(std::uint32_t n) {
   const int exponent = static_cast<int>(std::bit_width(n)) - 1;
   const float above = static_cast<float>(n) / static_cast<float>(1U << exponent);
   return (static_cast<float>(exponent) + above - 1) * 0.6931F;
-}
-
-float share_of_evaluation(int value) {
-  const auto lead = static_cast<float>(value);
-  return 0.5F + (0.5F * lead / std::sqrt((lead * lead) + (280.0F * 280.0F)));
 }
 
 class Tree {
@@ -34,57 +27,67 @@ class Tree {
         rules_(root.rules),
         leaf_(leaf),
         has_secrets_(rules_.outline().secrets),
-        can_prove_(rules_.seat_count() == 2 && !has_secrets_ && !rules_.outline().chance),
-        exploration_(leaf == Mcts::Leaf::playout ? 0.7F : 0.3F),
+        has_luck_(has_secrets_ || rules_.outline().chance),
+        has_sealed_moves_(rules_.has_sealed_moves()),
+        exploration_(leaf == Mcts::Leaf::playout && !rules_.sides().is_puzzle() ? 0.7F : 0.3F),
         random_(root.seed),
         line_(root.line) {
-    // Reserved, not touched, so that a large search never copies. A simulation adds one node at
-    // most, and a small search that asks for no more than that need not call the kernel.
-    const std::size_t most_edges = 1 + (simulations * rules_.outline().max_moves);
-    edges_.reserve(
-        std::max(std::min(memory * 3 / 4 / sizeof(Edge), most_edges), root.moves.size() + 1));
-    nodes_.reserve(std::clamp<std::size_t>(memory / 4 / sizeof(Node), 2, simulations + 2));
+    if (rules_.sides().is_puzzle())
+      puzzle_.emplace(root, leaf == Mcts::Leaf::playout ? 0.8F : 0.1F);
+    // Reserved, not touched, so that a large search never copies. A simulation adds one node or one
+    // round at most, and a small search that asks for no more than that need not call the kernel.
+    const std::size_t round = has_sealed_moves_ ? rules_.seat_count() + 1 : 1;
+    const std::size_t most_edges = 1 + (simulations * round * rules_.outline().max_moves);
+    edges_.reserve(std::max(std::min(memory * 3 / 4 / sizeof(Edge), most_edges),
+                            1 + (round * rules_.outline().max_moves)));
+    nodes_.reserve(
+        std::clamp<std::size_t>(memory / 4 / sizeof(Node), round + 1, (simulations * round) + 2));
     nodes_.emplace_back();            // so that 0 can mean none
     edges_.push_back({.visits = 1});  // leads to the root
   }
 
   // Walks down the tree, grows it by a node, scores the leaf and tells every edge on the way.
   void simulate() {
-    state_ = root_.state;
+    state_ = root_.round_start != nullptr ? *root_.round_start : root_.state;
     if (has_secrets_) rules_.redraw(state_, root_.seat, random_.next());
     const std::size_t line_length = line_.length();
-    path_.clear();
-    std::uint32_t edge = 0;
-    for (std::uint32_t node = 0;
-         edges_[edge].winner == no_seat && (node = node_after(edge)) != 0;) {
-      edge = nodes_[node].is_chance ? draw(nodes_[node]) : select(nodes_[node]);
-      path_.push_back({node, edge});
-      line_.play(state_, edges_[edge].move);
-    }
-    const Shares shares = score(edges_[edge]);
+    Edge& last = edges_[descend()];
+    const Shares shares = score(last);
     for (const Step& step : path_) {
-      ++nodes_[step.node].visits;
+      Node& node = nodes_[step.node];
+      const float share = shares[node.seat];
+      if (node.is_sealed) {
+        mixing::learn(edges_of(node), step.choice, share - usual_share(node));
+      } else {
+        edges_[step.edge].total += share;
+      }
+      ++node.visits;
+      node.total += share;
       ++edges_[step.edge].visits;
-      edges_[step.edge].total += shares[nodes_[step.node].seat];
     }
-    if (edges_[edge].winner != no_seat) pass_proof_up();
+    if (puzzle_ && !has_luck_ && shares[0] > best_share_)
+      std::tie(best_share_, best_edge_) = std::pair(shares[0], path_.front().edge);
+    if (last.winner != no_seat) pass_proof_up();
     line_.shrink_to(line_length);
   }
 
   bool is_solved() const { return edges_[0].winner != no_seat; }
 
   // The most tried move, unless one is proven to win or to lose.
-  Thought conclusion() const {
-    const Node& top = nodes_[1];
+  Thought conclusion() {
+    if (top_ == 0) return {.line = {root_.moves[0]}};
+    const Node& top = nodes_[top_];
     const auto merit = [&](const Edge& edge) {
       const int proof = edge.winner == no_seat ? 0 : edge.winner == top.seat ? 1 : -1;
       return std::tuple(proof, edge.visits, edge.total);
     };
-    const auto first = edges_.begin() + top.first_edge;
-    const Edge& best =
-        *std::max_element(first, first + top.edge_count,
-                          [&](const Edge& a, const Edge& b) { return merit(a) < merit(b); });
-    const double share = (best.total + 0.5) / (best.visits + 1.0);
+    const std::span<Edge> edges = edges_of(top);
+    // Where nobody and nothing can interfere, the best line that was seen can be had again.
+    const Edge& best = top.is_sealed     ? edges[mixing::to_play(edges, top.visits, random_)]
+                       : best_edge_ != 0 ? edges_[best_edge_]
+                                         : *std::ranges::max_element(edges, {}, merit);
+    const double share =
+        top.is_sealed ? usual_share(top) : (best.total + 0.5) / (best.visits + 1.0);
     return {.depth = 1,
             .value = static_cast<int>(400 * std::log10(share / (1 - share))),
             .nodes = top.visits,
@@ -96,7 +99,7 @@ class Tree {
     Move move = 0;
     std::uint32_t node = 0;
     std::uint32_t visits = 0;
-    float total = 0;       // of the shares of the seat that makes the move
+    float total = 0;       // of the mover's shares; at a sealed turn, its regret
     int winner = no_seat;  // once it is proven
   };
   // Where secrets differ, one edge may lead to turns with other moves: each has a node of its own.
@@ -108,14 +111,51 @@ class Tree {
     std::uint32_t sibling = 0;
     std::int8_t seat = 0;
     bool is_chance = false;
+    bool is_sealed = false;
+    float total = 0;  // of the seat's shares
   };
   struct Step {
     std::uint32_t node;
     std::uint32_t edge;
+    mixing::Choice choice{};  // at a sealed turn
   };
 
+  std::span<Edge> edges_of(const Node& node) { return {&edges_[node.first_edge], node.edge_count}; }
+  static float usual_share(const Node& node) {
+    return (node.total + 0.5F) / static_cast<float>(node.visits + 1);
+  }
+
+  // Plays down the tree, and returns the last edge. All turns of a round of sealed moves hang on
+  // the edge before it, so that none depends on another's move. What follows depends on them all.
+  std::uint32_t descend() {
+    path_.clear();
+    std::uint32_t edge = 0;
+    std::uint64_t opened = 0;
+    std::uint64_t sealed = 0;
+    while (edges_[edge].winner == no_seat) {
+      const int turns_left = has_sealed_moves_ ? rules_.sealed_turns(state_) : 0;
+      const std::uint32_t node = node_after(edge, opened, turns_left > 0);
+      if (node == 0) break;
+      Step& step = path_.emplace_back(Step{node, 0});
+      if (turns_left > 0) {
+        step.choice = mixing::to_try(edges_of(nodes_[node]), random_);
+        step.edge = nodes_[node].first_edge + static_cast<std::uint32_t>(step.choice.index);
+      } else {
+        step.edge = nodes_[node].is_chance ? draw(nodes_[node]) : select(nodes_[node]);
+      }
+      line_.play(state_, edges_[step.edge].move);
+      if (turns_left > 1) {
+        sealed = mix(sealed, edges_[step.edge].move);
+      } else {
+        edge = step.edge;
+        opened = std::exchange(sealed, 0);
+      }
+    }
+    return edge;
+  }
+
   // The node for the present state, or 0 where the simulation leaves the tree.
-  std::uint32_t node_after(std::uint32_t edge) {
+  std::uint32_t node_after(std::uint32_t edge, std::uint64_t opened, bool is_sealed) {
     if (edges_[edge].visits == 0) return 0;
     if (!has_secrets_ && edges_[edge].node != 0) return edges_[edge].node;
     const Actor actor = rules_.turn(state_, moves_);
@@ -124,7 +164,7 @@ class Tree {
     if (has_secrets_) {
       signature =
           static_cast<std::uint32_t>(mix(hash_bytes(moves_.begin(), moves_.size() * sizeof(Move)),
-                                         (actor.seat * 2) + (actor.is_chance() ? 1 : 0)));
+                                         opened + (actor.seat * 2) + (actor.is_chance() ? 1 : 0)));
       for (std::uint32_t node = edges_[edge].node; node != 0; node = nodes_[node].sibling) {
         if (nodes_[node].signature == signature && nodes_[node].edge_count == moves_.size())
           return node;
@@ -134,14 +174,15 @@ class Tree {
       return 0;
 
     std::span<Move> moves = moves_.all();
-    if (edge == 0) {
+    if (edge == 0 && actor.seat == root_.seat) {
+      if (top_ == 0) top_ = static_cast<std::uint32_t>(nodes_.size());
       const auto dropped =
           std::ranges::remove_if(moves, [this](Move move) { return !control_.allows(move); });
       moves = moves.first(moves.size() - dropped.size());
     }
     nodes_.push_back({static_cast<std::uint32_t>(edges_.size()),
                       static_cast<std::uint32_t>(moves.size()), 0, signature, edges_[edge].node,
-                      static_cast<std::int8_t>(actor.seat), actor.is_chance()});
+                      static_cast<std::int8_t>(actor.seat), actor.is_chance(), is_sealed});
     if (actor.is_seat()) random_.shuffle(moves);
     for (const Move move : moves) edges_.push_back({move});
     return edges_[edge].node = static_cast<std::uint32_t>(nodes_.size() - 1);
@@ -178,25 +219,15 @@ class Tree {
       shares[last.winner] = 1;
       return shares;
     }
-    const int seats = rules_.seat_count();
     const bool is_over = leaf_ == Mcts::Leaf::playout
                              ? rules_.playout(state_, random_.next(), longest_playout) == 0
                              : rules_.turn(state_).actor.is_over();
-    if (leaf_ == Mcts::Leaf::evaluation && !is_over) {
-      for (int seat = 0; seat < seats; ++seat) {
-        shares[seat] = seats == 2 && seat == 1 ? 1 - shares[0]
-                                               : share_of_evaluation(rules_.evaluate(state_, seat));
-      }
-      return shares;
-    }
+    if (leaf_ == Mcts::Leaf::evaluation && !is_over) return shares_by_evaluation(rules_, state_);
     const Standings standings = rules_.standings(state_);
-    if (seats == 1) return {share_of_evaluation(standings.scores[0])};
-    for (int seat = 0; seat < seats; ++seat) {
-      const int half_points = half_points_of(std::span(standings.ranks).first(seats), seat);
-      shares[seat] = static_cast<float>(half_points) / static_cast<float>(2 * (seats - 1));
-      if (can_prove_ && is_over && half_points == 2) last.winner = seat;
-    }
-    return shares;
+    if (puzzle_) return puzzle_->shares(standings);
+    if (is_over && !has_luck_ && rules_.sides().is_duel())
+      last.winner = rules_.sides().winner(standings.ranks);
+    return shares_by_rank(rules_, standings);
   }
 
   // A turn is won if one move wins, and lost if all lose.
@@ -216,10 +247,15 @@ class Tree {
   const Rules& rules_;
   Mcts::Leaf leaf_;
   bool has_secrets_;
-  bool can_prove_;
+  bool has_luck_;
+  bool has_sealed_moves_;
   float exploration_;
   Random random_;
   LineOfPlay line_;
+  std::optional<PuzzleScale> puzzle_;
+  float best_share_ = -1;
+  std::uint32_t best_edge_ = 0;
+  std::uint32_t top_ = 0;  // the node of the turn that was asked about
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
   std::vector<Step> path_;

@@ -1,4 +1,4 @@
-// The bot `mcts`: Monte Carlo tree search for any number of seats, with chance and secrets.
+// The bot `mcts`: Monte Carlo tree search for any sides, with chance, secrets and sealed moves.
 #pragma once
 
 #include "search/task.hpp"

@@ -47,7 +47,8 @@ Sample sample_of(const Rules& rules) {
           static_cast<int>(100 * outcomes / steps),
           static_cast<int>((opening_moves + games - 1) / games),
           static_cast<int>(state.size()),
-          has_forcing_moves};
+          has_forcing_moves,
+          rules.outline().seat_secrets && rules.key(rules.start(0)) != rules.key(rules.start(1))};
 }
 
 }  // namespace parlor::host

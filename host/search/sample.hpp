@@ -12,6 +12,7 @@ struct Sample {
   int varied_after;    // random moves of seats, after which two games are seldom the same
   int state_size;
   bool has_forcing_moves;
+  bool has_dealt_start;  // the seats begin with secrets of their own, which the seed deals
 };
 
 // It plays from the game's own start with seeds of its own, so it can tell no secret.

@@ -87,10 +87,11 @@ Move deepen_in_imagined_games(AlphaBeta& tree, const Root& root, int deepest, co
 
 void require_perfect_information(const Rules& rules, std::string_view who) {
   const Outline& outline = rules.outline();
-  const std::string obstacle = rules.seat_count() != 2 ? counted(rules.seat_count(), "seat")
-                               : outline.chance        ? "chance"
-                               : outline.secrets       ? "secrets"
-                                                       : "";
+  const std::string obstacle = rules.seat_count() != 2    ? counted(rules.seat_count(), "seat")
+                               : !rules.sides().is_duel() ? "a team"
+                               : outline.chance           ? "chance"
+                               : outline.secrets          ? "secrets"
+                                                          : "";
   if (obstacle.empty()) return;
   throw Error(Code::unsupported, who,
               " needs two seats and neither chance nor secrets, and this game has ", obstacle,

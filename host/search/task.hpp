@@ -20,6 +20,8 @@ struct Root {
   const Moves& moves;
   LineOfPlay line;  // that led here, with this state
   std::uint64_t seed;
+  // Where others have made sealed moves, the state before the first of them. `line` ends there.
+  const State* round_start = nullptr;
 
   // The state as the seat might imagine it.
   State imagined(std::uint64_t deal) const {

@@ -59,6 +59,7 @@ std::string lay_out(const std::vector<Cell>& cells) {
 std::string token_text(const Token& token, std::string_view symbols) {
   if (token.look == Look::die) return token.count == 0 ? "?" : cat(token.count);
   if (token.look == Look::pile) return cat(token.count);
+  if (is_face_down(token)) return token.count > 1 ? cat('#', token.count) : "#";
   const std::string owner = token.seat == no_seat ? "" : cat(symbols.at(token.seat));
   if (token.look == Look::pawn) return owner + token.letter;
   if (!token.letter.empty()) return token.letter;
@@ -68,6 +69,10 @@ std::string token_text(const Token& token, std::string_view symbols) {
 
 bool is_piece(const Token& token) {
   return token.look == Look::figure || token.look == Look::wedge || token.look == Look::tile;
+}
+
+bool is_face_down(const Token& token) {
+  return token.look == Look::card && token.glyph.empty() && token.letter.empty();
 }
 
 bool is_empty_place(const Token& token) {

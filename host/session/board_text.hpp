@@ -16,6 +16,8 @@ std::string token_text(const Token& token, std::string_view symbols);
 // Whether it is a figure, a wedge or a tile: a piece of some kind, as a side starts with them.
 bool is_piece(const Token& token);
 
+bool is_face_down(const Token& token);
+
 // Whether a token only keeps a place in a hand for a kind that is not held now.
 bool is_empty_place(const Token& token);
 

@@ -79,7 +79,10 @@ void check_course(Session& session, const Json& json) {
   const auto without_reason = [](const std::string& status) {
     return status.substr(0, status.find(" ("));
   };
-  if (without_reason(stored) != without_reason(session.status()))
+  // Version 1.0 called the seat of a puzzle its winner, however it ended.
+  const bool is_old_puzzle =
+      session.is_over() && session.rules().seat_count() == 1 && stored.starts_with("over winner");
+  if (!is_old_puzzle && without_reason(stored) != without_reason(session.status()))
     throw differs(stored, session.status());
 
   if (!json.contains("standing")) return;

@@ -54,7 +54,10 @@ bool Session::must_pass() const {
 
 int Session::turn() const {
   if (steps_.empty()) return is_over() ? 0 : 1;
-  return steps_.back().turn + (is_over() || actor_.seat == steps_.back().actor.seat ? 0 : 1);
+  const Step& last = steps_.back();
+  const bool is_new =
+      rules().seat_count() == 1 ? last.actor.is_seat() : actor_.seat != last.actor.seat;
+  return last.turn + (is_new && !is_over() ? 1 : 0);
 }
 
 bool Session::hides_moves_from(const Viewer& viewer) const {
@@ -164,9 +167,15 @@ void Session::stop(Stop how) {
 }
 
 void Session::withdraw(int seat) {
-  if (std::ranges::count(withdrawn_, seat) > 0)
+  if (has_withdrawn(seat))
     throw Error(Code::bad_argument, rules().seat_name(seat), " has resigned already");
   withdrawn_.push_back(seat);
+}
+
+bool Session::has_withdrawn(int seat) const {
+  const Sides& sides = rules().sides();
+  return std::ranges::any_of(withdrawn_,
+                             [&](int gone) { return sides.of(gone) == sides.of(seat); });
 }
 
 Result Session::result() const {
@@ -176,28 +185,36 @@ Result Session::result() const {
                 {standings.scores.begin(), standings.scores.begin() + seats},
                 is_over() ? printable(stop_ ? stop_->reason : standings.reason) : ""};
   if (stop_ && stop_->drawn) std::fill(result.ranks.begin(), result.ranks.end(), 1);
-  const auto put_last = [&](int loser) {
-    const int place = result.ranks[loser];
-    for (int& rank : result.ranks) rank -= rank > place ? 1 : 0;
-    result.ranks[loser] = seats;
-  };
-  if (stop_ && stop_->loser != no_seat) put_last(stop_->loser);
-  std::for_each(withdrawn_.rbegin(), withdrawn_.rend(), put_last);
+  const Sides& sides = rules().sides();
+  // A puzzle that was stopped is not solved, however it stands.
+  if (stop_ && (stop_->loser != no_seat || sides.is_puzzle()))
+    sides.put_last(result.ranks, std::max(stop_->loser, 0));
+  std::for_each(withdrawn_.rbegin(), withdrawn_.rend(),
+                [&](int seat) { sides.put_last(result.ranks, seat); });
   return result;
 }
 
+std::string Session::verdict() const {
+  const Sides& sides = rules().sides();
+  const int winner = sides.winner(result().ranks);
+  if (sides.is_puzzle()) return winner == no_seat ? "failed" : "solved";
+  return winner == no_seat ? "draw" : "winner " + sides.name(winner);
+}
+
 std::string Session::status() const {
-  if (!is_over())
-    return cat(actor_.is_chance() ? "chance " : "turn ", rules().seat_name(actor_.seat));
-  const Result end = result();
-  return cat("over ",
-             end.winner() == no_seat ? "draw" : "winner " + rules().seat_name(end.winner()), " (",
-             end.reason, ")");
+  if (is_over()) return cat("over ", verdict(), " (", result().reason, ")");
+  return cat(actor_.is_chance() ? "chance " : "turn ", rules().seat_name(actor_.seat));
+}
+
+std::size_t Session::open_steps() const {
+  std::size_t count = steps_.size();
+  while (count > 0 && rules().sealed_turns(state_before(count - 1)) > 1) --count;
+  return count;
 }
 
 Viewer Session::viewer(int seat) const {
   Viewer eyes = rules().viewer(seat);
-  eyes.reveal = is_over();
+  eyes.reveal = shows_all();
   return eyes;
 }
 
@@ -208,6 +225,7 @@ View Session::view(const Viewer& viewer) const {
 }
 
 std::string Session::name_of(std::size_t step, const Viewer& viewer, Style style) const {
+  if (step >= open_steps() && !viewer.knows_secrets_of(steps_.at(step).actor.seat)) return "?";
   return rules().name_move(state_before(step), steps_.at(step).move, viewer, style);
 }
 

@@ -36,7 +36,7 @@ class Session {
   struct Step {
     Actor actor;
     Move move;
-    int turn;  // from 1; it rises whenever another seat acts
+    int turn;  // from 1; it rises whenever another seat acts, or the only one has moved
   };
 
   // Starts from `position`, or else from the variant's. No chance is resolved yet.
@@ -94,19 +94,28 @@ class Session {
   void resign(int seat) { stop({seat, cat(rules().seat_name(seat), " resigned")}); }
   const std::optional<Stop>& stopped() const { return stop_; }
 
-  // The game goes on, but the seat ranks behind all that stay longer, however its tokens fare.
+  // The game goes on, but the seat's side ranks behind all that stay longer, however it fares.
   void withdraw(int seat);
   // In the order of their going.
   const std::vector<int>& withdrawn() const { return withdrawn_; }
+  // It, or a partner for it.
+  bool has_withdrawn(int seat) const;
 
   // As it stands, if the game is not over.
   Result result() const;
-  // "turn black", "chance red", "over winner white (checkmate)" or "over draw (stalemate)".
+  // "winner" and a side, or "draw"; in a puzzle, "solved" or "failed".
+  std::string verdict() const;
+  // "turn black", "chance red", or the verdict as in "over winner white (checkmate)".
   std::string status() const;
 
-  // What that seat, or the public, may see now: everything, once the game is over.
+  // Once the game is over, unless it keeps its secrets. The seed is one of them.
+  bool shows_all() const { return is_over() && !rules().outline().lasting_secrets; }
+  // How many steps came before the simultaneous moves that are still sealed; all, if none is.
+  std::size_t open_steps() const;
+  // What that seat, or the public, may see now.
   Viewer viewer(int seat = no_seat) const;
   View view(const Viewer& viewer) const;
+  // "?" for another seat's move that is still sealed.
   std::string name_of(std::size_t step, const Viewer& viewer, Style style = Style::notation) const;
   // Of the steps from `first` on.
   Events events_since(std::size_t first, const Viewer& viewer) const;

@@ -46,7 +46,7 @@ Json token_json(const Token& token) {
   Json json{{"site", token.site},
             {"seat", seat_json(token.seat)},
             {"look", word_for(token.look, std::array{"disc", "pawn", "figure", "block", "die",
-                                                     "pile", "wedge", "tile"})},
+                                                     "pile", "wedge", "tile", "card"})},
             {"count", token.count}};
   set_unless_empty(json, "id", token.id);
   set_unless_empty(json, "glyph", token.glyph);
@@ -133,6 +133,7 @@ Json view_json(const Session& session, const Viewer& viewer) {
                              {"symbol", cat(viewer.symbols.at(seat))},
                              {"score", result.scores[seat]},
                              {"rank", result.ranks[seat]}});
+    set_unless_empty(json["seats"].back(), "team", seats[seat].team);
   }
   const View view = session.view(viewer);
   json.update(to_json(view));

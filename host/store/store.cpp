@@ -40,17 +40,20 @@ std::optional<Profile> read_profile(const SQLite::Database& database, const std:
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
+// The column `by_share` holds a Ranking, and `share` a mark.
 Leaderboard read_leaderboard(const SQLite::Database& database, const std::string& name,
-                             bool by_share) {
+                             Ranking ranking) {
   SQLite::Statement rows(database, R"sql(
-    SELECT rank() OVER (ORDER BY iif(?2, best, wins) DESC) AS place, name, wins, played, best
-    FROM (SELECT name, sum(won) AS wins, count(*) AS played, max(share * won) AS best
+    SELECT rank() OVER (ORDER BY wins = 0, iif(?2, best, wins) DESC) AS place,
+           name, wins, played, best
+    FROM (SELECT name, sum(won) AS wins, count(*) AS played,
+                 coalesce(max(share) FILTER (WHERE won), max(share)) AS best
           FROM placings JOIN profiles ON profile = profiles.id JOIN games ON game = games.id
           WHERE leaderboard = ?1 AND by_share = ?2
-          GROUP BY profile HAVING wins > 0)
+          GROUP BY profile HAVING wins > 0 OR ?3)
     ORDER BY place, played, name)sql");
-  SQLite::bind(rows, name, by_share ? 1 : 0);
-  Leaderboard board{name, by_share};
+  SQLite::bind(rows, name, static_cast<int>(ranking), ranking == Ranking::score ? 1 : 0);
+  Leaderboard board{name, ranking};
   while (rows.executeStep()) board.entries.push_back(rows.getColumns<Leaderboard::Entry, 5>());
   return board;
 }
@@ -65,10 +68,14 @@ Profile add_profile(const SQLite::Database& database, const std::string& name) {
 
 bool is_new_best(const SQLite::Database& database, const FinishedGame& game, const Placing& placing,
                  const Profile& profile) {
-  if (!game.by_share || !placing.won || !placing.share) return false;
-  return std::ranges::none_of(read_leaderboard(database, game.leaderboard, true).entries,
+  const bool counts =
+      game.ranking == Ranking::score || (game.ranking == Ranking::share && placing.won);
+  if (!counts || !placing.mark) return false;
+  return std::ranges::none_of(read_leaderboard(database, game.leaderboard, game.ranking).entries,
                               [&](const Leaderboard::Entry& entry) {
-                                return entry.name == profile.name && entry.share >= *placing.share;
+                                return entry.name == profile.name &&
+                                       std::pair(entry.wins > 0, entry.best) >=
+                                           std::pair(placing.won, *placing.mark);
                               });
 }
 
@@ -80,9 +87,10 @@ Award add_placing(const SQLite::Database& database, const FinishedGame& game,
     INSERT INTO placings (profile, game, rank, won, xp, share)
     SELECT id, ?2, ?3, ?4, ?5, ?6 FROM profiles WHERE name = ?1)sql");
   SQLite::bind(insertion, before.name, game.id, placing.rank, placing.won ? 1 : 0, placing.xp);
-  if (placing.share) insertion.bind(6, *placing.share);
+  if (placing.mark) insertion.bind(6, *placing.mark);
   insertion.exec();
-  return {before, *read_profile(database, before.name), new_best ? placing.share : std::nullopt};
+  return {before, *read_profile(database, before.name), new_best ? placing.mark : std::nullopt,
+          game.ranking};
 }
 
 Profile existing_profile(const SQLite::Database& database, std::string_view name) {
@@ -146,9 +154,9 @@ std::optional<Profile> Store::profile(std::string_view name) const {
   });
 }
 
-Leaderboard Store::leaderboard(std::string_view name, bool by_share) const {
+Leaderboard Store::leaderboard(std::string_view name, Ranking ranking) const {
   return reading(file_, [&](const SQLite::Database& database) {
-    return read_leaderboard(database, std::string(name), by_share);
+    return read_leaderboard(database, std::string(name), ranking);
   });
 }
 
@@ -159,7 +167,7 @@ std::vector<Leaderboard> Store::leaderboards() const {
     std::vector<Leaderboard> boards;
     while (rows.executeStep()) {
       Leaderboard board = read_leaderboard(database, rows.getColumn(0).getString(),
-                                           rows.getColumn(1).getInt() != 0);
+                                           static_cast<Ranking>(rows.getColumn(1).getInt()));
       if (!board.entries.empty()) boards.push_back(std::move(board));
     }
     return boards;
@@ -209,7 +217,8 @@ std::optional<std::vector<Award>> Store::count(const FinishedGame& game) const {
     SQLite::Statement insertion(
         database,
         "INSERT OR IGNORE INTO games (id, variant, leaderboard, by_share) VALUES (?, ?, ?, ?)");
-    SQLite::bind(insertion, game.id, game.variant, game.leaderboard, game.by_share ? 1 : 0);
+    SQLite::bind(insertion, game.id, game.variant, game.leaderboard,
+                 static_cast<int>(game.ranking));
     std::optional<std::vector<Award>> awards;
     if (insertion.exec() == 0) return awards;
     awards.emplace();

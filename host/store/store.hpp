@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/ranking.hpp"
 #include "os/files.hpp"
 #include "store/profile.hpp"
 
@@ -16,14 +17,14 @@ struct Placing {
   int rank = 1;
   bool won = false;
   int xp = 0;
-  std::optional<double> share{};  // of the board, in percent
+  std::optional<double> mark{};  // its score, or else its share of the board in percent
 };
 
 struct FinishedGame {
   std::string id;
   std::string variant;
   std::string leaderboard;
-  bool by_share = false;
+  Ranking ranking = Ranking::wins;
   std::vector<Placing> placings{};
 };
 
@@ -31,7 +32,8 @@ struct FinishedGame {
 struct Award {
   Profile before;
   Profile after;
-  std::optional<double> best_share{};  // if this game set a new one
+  std::optional<double> best{};  // mark, if this game set a new one
+  Ranking ranking = Ranking::wins;
 
   std::string unlocked() const { return after.symbols().substr(before.symbols().size()); }
 };
@@ -42,12 +44,12 @@ struct Leaderboard {
     std::string name;
     int wins;
     int played;
-    double share;  // the best of a win, in percent
+    double best;  // mark
   };
 
   std::string name;
-  bool by_share = false;
-  std::vector<Entry> entries{};  // of those who have won, best first
+  Ranking ranking = Ranking::wins;
+  std::vector<Entry> entries{};  // best first; it takes a win, unless scores count
 };
 
 // Safe on many threads and in many processes. A database that is damaged, locked, read-only or
@@ -59,7 +61,7 @@ class Store {
   // These five write nothing, and make no file.
   std::vector<Profile> profiles() const;
   std::optional<Profile> profile(std::string_view name) const;
-  Leaderboard leaderboard(std::string_view name, bool by_share) const;
+  Leaderboard leaderboard(std::string_view name, Ranking ranking) const;
   std::vector<Leaderboard> leaderboards() const;
   // What the game of that id earned when it was counted, if it was.
   std::vector<Award> awards(const std::string& id) const;

@@ -16,6 +16,10 @@ Json symbol_list(std::string_view symbols) {
 
 double in_hundredths(double percentage) { return std::round(percentage * 100) / 100; }
 
+Json mark_json(double mark, Ranking ranking) {
+  return ranking == Ranking::score ? Json(std::lround(mark)) : Json(in_hundredths(mark));
+}
+
 }  // namespace
 
 Json to_json(const Profile& profile) {
@@ -33,7 +37,8 @@ Json to_json(const Award& award) {
   Json json{{"profile", to_json(award.after)},
             {"xp", award.after.xp - award.before.xp},
             {"unlocked", symbol_list(award.unlocked())}};
-  if (award.best_share) json["best_share"] = in_hundredths(*award.best_share);
+  if (award.best)
+    json[cat("best_", name_of(award.ranking))] = mark_json(*award.best, award.ranking);
   return json;
 }
 
@@ -44,11 +49,10 @@ Json to_json(const Leaderboard& leaderboard) {
                        {"name", entry.name},
                        {"wins", entry.wins},
                        {"played", entry.played}});
-    if (leaderboard.by_share) entries.back()["share"] = in_hundredths(entry.share);
+    if (leaderboard.ranking != Ranking::wins)
+      entries.back()[name_of(leaderboard.ranking)] = mark_json(entry.best, leaderboard.ranking);
   }
-  return {{"name", leaderboard.name},
-          {"by", leaderboard.by_share ? "share" : "wins"},
-          {"entries", entries}};
+  return {{"name", leaderboard.name}, {"by", name_of(leaderboard.ranking)}, {"entries", entries}};
 }
 
 std::string json_text_of(const Profile& profile) { return json_text(to_json(profile)) + '\n'; }

@@ -10,9 +10,7 @@ bool Snapshot::is_person(int seat) const {
   return seat != no_seat && player(seat).who.is_person() && !has_resigned(seat);
 }
 
-bool Snapshot::has_resigned(int seat) const {
-  return std::ranges::count(session().withdrawn(), seat) > 0;
-}
+bool Snapshot::has_resigned(int seat) const { return session().has_withdrawn(seat); }
 
 int Snapshot::person_count() const {
   int count = 0;
@@ -76,9 +74,19 @@ int Snapshot::undoer() const {
   return latest;
 }
 
+bool Snapshot::goes_on_without(int seat) const {
+  const Sides& sides = session().rules().sides();
+  bool keeps_a_person = person_count() == 0;
+  for (int other = 0; other < std::ssize(record.players); ++other)
+    keeps_a_person = keeps_a_person || (is_person(other) && sides.of(other) != sides.of(seat));
+  return keeps_a_person && sides.count() - std::ssize(session().withdrawn()) > 2;
+}
+
 bool Snapshot::can_agree_draw() const {
-  return !session().is_over() && person_count() > 1 &&
-         person_count() + std::ssize(session().withdrawn()) == std::ssize(record.players);
+  for (int seat = 0; seat < std::ssize(record.players); ++seat) {
+    if (!is_person(seat) && !has_resigned(seat)) return false;
+  }
+  return !session().is_over() && !session().rules().sides().is_puzzle();
 }
 
 bool Snapshot::earns_rewards(int seat) const {

@@ -38,6 +38,7 @@ struct Snapshot {
   std::vector<int> stand_ins{};  // the seats in which a bot plays for an engine
   bool saved = false;            // the save holds this position
   bool is_replay = false;        // anybody may be watching
+  VariantPtr newer_rules{};      // once the variant's files have changed under --watch
 
   const Session& session() const { return record.session; }
   const RecordedPlayer& player(int seat) const { return record.players.at(seat); }
@@ -70,6 +71,9 @@ struct Snapshot {
   // The person whose move is the latest that can be taken back, or no_seat. An undo at a shared
   // screen is theirs, so it takes back no other person's move.
   int undoer() const;
+
+  // Whether the others would play on if that seat gave up for its side.
+  bool goes_on_without(int seat) const;
 
   // Whether people play all the seats that are left, since a bot agrees to nothing.
   bool can_agree_draw() const;

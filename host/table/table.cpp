@@ -51,15 +51,14 @@ void warn(Snapshot& snapshot, std::string_view warning) {
   }
 }
 
-// The others play on, unless that leaves one seat alone or sends the last person away.
+// A seat gives up for its side. The others play on, unless that leaves one side alone or sends the
+// last person away.
 void drop_out(Snapshot& next, Stop how) {
   Session& session = next.record.session;
-  const auto seats_left = session.rules().seat_count() - std::ssize(session.withdrawn()) - 1;
-  const bool is_last_person = next.is_person(how.loser) && next.person_count() == 1;
-  if (seats_left < 2 || is_last_person) {
-    session.stop(std::move(how));
-  } else {
+  if (next.goes_on_without(how.loser)) {
     session.withdraw(how.loser);
+  } else {
+    session.stop(std::move(how));
   }
 }
 
@@ -74,17 +73,23 @@ Phase phase_of(const Snapshot& snapshot, bool people_roll) {
 FinishedGame result_of(const Snapshot& snapshot) {
   const Variant& variant = snapshot.session().variant();
   const Result result = snapshot.session().result();
-  const int seats = variant.rules->seat_count();
+  const Sides& sides = variant.rules->sides();
   const int full_score = variant.rules->outline().full_score;
   FinishedGame game{snapshot.record.id, variant.name, variant.rewards.table,
-                    variant.rewards.by_share};
-  for (int seat = 0; seat < seats; ++seat) {
+                    variant.rewards.ranking};
+  for (int seat = 0; seat < variant.rules->seat_count(); ++seat) {
     if (!snapshot.earns_rewards(seat)) continue;
-    game.placings.push_back({.name = snapshot.player(seat).who.profile(),
-                             .rank = result.ranks[seat],
-                             .won = result.winner() == seat,
-                             .xp = variant.rewards.xp_for(seats, result.ranks[seat])});
-    if (full_score > 0) game.placings.back().share = 100.0 * result.scores[seat] / full_score;
+    const int place = sides.place_of(result.ranks, seat);
+    Placing& placing =
+        game.placings.emplace_back(Placing{.name = snapshot.player(seat).who.profile(),
+                                           .rank = place,
+                                           .won = sides.winner(result.ranks) == sides.of(seat),
+                                           .xp = variant.rewards.xp_for(sides.count(), place)});
+    if (game.ranking == Ranking::score) {
+      placing.mark = result.scores[seat];
+    } else if (full_score > 0) {
+      placing.mark = 100.0 * result.scores[seat] / full_score;
+    }
   }
   return game;
 }
@@ -204,7 +209,10 @@ void Table::forfeit(int seat, std::string_view deed) {
 void Table::agree_draw(Asker asker) {
   change([&](Snapshot& next) {
     require_seen(asker, next);
-    if (!next.can_agree_draw()) throw Error(Code::unsupported, "a bot does not agree to a draw");
+    if (!next.can_agree_draw())
+      throw Error(Code::unsupported, next.session().rules().sides().is_puzzle()
+                                         ? "a puzzle has no draw"
+                                         : "a bot does not agree to a draw");
     next.record.session.stop({.reason = "agreed", .drawn = true});
   });
 }
@@ -224,9 +232,24 @@ void Table::hand_over(int seat, const Who& bot) {
   });
 }
 
+void Table::outdate(VariantPtr newer) {
+  const std::lock_guard writing(writing_);
+  Snapshot next = *snapshot();
+  next.newer_rules = std::move(newer);
+  publish(std::move(next));
+}
+
+void Table::tell(std::string_view warning) {
+  const std::lock_guard writing(writing_);
+  Snapshot next = *snapshot();
+  warn(next, warning);
+  publish(std::move(next));
+}
+
 void Table::require_seen(Asker asker, const Snapshot& now) const {
   const Lock lock(mutex_);
-  if (asker.revision < position_revision_ || asker.revision > now.revision) throw StaleRevision();
+  if (asker.revision < position_revision_ || asker.revision > now.revision || now.newer_rules)
+    throw StaleRevision();
   now.session().require_running();
 }
 
@@ -323,7 +346,7 @@ void Table::run() {
     const bool is_others_turn =
         is_following_ && (seen->has_stand_in(seen->session().actor().seat) ||
                           Clock::now() < position_time_ + time_for_the_other);
-    const bool is_busy = seen->phase == Phase::busy && !is_others_turn;
+    const bool is_busy = seen->phase == Phase::busy && !is_others_turn && !seen->newer_rules;
     if (!is_busy && seen->phase != Phase::counting &&
         changed_.wait_for(lock, time_between_looks, [&] { return closing_ || now_ != seen; }))
       continue;
@@ -404,6 +427,7 @@ void Table::count_result(Snapshot next) {
   }
   next.phase = Phase::over;
   const std::lock_guard writing(writing_);
+  next.newer_rules = snapshot()->newer_rules;
   publish(std::move(next));
 }
 

@@ -25,6 +25,7 @@ struct TableSettings {
   // The outside engines that the command line names. A bot stands in for any other.
   std::vector<Who> engines{};
   std::vector<std::string> warnings{};  // from setting the game up
+  SnapshotPtr cut_from{};               // a longer game, whose later moves did not fit these rules
 };
 
 // The position has changed since the revision that came with a request.
@@ -76,7 +77,8 @@ class Table {
   // Back to that person's last move, at the same cost. A game that is over stays over.
   void undo(Asker asker);
 
-  // With either, that person ranks last. The game goes on if two seats and a person are left.
+  // With either, that person's side ranks last. The game goes on if two sides and a person are
+  // left.
   void resign(int seat);
   void forfeit(int seat, std::string_view deed);  // "made an illegal move"
   // The front end has asked all the people.
@@ -86,6 +88,11 @@ class Table {
 
   // The person leaves without rewards, and the bot plays on.
   void hand_over(int seat, const Who& bot);
+
+  // No more is played here: whoever holds the table is to go on under these rules.
+  void outdate(VariantPtr newer);
+  void tell(std::string_view warning);
+  const TableSettings& settings() const { return settings_; }
 
  private:
   using Lock = std::unique_lock<std::mutex>;

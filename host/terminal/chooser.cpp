@@ -31,6 +31,9 @@ Chooser::Chooser(SnapshotPtr snapshot)
       viewer_(snapshot_->viewer(snapshot_->session().actor().seat)),
       view_(snapshot_->session().view(viewer_)),
       names_(typed_names(snapshot_->session())) {
+  std::ranges::stable_sort(names_, {}, [](const std::string& name) {
+    return parse_integer<unsigned>(name).value_or(UINT32_MAX);  // 2 before 10
+  });
   list_offers();
   while (has_menu() && offers_.size() == 1 && !offers_.front().move) {
     made_.push_back(offers_.front().pick);
@@ -63,6 +66,8 @@ void Chooser::list_offers() {
 
 std::string Chooser::label_of(const Pick& pick) const {
   const Token* token = token_of(view_, pick);
+  if (token != nullptr && token->look == Look::card && !is_face_down(*token))
+    return std::string(glyph_or(token->glyph, token->letter));
   if (token != nullptr) return token->label.empty() ? pick.name : token->label;
   const bool has_glyph = pick.kind == Pick::Kind::choice && can_show(pick.glyph);
   return has_glyph ? cat(pick.glyph, ' ', pick.name) : pick.name;
@@ -106,9 +111,12 @@ std::string Chooser::number_of(const Pick& pick) const {
 
 bool Chooser::has_menu() const {
   if (!made_.empty()) return true;
-  return std::none_of(names_.begin(), names_.end(), is_number) &&
-         std::none_of(offers_.begin(), offers_.end(),
-                      [](const Offer& offer) { return offer.pick.kind == Pick::Kind::site; });
+  // A card has a short name, and a number beside it would read as its rank.
+  const auto is_named = [&](const Offer& offer) {
+    const Token* token = token_of(view_, offer.pick);
+    return offer.pick.kind == Pick::Kind::site || (token != nullptr && token->look == Look::card);
+  };
+  return std::ranges::none_of(names_, is_number) && std::ranges::none_of(offers_, is_named);
 }
 
 std::optional<Chooser::Offer> Chooser::find(std::string_view text) const {

@@ -15,6 +15,10 @@ using Rows = std::vector<std::vector<std::string>>;
 
 std::string percent(double value) { return fixed(value, 1) + '%'; }
 
+std::string mark_text(double mark, Ranking ranking) {
+  return ranking == Ranking::share ? percent(mark) : fixed(mark, 0);
+}
+
 std::string award_text(const Award& award) {
   const Profile& now = award.after;
   const std::string name = printable(now.name);
@@ -26,8 +30,9 @@ std::string award_text(const Award& award) {
                      join(award.unlocked(), " "))) +
             '\n';
   }
-  if (award.best_share) {
-    text += bold(cat("A new best for ", name, ": ", percent(*award.best_share), " of the board")) +
+  if (award.best) {
+    text += bold(cat("A new best for ", name, ": ", mark_text(*award.best, award.ranking),
+                     award.ranking == Ranking::share ? " of the board" : "")) +
             '\n';
   }
   return text;
@@ -46,6 +51,7 @@ std::string age_text(fs::file_time_type then) {
 
 std::string result_text(const Snapshot& snapshot) {
   const Result result = snapshot.session().result();
+  const Sides& sides = snapshot.session().rules().sides();
   std::vector<int> seats(result.ranks.size());
   std::iota(seats.begin(), seats.end(), 0);
   std::sort(seats.begin(), seats.end(), [&](int a, int b) {
@@ -54,8 +60,8 @@ std::string result_text(const Snapshot& snapshot) {
   Rows rows;
   std::string notes;
   for (const int seat : seats) {
-    rows.push_back(
-        {cat(result.ranks[seat], '.'), seat_title(snapshot, seat), cat(result.scores[seat])});
+    rows.push_back({sides.is_puzzle() ? "Score:" : cat(sides.place_of(result.ranks, seat), '.'),
+                    seat_title(snapshot, seat), cat(result.scores[seat])});
     const std::string name = printable(snapshot.player(seat).who.profile());
     if (snapshot.phase == Phase::over && !name.empty() && !snapshot.earns_rewards(seat))
       notes +=
@@ -64,7 +70,8 @@ std::string result_text(const Snapshot& snapshot) {
                ? " earns nothing with changed rules or from a set-up position\n"
                : " earns nothing after a hint, an undo or quitting, or from a copy of a game\n");
   }
-  rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
+  if (snapshot.session().shows_all())
+    rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));
   for (const Award& award : snapshot.awards) notes += award_text(award);
   return tabulate(rows, 0b100) + notes;
 }
@@ -92,13 +99,16 @@ std::string profiles_text(const std::vector<Profile>& profiles) {
 }
 
 std::string leaderboard_text(const Leaderboard& leaderboard) {
+  const Ranking ranking = leaderboard.ranking;
+  constexpr std::array measures{"wins", "best share of the board", "best score"};
   const std::string title = cat(bold(printable(leaderboard.name)), ", by ",
-                                leaderboard.by_share ? "best share of the board" : "wins", '\n');
-  if (leaderboard.entries.empty()) return title + "Nobody has won yet.\n";
+                                measures.at(static_cast<std::size_t>(ranking)), '\n');
+  if (leaderboard.entries.empty())
+    return cat(title, "Nobody has ", ranking == Ranking::score ? "played" : "won", " yet.\n");
   Rows rows;
   for (const Leaderboard::Entry& entry : leaderboard.entries) {
     rows.push_back({cat(entry.rank, '.'), printable(entry.name),
-                    leaderboard.by_share ? percent(entry.share) : cat(entry.wins),
+                    mark_text(ranking == Ranking::wins ? entry.wins : entry.best, ranking),
                     cat("(won ", entry.wins, " of ", entry.played, ')')});
   }
   return title + tabulate(rows, 0b101);

@@ -39,20 +39,22 @@ std::size_t last_turn_start(const Session& session) {
   const auto& steps = session.steps();
   std::size_t start = steps.size();
   while (start > 0 && !steps[start - 1].actor.is_seat()) --start;
-  const int seat = start > 0 ? steps[start - 1].actor.seat : no_seat;
-  while (start > 0 && steps[start - 1].actor.is_seat() && steps[start - 1].actor.seat == seat)
-    --start;
+  const int turn = start > 0 ? steps[start - 1].turn : 0;
+  while (start > 0 && steps[start - 1].actor.is_seat() && steps[start - 1].turn == turn) --start;
   return start;
 }
 
 // A draw is among all who are left. Anything less is a shared first place.
 std::string verdict_of(const Snapshot& snapshot, const Result& result) {
+  const Session& session = snapshot.session();
+  const Sides& sides = session.rules().sides();
+  if (sides.is_puzzle()) return capitalised(session.verdict());
   Lines firsts;
-  for (int seat = 0; seat < std::ssize(result.ranks); ++seat) {
-    if (result.ranks[seat] == 1) firsts.push_back(seat_title(snapshot, seat));
+  for (int side = 0; side < sides.count(); ++side) {
+    if (result.ranks[sides.first_seat(side)] == 1) firsts.push_back(side_title(snapshot, side));
   }
   if (firsts.size() == 1) return firsts.front() + " wins";
-  const bool is_draw = firsts.size() + snapshot.session().withdrawn().size() == result.ranks.size();
+  const bool is_draw = std::ssize(firsts) + std::ssize(session.withdrawn()) == sides.count();
   return is_draw || firsts.empty() ? "Draw" : listed(firsts, "and") + " share first place";
 }
 
@@ -139,6 +141,9 @@ class ScenePainter {
       const std::string title = padded(clipped(seat_title(scene_.snapshot, seat), widest), widest);
       lines.push_back(cat(acts ? glyph_or("▸", ">") : " ", ' ', tokens_.badge(seat), ' ',
                           acts ? bold(title) : title, "  ", result.scores[seat]));
+      const std::string& team = session_.rules().outline().seats[seat].team;
+      if (!team.empty() && visible_width(lines.back()) + 2 + team.size() <= width)
+        lines.back() += "  " + faint(team);
     }
   }
 
@@ -204,6 +209,13 @@ std::string seat_title(const Snapshot& snapshot, int seat) {
   if (snapshot.has_resigned(seat)) name += name.empty() ? "resigned" : ", resigned";
   return capitalised(snapshot.session().rules().seat_name(seat)) +
          (name.empty() ? "" : cat(" (", name, ')'));
+}
+
+std::string side_title(const Snapshot& snapshot, int side) {
+  const Rules& rules = snapshot.session().rules();
+  const int seat = rules.sides().first_seat(side);
+  const std::string& team = rules.outline().seats[seat].team;
+  return team.empty() ? seat_title(snapshot, seat) : "Team " + team;
 }
 
 std::string headline(const Snapshot& snapshot) {

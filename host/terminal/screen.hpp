@@ -11,6 +11,8 @@ namespace parlor::host {
 
 // "Black (Ada)", or "Black" for a guest.
 std::string seat_title(const Snapshot& snapshot, int seat);
+// "Team north-south", or the title of a seat that plays alone.
+std::string side_title(const Snapshot& snapshot, int side);
 
 // "Turn 3: Black (Ada) to move", or who has won and why.
 std::string headline(const Snapshot& snapshot);

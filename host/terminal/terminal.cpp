@@ -25,6 +25,7 @@ class Terminal {
         prompt_(prompt),
         library_(settings.library),
         saved_note_(cat("The game is saved. `", settings.resume_command, "` goes on with it.\n")),
+        watches_(settings.watches),
         listener_(table, [&prompt] { prompt.wake(); }),
         display_(*table.opening(), prompt.has_screen(), settings.banner),
         now_(table.snapshot()) {
@@ -45,13 +46,15 @@ class Terminal {
     try {
       while (!leaving_) {
         refresh();
+        if (now_->newer_rules) return Parting::outdated;
         if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
         if (now_->phase == Phase::over && !now_->saved) break;
         if (now_->phase == Phase::over) {
-          prompt_.forget_wakes();
-          return prompt_.confirm("Play again?", false) ? Parting::rematch : Parting::finished;
+          if (const auto again = plays_again())
+            return *again ? Parting::rematch : Parting::finished;
+        } else if (const auto line = next_line()) {
+          answer(*line);
         }
-        if (const auto line = next_line()) answer(*line);
       }
     } catch (const InputEnded&) {
       if (now_->phase == Phase::over) return Parting::finished;
@@ -101,6 +104,16 @@ class Terminal {
     if (now_->is_shared() && holder_ != no_seat && holder_ != seat()) forget_holder();
     if (now_->awaits_handover(holder_)) change_hands();
     display_.show(now_, holder_, chooser_);
+  }
+
+  // Nothing if the rules changed first.
+  std::optional<bool> plays_again() {
+    prompt_.forget_wakes();
+    if (!watches_ || !prompt_.has_screen()) return prompt_.confirm("Play again?", false);
+    if (table_.snapshot() != now_) return std::nullopt;
+    const Input input = prompt_.read("Still watching the rules. Play again? [y/N] ");
+    if (input.kind == Input::Kind::woken) return std::nullopt;
+    return lower(input.text).starts_with('y');
   }
 
   // The screen, its history and the keyboard's all tell what the last person held.
@@ -324,8 +337,10 @@ class Terminal {
   }
 
   void resign(const std::string& /*operand*/) {
-    const std::string title = seat_title(*now_, seat());
-    if (!prompt_.confirm(cat("Resign, and rank ", title, " last?"), !prompt_.is_interactive()))
+    const Sides& sides = session().rules().sides();
+    const std::string title = side_title(*now_, sides.of(seat()));
+    if (!prompt_.confirm(sides.is_puzzle() ? "Give up?" : cat("Resign, and rank ", title, " last?"),
+                         !prompt_.is_interactive()))
       return;
     table_.resign(seat());
     if (table_.snapshot()->has_resigned(seat()))
@@ -375,6 +390,7 @@ class Terminal {
   Prompt& prompt_;
   const Library& library_;
   const std::string saved_note_;
+  const bool watches_;
   Table::Listener listener_;
   Display display_;
   SnapshotPtr now_;  // what the people see, and so what their requests are about

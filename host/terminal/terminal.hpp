@@ -9,12 +9,13 @@
 
 namespace parlor::host {
 
-enum class Parting { left, finished, rematch, unsaved };
+enum class Parting { left, finished, rematch, unsaved, outdated };
 
 struct TerminalSettings {
   const Library& library;
   std::string resume_command = "parlor play --resume";
   std::string banner{};  // a line that stays on the screen
+  bool watches = false;  // so a game that is over may come back
 };
 
 // Returns when the people leave or the game is over. It follows changes from other threads.

@@ -76,7 +76,8 @@ std::string description_text(const Variant& variant) {
   const About& about = variant.module().about();
   std::vector<std::string> seats;
   for (const Seat& seat : variant.rules->outline().seats) {
-    seats.push_back(cat(seat.name, " (", seat.symbol, ")"));
+    seats.push_back(
+        cat(seat.name, " (", seat.symbol, seat.team.empty() ? "" : ", for ", seat.team, ")"));
   }
   std::string text = wrap(printable(cat(variant.name, ": ", variant.description)), width);
   text += wrap(cat("Game: ", about.name, ". Seats: ", listed(seats, "and"), "."), width);

@@ -112,6 +112,7 @@ Json description_json(const Variant& variant) {
   for (const Seat& seat : outline.seats) {
     json["seats"].push_back(
         {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
+    if (!seat.team.empty()) json["seats"].back()["team"] = seat.team;
   }
   for (const Option& option : about.options) {
     Json entry = to_json(option);

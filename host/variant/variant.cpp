@@ -17,9 +17,8 @@ Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) 
   const auto report = [&](const std::string& path, std::string message) {
     problems.push_back({draft.rewards.follow(path).place, "rewards/" + path, std::move(message)});
   };
-  Rewards rewards{.by_share = keys["leaderboard"].text() == "share",
-                  .table = keys["table"].present() ? keys["table"].text() : draft.name,
-                  .xp = {{2, {2, 0}}, {3, {3, 1, 0}}, {4, {5, 3, 1, 0}}}};
+  Rewards rewards{.table = keys["table"].present() ? keys["table"].text() : draft.name,
+                  .xp = {{1, {2}}, {2, {2, 0}}, {3, {3, 1, 0}}, {4, {5, 3, 1, 0}}}};
   if (keys["table"].present() && (rewards.table.empty() || rewards.table.size() > limits::name)) {
     report("table", cat("a name has 1 to ", limits::name, " characters"));
   }
@@ -35,6 +34,12 @@ Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) 
   return rewards;
 }
 
+Ranking ranking_of(const Variant& variant) {
+  const auto* named = std::ranges::find(ranking_names, variant.reward_keys["leaderboard"].text());
+  if (named != ranking_names.end()) return static_cast<Ranking>(named - ranking_names.begin());
+  return variant.rules && variant.rules->sides().is_puzzle() ? Ranking::score : Ranking::wins;
+}
+
 }  // namespace
 
 const std::vector<Option>& play_declarations() {
@@ -47,9 +52,10 @@ const std::vector<Option>& play_declarations() {
 
 const std::vector<Option>& reward_declarations() {
   static const std::vector<Option> all{
-      option("leaderboard", "What the leaderboard ranks by", type::choice({"wins", "share"})),
+      option("leaderboard", "What the leaderboard ranks by",
+             type::choice({ranking_names.begin(), ranking_names.end()})),
       option("table", "The leaderboard's name, so that variants can share one", type::text()),
-      option("xp", "The points by number of seats, then rank",
+      option("xp", "The points by number of seats or teams, then rank",
              type::map(type::list(type::integer(0, 1'000'000), 1, max_seats)))};
   return all;
 }
@@ -87,10 +93,10 @@ void Draft::set_position(std::string text) {
   position = text.empty() ? Node{} : Node{.kind = Node::Kind::scalar, .text = std::move(text)};
 }
 
-int Rewards::xp_for(int seat_count, int rank) const {
-  const auto row = xp.find(seat_count);
-  if (row == xp.end()) return seat_count - rank;
-  return row->second.at(std::clamp(rank, 1, seat_count) - 1);
+int Rewards::xp_for(int sides, int place) const {
+  if (place > sides) return 0;
+  const auto row = xp.find(sides);
+  return row == xp.end() ? sides - place : row->second.at(std::max(place, 1) - 1);
 }
 
 Value Variant::changed_options() const {
@@ -176,6 +182,7 @@ VariantPtr build_variant(const Draft& draft, const Module& module) {
   }
   Judgement judgement = judge_options(draft, module);
   variant->rules = std::move(judgement.rules);
+  variant->rewards.ranking = ranking_of(*variant);
   problems.insert(problems.end(), judgement.problems.begin(), judgement.problems.end());
 
   Code code = Code::bad_option;

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/ranking.hpp"
 #include "plugin/rules.hpp"
 #include "variant/node.hpp"
 
@@ -47,11 +48,12 @@ struct PlaySettings {
 };
 
 struct Rewards {
-  bool by_share = false;  // the leaderboard keeps a winner's best share of the board, not wins
+  Ranking ranking = Ranking::wins;
   std::string table{};
-  std::map<int, std::vector<int>> xp{};  // by number of seats, then rank
+  std::map<int, std::vector<int>> xp{};  // by number of sides, then place
 
-  int xp_for(int seat_count, int rank) const;
+  // A puzzle has one side, and its second place earns nothing.
+  int xp_for(int sides, int place) const;
 };
 
 struct Variant {

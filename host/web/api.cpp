@@ -152,7 +152,9 @@ Api::Api(Library library, Listing games, const ApiSettings& settings)
       workshop_(library_, std::move(games), settings.featured),
       store_(library_.folders().data),
       copies_(library_.folders().data / "named"),
-      lobby_(library_, {.data_folder = library_.folders().data, .pause = settings.pause}) {}
+      lobby_(library_, {.data_folder = library_.folders().data, .pause = settings.pause},
+             settings.watches ? [this](const std::string& name) { return workshop_.filed(name); }
+                              : RulesWatch::Reader()) {}
 
 ApiReply Api::handle(const Route& route, const ApiRequest& request) {
   if (request.body.size() > limits::http_body) return body_too_large();

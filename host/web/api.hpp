@@ -24,6 +24,7 @@ struct ApiSettings {
   Milliseconds pause{0};                // before a bot's move, so that the eye can follow
   std::optional<std::uint64_t> seed{};  // of every new game, instead of a fresh one
   std::optional<Featured> featured{};
+  bool watches = false;  // live games follow their modules and variants
 };
 
 struct ApiRequest {

@@ -16,6 +16,8 @@ Json exported(const Record& record, bool in_own_format, const Library& library) 
     throw Error(
         Code::secret,
         "the file would tell the dice and the secrets, so it must wait for the end of the game");
+  if (outline.lasting_secrets)
+    throw Error(Code::secret, "the file would tell the secrets, which this game keeps to the last");
   if (in_own_format && !variant.module().has_files())
     throw Error(Code::unsupported, variant.module().name(), " has no file format of its own");
   const std::string name = cat(variant.name, '-', record.id.substr(0, 6), '.',

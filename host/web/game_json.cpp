@@ -42,6 +42,7 @@ Json players_json(const Snapshot& snapshot) {
     const std::string& chosen = snapshot.player(seat).symbol;
     players.push_back({{"name", snapshot.playing(seat).name()},
                        {"human", snapshot.is_person(seat)},
+                       {"side", snapshot.session().rules().sides().of(seat)},
                        {"resigned", snapshot.has_resigned(seat)},
                        {"symbol", chosen == cat(seats.at(seat).symbol) ? "" : chosen},
                        {"has_stake", snapshot.earns_rewards(seat)}});
@@ -104,7 +105,10 @@ Json result_json(const Snapshot& snapshot) {
   if (!session.is_over()) return nullptr;
   Json awards = Json::array();
   for (const Award& award : snapshot.awards) awards.push_back(to_json(award));
-  return {{"reason", session.result().reason}, {"seed", cat(session.seed())}, {"awards", awards}};
+  return {{"verdict", session.verdict()},
+          {"reason", session.result().reason},
+          {"seed", session.shows_all() ? Json(cat(session.seed())) : Json()},
+          {"awards", awards}};
 }
 
 }  // namespace
@@ -133,6 +137,7 @@ Json game_json(const Snapshot& snapshot, int holder, StepList& list) {
             {"can_undo", undoer != no_seat},
             {"undoer", undoer == no_seat ? Json() : Json(undoer)},
             {"can_draw", snapshot.can_agree_draw()},
+            {"resigning_ends", person == no_seat || !snapshot.goes_on_without(person)},
             {"practice", snapshot.record.is_practice},
             {"position", position_json(session.rules(), session.state(), viewer)},
             {"suffix", module.has_files() ? module.about().file_suffix : ""},

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "table/succession.hpp"
+
 namespace parlor::host {
 
 LiveGame::LiveGame(std::shared_ptr<Table> table, std::uint64_t opening, Report report)
@@ -38,10 +40,16 @@ bool Lobby::is_shared(const LiveGame& game) {
 
 LiveGamePtr Lobby::find(std::string_view id) {
   const std::lock_guard lock(games_mutex_);
+  while (successors_.contains(id)) id = successors_.find(id)->second;
   const auto live = std::ranges::find(games_, id, &LiveGame::id);
   if (live != games_.end()) {
     games_.splice(games_.begin(), games_, live);
-    return games_.front();
+    LiveGamePtr game = games_.front();
+    if (!game->table().snapshot()->newer_rules || id == shared_id_) return game;
+    std::shared_ptr<Table> next = successor_of(game->table());
+    successors_[game->id()] = next->opening()->record.id;
+    games_.pop_front();
+    return add(std::move(next));
   }
   const Saves saves(settings_.data_folder);
   OpenGame game = saves.open(saves.find(id), library_);
@@ -72,6 +80,11 @@ void Lobby::make_room() {
 }
 
 LiveGamePtr Lobby::add(std::shared_ptr<Table> table) {
+  // The terminal watches its own.
+  if (read_ && table->opening()->record.id != shared_id_) {
+    if (!watch_) watch_.emplace(library_, read_);
+    watch_->follow(table);
+  }
   games_.push_front(
       std::make_shared<LiveGame>(std::move(table), openings_++, [this] { report_change(); }));
   report_change();
@@ -103,6 +116,8 @@ Lobby::Changes Lobby::changes(std::optional<std::uint64_t> seen, Milliseconds li
   for (const LiveGamePtr& game : games_) {
     changes.revisions[game->id()] = game->page_revision(*game->table().snapshot());
   }
+  // So that each page that shows such a game asks for it again.
+  for (const auto& [id, next] : successors_) changes.revisions[id] = openings_ << 32;
   return changes;
 }
 

@@ -8,7 +8,7 @@
 #include <memory>
 #include <mutex>
 
-#include "table/table.hpp"
+#include "table/rules_watch.hpp"
 #include "web/step_list.hpp"
 
 namespace parlor::host {
@@ -53,8 +53,9 @@ class Lobby {
     std::string shared;
   };
 
-  Lobby(const Library& library, TableSettings settings)
-      : library_(library), settings_(std::move(settings)) {}
+  // With a reader, its games follow their modules and variants.
+  Lobby(const Library& library, TableSettings settings, RulesWatch::Reader read = {})
+      : library_(library), settings_(std::move(settings)), read_(std::move(read)) {}
 
   LiveGamePtr open(OpenGame game, std::vector<std::string> warnings = {});
   // A table that somebody else has set up. It stays live while they hold it.
@@ -62,7 +63,7 @@ class Lobby {
   // The same for the table that the terminal is at. The page follows it from one to the next.
   LiveGamePtr share(std::shared_ptr<Table> table);
   bool is_shared(const LiveGame& game);
-  // A live game, or a saved one.
+  // A live game or a saved one, or else the one that has taken its place under newer rules.
   LiveGamePtr find(std::string_view id);
 
   // Closes a game and deletes its save. It refuses one that the command line has opened.
@@ -82,6 +83,7 @@ class Lobby {
 
   const Library& library_;
   const TableSettings settings_;
+  const RulesWatch::Reader read_;
 
   // Tables report under their own locks, so no table is called while this one is held.
   std::mutex changes_mutex_;
@@ -93,7 +95,9 @@ class Lobby {
   std::mutex games_mutex_;
   std::uint64_t openings_ = 0;
   std::string shared_id_;
-  std::list<LiveGamePtr> games_;  // the most recently used first
+  std::list<LiveGamePtr> games_;                                // the most recently used first
+  std::map<std::string, std::string, std::less<>> successors_;  // by id
+  std::optional<RulesWatch> watch_;  // from the first game on, since a thread forbids a fork
 };
 
 }  // namespace parlor::host

@@ -26,13 +26,19 @@ class StepList {
     known.erase(
         std::ranges::mismatch(known, steps, {}, &ListedStep::move, &Session::Step::move).in1,
         known.end());
-    for (std::size_t step = known.size(); step < steps.size(); ++step) {
+    const auto listed = [&](std::size_t step) {
       const Events events =
           session.rules().events(session.state_before(step), steps[step].move, viewer);
-      known.push_back({steps[step].move, session.name_of(step, viewer, Style::display),
-                       std::ranges::count(events, Effect::reveal, &Event::effect) > 0});
-    }
-    return known;
+      return ListedStep{steps[step].move, session.name_of(step, viewer, Style::display),
+                        std::ranges::count(events, Effect::reveal, &Event::effect) > 0};
+    };
+    // A move that is sealed, or is so again after an undo, has another name than later.
+    const std::size_t open = session.open_steps();
+    known.resize(std::min(known.size(), open));
+    while (known.size() < open) known.push_back(listed(known.size()));
+    std::vector<ListedStep> all = known;
+    while (all.size() < steps.size()) all.push_back(listed(all.size()));
+    return all;
   }
 
  private:

@@ -21,6 +21,7 @@ Json seats_json(const std::vector<Seat>& seats) {
   for (const Seat& seat : seats) {
     json.push_back(
         {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
+    if (!seat.team.empty()) json.back()["team"] = seat.team;
   }
   return json;
 }

@@ -57,7 +57,7 @@ int run_balance(const Invocation& call) {
   for (const auto& [setting, variant] : variants) {
     for (const std::string& who : {player, report.plan.stronger})
       make_player(Who(who), *variant, Engines::allowed);
-    games += report.plan.games + report.plan.skill_games(variant->rules->seat_count());
+    games += report.plan.games + report.plan.skill_games(variant->rules->sides().count());
   }
   {
     Progress progress(games);

@@ -10,7 +10,7 @@ namespace {
 Leaderboard find_leaderboard(const std::string& name, const Library& library, const Store& store) {
   try {
     const Rewards rewards = library.load(name)->rewards;
-    return store.leaderboard(rewards.table, rewards.by_share);
+    return store.leaderboard(rewards.table, rewards.ranking);
   } catch (const Error& error) {
     if (error.code() != Code::unknown_variant) throw;
     for (Leaderboard& board : store.leaderboards()) {
@@ -40,15 +40,15 @@ int run_leaderboard(const Invocation& call) {
 }  // namespace
 
 Command leaderboard_command() {
-  return {
-      .name = "leaderboard",
-      .operands = "[VARIANT]",
-      .most_operands = 1,
-      .summary = "show who is best at a variant, or at each",
-      .details =
-          "The variant's `rewards` say whether wins count, or a winner's best share of the board.",
-      .flags = {json_flag},
-      .run = run_leaderboard};
+  return {.name = "leaderboard",
+          .operands = "[VARIANT]",
+          .most_operands = 1,
+          .summary = "show who is best at a variant, or at each",
+          .details =
+              "The variant's `rewards` say whether wins count, a winner's best share of the board, "
+              "or the best score, as in a puzzle.",
+          .flags = {json_flag},
+          .run = run_leaderboard};
 }
 
 }  // namespace parlor::host

@@ -73,7 +73,7 @@ Command match_command() {
           .takes_variant = true,
           .outlives_reader = true,
           .flags = {{"player", Flag::Takes::many, "WHO",
-                     "a player; give one for each seat. SEAT=WHO says where it starts"},
+                     "a player; give one for each seat or team. SEAT=WHO says where it starts"},
                     {"games", Flag::Takes::one, "N", "how many games (default: 100)"},
                     opening_flag,
                     {"shard", Flag::Takes::one, "I/N",

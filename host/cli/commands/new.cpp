@@ -8,7 +8,8 @@ namespace {
 
 int run_new(const Invocation& call) {
   const std::string& name = call.operands().front();
-  const fs::path project = write_scaffold(name, call.text("dir").value_or("."), call.library());
+  const fs::path project = write_scaffold(name, lower(call.text("kind").value_or("grid")),
+                                          call.text("dir").value_or("."), call.library());
   const std::string build = shell_word(project / "build");
   print(cat("Wrote a working game to ", printable(project.string()),
             ". Build it and play:\n\n  cmake -S ", shell_word(project), " -B ", build,
@@ -28,7 +29,10 @@ Command new_command() {
               "It is a working game in one file, with a variant, a golden file and a README, in "
               "DIR/NAME. Nothing is "
               "ever overwritten.",
-          .flags = {{"dir", Flag::Takes::one, "DIR", "where to put its folder (default: here)"}},
+          .flags = {{"kind", Flag::Takes::one, "KIND",
+                     "what to start from: grid (five in a line; the default), cards (Crazy Eights) "
+                     "or dice (Pig)"},
+                    {"dir", Flag::Takes::one, "DIR", "where to put its folder (default: here)"}},
           .run = run_new};
 }
 

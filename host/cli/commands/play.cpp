@@ -12,7 +12,8 @@ namespace parlor::host {
 namespace {
 
 int converse(const Invocation& call) {
-  for (const char* flag : {"player", "symbol", "resume", "mode", "pause", "set", "position"}) {
+  for (const char* flag :
+       {"player", "symbol", "resume", "mode", "pause", "set", "position", "watch"}) {
     if (call.has(flag)) throw Error(Code::bad_argument, "--classic does not go with --", flag);
   }
   if (call.operands().empty()) throw Error(Code::bad_argument, "--classic needs a variant");
@@ -58,7 +59,8 @@ Command play_command() {
           "main options and the players. The game is saved after every move. With input piped, "
           "nothing is asked, dice roll by themselves, and --seed fixes the output.\n"
           "WHO is human, human:NAME for a profile, easy, medium, hard, or any other player that "
-          "`parlor match --help` lists. Seats that are not named get `easy`, but the first of them "
+          "`parlor match --help` lists. Seats that are not named get `easy` (a partner gets "
+          "`medium`), but the first of them "
           "is yours if no person is named. Where the number of seats is an option, two or more "
           "players set it.",
       .takes_variant = true,
@@ -71,6 +73,7 @@ Command play_command() {
                 {"mode", Takes::one, "MODE",
                  "console (default), graphic (a browser) or mixed (both)"},
                 {"pause", Takes::one, "MS", "the least time between moves of bots (default: 450)"},
+                watch_flag,
                 port_flag,
                 no_open_flag,
                 {"classic", Takes::nothing, "", "run the game's own dialogue"}},

@@ -14,6 +14,7 @@ Command serve_command() {
           .takes_variant = true,
           .flags = {port_flag,
                     no_open_flag,
+                    watch_flag,
                     {"pause", Flag::Takes::one, "MS",
                      "wait that long before each move of a bot (default: 450)"}},
           .run = [](const Invocation& call) -> int { exec_web_program("serve", call); }};

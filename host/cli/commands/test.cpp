@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/test_run.hpp"
 #include "golden/junit.hpp"
-#include "golden/watch.hpp"
+#include "golden/needs.hpp"
 #include "os/console.hpp"
 #include "recording/coverage.hpp"
 
@@ -97,7 +97,7 @@ int run_test(const Invocation& call) {
   const TestPlan plan = test_plan(call);
   if (!call.has("watch")) return test_once(call, plan);
   for (;;) {
-    const Watch watch(test_paths(call), plan.settings.folders);
+    Watch watch(needs_of_cases(test_paths(call), plan.settings.folders));
     if (is_screen(output_descriptor())) print("\x1b[H\x1b[2J");
     test_once(call, plan);
     print_error("Waiting for a change to the files, variants or modules. Ctrl-C stops.\n");

@@ -209,13 +209,22 @@ class BoardPainter {
 
   void draw_content(Picture& picture, const Site& site, const Box& box) const {
     const auto& tokens = tokens_on(site);
-    const bool has_shape = tokens.size() == 1 && is_wooden(*tokens[0]) &&
-                           tokens[0]->facing % 180 == 0 && box.height() >= 6 && use_unicode();
+    const bool is_card = tokens.size() == 1 && tokens[0]->look == Look::card;
+    const bool is_upright_wood = tokens.size() == 1 && is_wooden(*tokens[0]) &&
+                                 tokens[0]->facing % 180 == 0 && box.height() >= 6;
+    const bool has_shape = (is_upright_wood || (is_card && box.width() >= 5)) && use_unicode();
     const Spans content = has_shape ? Spans{painter_.face(*tokens[0])}
                                     : content_of(site, colour_of(site), box.width());
     const int left = box.left + ((box.width() - width_of(content)) / 2);
-    if (has_shape) draw_wood(picture, *tokens[0], left, 2 * box.middle_row());
+    if (has_shape && is_card) draw_card(picture, box, content.front().pen.paper);
+    if (has_shape && !is_card) draw_wood(picture, *tokens[0], left, 2 * box.middle_row());
     picture.write(left, box.middle_row(), content);
+  }
+
+  static void draw_card(Picture& picture, const Box& box, Colour paper) {
+    for (int y = box.top; y < box.bottom; ++y) {
+      for (int x = box.left + 1; x < box.right - 1; ++x) picture.set_pixel(x, y, paper);
+    }
   }
 
   // The body of a wedge or a tile, around the two by two pixels of its face.

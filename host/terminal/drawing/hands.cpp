@@ -20,12 +20,15 @@ HandLines draw_hands(const View& view, const TokenPainter& painter, bool is_turn
   for (const Panel& panel : view.panels) {
     if (!is_hand(view, panel)) continue;
     std::vector<std::string> items{painter.badge(panel.seat) + faint(" holds")};
+    bool is_above = (panel.seat == 0) == is_turned;
     for (const Token& token : view.tokens) {
-      if (token.site == panel.name && !is_empty_place(token)) items.push_back(painter.held(token));
+      if (token.site != panel.name || is_empty_place(token)) continue;
+      items.push_back(painter.held(token));
+      is_above = is_above && token.look != Look::card;
     }
     if (items.size() == 1) items.push_back(faint("nothing"));
     if (!panel.text.empty()) items.push_back(faint(panel.text));
-    flow((panel.seat == 0) == is_turned ? hands.above : hands.below, items, " ", width);
+    flow(is_above ? hands.above : hands.below, items, " ", width);
   }
   return hands;
 }

@@ -16,8 +16,8 @@ struct HandLines {
   std::vector<std::string> below;
 };
 
-// The first seat's hand lies below the board, unless that is turned. An empty one keeps its line,
-// so that the board stays in its place.
+// The first seat's hand lies below the board, unless that is turned, and so do all cards. An empty
+// hand keeps its line, so that the board stays in its place.
 HandLines draw_hands(const View& view, const TokenPainter& painter, bool is_turned,
                      std::size_t width);
 

@@ -51,12 +51,23 @@ std::string TokenPainter::glyph_of(const Token& token) const {
 
 // An arrow is too small to tell two armies apart at a glance, so a dark seat's wedges are dark.
 Span TokenPainter::face(const Token& token) const {
+  if (token.look == Look::card) return card_face(token);
   constexpr Colour boxwood = 0xFBEBC4;
   constexpr Colour rosewood = 0x46301E;
   const bool is_dark = token.look == Look::wedge && brightness(colour_of(token.seat)) < 0.4;
   const Colour body = is_dark ? rosewood : boxwood;
   const Colour ink = token.ink == 0 ? ink_on(body) : blend(token.ink, 0xFFFFFF, is_dark ? 0.45 : 0);
   return {padded(glyph_of(token), use_colour() ? 2 : 0), {.ink = ink, .paper = body, .bold = true}};
+}
+
+Span TokenPainter::card_face(const Token& token) const {
+  constexpr Colour back = 0x2B4C9B;
+  if (is_face_down(token)) {
+    const std::string count = token.count > 1 ? cat(token.count) : "";
+    return {cat(glyph_or("▒", "#"), count), {.ink = ivory, .paper = back}};
+  }
+  return {std::string(glyph_or(token.glyph, token.letter)),
+          {.ink = token.ink != 0 ? token.ink : ink_on(ivory), .paper = ivory, .bold = true}};
 }
 
 Spans TokenPainter::wooden(const Token& token, int room) const {
@@ -83,6 +94,8 @@ Spans TokenPainter::alone(const Token& token, int room) const {
     case Look::wedge:
     case Look::tile:
       return wooden(token, room);
+    case Look::card:
+      return chip(card_face(token), room);
     case Look::disc:
       break;
   }
@@ -118,6 +131,7 @@ std::string TokenPainter::aside(const Token& token) const {
 }
 
 std::string TokenPainter::held(const Token& token) const {
+  if (token.look == Look::card) return paint(Spans{card_face(token)});
   if (!is_piece(token)) return aside(token);
   const std::string count = token.count > 1 ? cat(glyph_or("×", "*"), token.count) : "";
   if (token.look != Look::figure) return paint(Spans{face(token)}) + count;

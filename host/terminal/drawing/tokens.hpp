@@ -22,13 +22,14 @@ struct TokenPainter {
   std::string held(const Token& token) const;
   // Its glyph, or its letter where that cannot be shown.
   std::string glyph_of(const Token& token) const;
-  // What a wedge or a tile bears, on its wood.
+  // What a wedge, a tile or a card bears, on its own colour.
   Span face(const Token& token) const;
   // The seat's symbol on its colour.
   std::string badge(int seat) const;
 
  private:
   Spans alone(const Token& token, int room) const;
+  Span card_face(const Token& token) const;
   Spans wooden(const Token& token, int room) const;
   Colour colour_of(int seat) const;
 };

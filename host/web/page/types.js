@@ -7,13 +7,13 @@
  * @typedef {Box & {name: string, shape: "square" | "hexagon" | "circle", tint?: string,
  *   mark?: Mark, backdrop?: boolean, alert?: boolean}} Site
  * @typedef {{site: string, seat: number | null, count: number,
- *   look: "disc" | "pawn" | "figure" | "block" | "die" | "pile" | "wedge" | "tile",
+ *   look: "disc" | "pawn" | "figure" | "block" | "die" | "pile" | "wedge" | "tile" | "card",
  *   id?: string, glyph?: string, letter?: string, label?: string, facing?: number,
  *   ink?: string}} Token
  * @typedef {{name: string, title: string, text: string, seat: number | null}} Panel
  * @typedef {Point & {text: string}} Label
- * @typedef {{name: string, colour: string, symbol: string, chosen?: string}} Seat `chosen` is its
- *   player's own symbol.
+ * @typedef {{name: string, colour: string, symbol: string, team?: string, chosen?: string}} Seat
+ *   `chosen` is its player's own symbol.
  * @typedef {{x1: number, y1: number, x2: number, y2: number}} Line
  * @typedef {{sites: Site[], tokens: Token[], panels: Panel[], labels: Label[],
  *   lines?: Line[]}} Picture
@@ -30,12 +30,12 @@
  * @typedef {{steps: number, events: GameEvent[], picture: Picture, position: string | null}} Frame
  * @typedef {{seat: number, text: string, chance: boolean, notable?: boolean}} Step
  * @typedef {{name: string, human: boolean, has_stake: boolean, resigned: boolean,
- *   symbol: string}} Player
- * @typedef {{reason: string, seed: string, awards: Award[]}} Result
+ *   symbol: string, side: number}} Player
+ * @typedef {{verdict: string, reason: string, seed: string | null, awards: Award[]}} Result
  * @typedef {{id: string, revision: number, variant: string, players: Player[], view: View,
  *   person: number | null, turn: number, steps: Step[], story: number, undoer: number | null,
  *   recent: {steps: number, events: GameEvent[]}[], position: string | null, suffix: string,
- *   can_draw: boolean, practice: boolean,
+ *   can_draw: boolean, resigning_ends: boolean, practice: boolean,
  *   awaiting: "move" | "roll" | "table" | "handover" | "nothing", can_undo: boolean,
  *   notices: string[], result: Result | null, shared: boolean, hint?: string}} Game
  * @typedef {{id: string, variant: string, players: string[], steps: number,
@@ -47,9 +47,10 @@
 /**
  * @typedef {{name: string, level: number, xp: number, played: number, won: number,
  *   win_percentage: number, symbols: string[], symbol: string}} Profile
- * @typedef {{profile: Profile, xp: number, unlocked: string[], best_share?: number}} Award
- * @typedef {{name: string, by: "wins" | "share", entries: {rank: number, name: string,
- *   wins: number, played: number, share?: number}[]}} Leaderboard
+ * @typedef {{profile: Profile, xp: number, unlocked: string[], best_share?: number,
+ *   best_score?: number}} Award
+ * @typedef {{name: string, by: "wins" | "share" | "score", entries: {rank: number, name: string,
+ *   wins: number, played: number, share?: number, score?: number}[]}} Leaderboard
  * @typedef {{profiles: Profile[], leaderboards: Leaderboard[]}} Scores
  */
 

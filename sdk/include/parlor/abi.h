@@ -23,6 +23,7 @@
 #include "abi/importer.h"
 #include "abi/loops.h"
 #include "abi/repetition.h"
+#include "abi/sealing.h"
 #include "abi/secrets.h"
 
 #endif

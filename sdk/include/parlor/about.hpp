@@ -42,7 +42,8 @@ struct About {
 struct Seat {
   std::string name{};  // one lower-case word
   Colour colour = 0;
-  char symbol = '?';  // marks its tokens in plain text
+  char symbol = '?';   // marks its tokens in plain text
+  std::string team{};  // one lower-case word; the seats that have the same share their rank
 };
 
 // What stays the same throughout a game of one variant.
@@ -58,6 +59,7 @@ struct Outline {
   std::string how_to_play{};
   std::string notation{};
   std::vector<Dialect> dialects{};
+  bool lasting_secrets = false;  // the end shows only what `view` does, and not the seed
 };
 
 }  // namespace parlor

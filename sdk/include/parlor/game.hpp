@@ -25,6 +25,7 @@
 //   std::string describe();                                what this variant adds to the rules
 //   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
 //   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
+//   int sealed_turns(const State&);                        for simultaneous moves: sealed.hpp
 //   std::uint64_t key(const State&);                       equal for equal positions
 //   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end it
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
@@ -46,7 +47,7 @@
 //   static std::variant<Small, Large> create(const Value& options, Faults& faults);
 //
 // For boards there are also plane.hpp and rays.hpp (bitboards), discs.hpp and layers.hpp (an
-// editor).
+// editor). For playing cards there is cards.hpp.
 #pragma once
 
 #include "parlor/about.hpp"

@@ -42,6 +42,14 @@ struct Standings {
     standings.ranks.fill(1);
     return standings;
   }
+
+  // For one seat or one team. While the game goes on, it is not solved.
+  static constexpr Standings puzzle(bool is_solved, int score, const char* reason) {
+    Standings standings{.reason = reason};
+    standings.ranks.fill(is_solved ? 1 : 2);
+    standings.scores.fill(score);
+    return standings;
+  }
 };
 
 }  // namespace parlor

@@ -58,6 +58,7 @@ enum class Look : std::uint32_t {
   pile = PARLOR_LOOK_PILE,
   wedge = PARLOR_LOOK_WEDGE,
   tile = PARLOR_LOOK_TILE,
+  card = PARLOR_LOOK_CARD,
 };
 
 struct Token {

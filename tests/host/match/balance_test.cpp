@@ -65,6 +65,7 @@ TEST(Balance, SeldomFindsAFavouriteAmongFourEqualSeats) {
     host::Balance balance{"", none, none};
     host::GameResult game;
     game.result.ranks = {1, 2, 3, 4};
+    game.result.scores.resize(4);
     for (; game.number < 50; ++game.number) {
       random.shuffle(game.result.ranks);
       game.moves = cat(game.number);
@@ -87,6 +88,7 @@ host::Balance fair_balance(std::uint64_t seed, std::uint32_t kinds) {
     const std::uint64_t kind = mix(seed, random.below(kinds));
     game.moves = cat(kind);
     game.result.ranks = kind % 2 == 0 ? std::vector{1, 2} : std::vector{2, 1};
+    game.result.scores.resize(2);
     game.turns = 20 + (kind / 2 % 20);
     balance.even.add(game);
     balance.skill.add(game);

@@ -24,7 +24,7 @@ struct StoreTest : testing::Test {
 
   std::optional<std::vector<Award>> win(const std::string& id, const std::string& name,
                                         double share = 50) const {
-    return store.count({id, "bombs-6", "bombs", true, {{name, 1, true, 2, share}}});
+    return store.count({id, "bombs-6", "bombs", Ranking::share, {{name, 1, true, 2, share}}});
   }
 
   void expect_left_alone(const std::string& complaint) const {
@@ -56,14 +56,23 @@ TEST_F(StoreTest, CountsAGameOnce) {
 }
 
 TEST_F(StoreTest, ReplacesAShareOnlyWithABetterOne) {
-  EXPECT_EQ(win("1", "Ada", 60)->front().best_share, 60);
-  EXPECT_FALSE(win("2", "Ada", 55)->front().best_share);
+  EXPECT_EQ(win("1", "Ada", 60)->front().best, 60);
+  EXPECT_FALSE(win("2", "Ada", 55)->front().best);
   win("3", "Bob", 58);
-  store.count({"4", "bombs-6", "bombs", true, {{"Bob", 2, false, 0, 99}}});
-  const auto entries = store.leaderboard("bombs", true).entries;
+  store.count({"4", "bombs-6", "bombs", Ranking::share, {{"Bob", 2, false, 0, 99}}});
+  const auto entries = store.leaderboard("bombs", Ranking::share).entries;
   ASSERT_EQ(entries.size(), 2);
-  EXPECT_EQ(std::pair(entries[0].name, entries[0].share), std::pair(std::string("Ada"), 60.0));
-  EXPECT_EQ(std::pair(entries[1].rank, entries[1].share), std::pair(2, 58.0));
+  EXPECT_EQ(std::pair(entries[0].name, entries[0].best), std::pair(std::string("Ada"), 60.0));
+  EXPECT_EQ(std::pair(entries[1].rank, entries[1].best), std::pair(2, 58.0));
+}
+
+TEST_F(StoreTest, RanksASolvedPuzzleAboveAHigherScoreThatFailed) {
+  store.count({"1", "p", "p", Ranking::score, {{"Ada", 2, false, 0, 0}, {"Bob", 2, false, 0, 0}}});
+  EXPECT_EQ(store.count({"2", "p", "p", Ranking::score, {{"Bob", 1, true, 2, -3}}})->front().best,
+            -3);
+  const auto entries = store.leaderboard("p", Ranking::score).entries;
+  EXPECT_EQ(std::pair(entries.at(0).name, entries.at(0).best), std::pair(std::string("Bob"), -3.0));
+  EXPECT_EQ(entries.at(1).rank, 2);
 }
 
 TEST_F(StoreTest, KeepsNamesAsText) {
@@ -80,7 +89,7 @@ TEST_F(StoreTest, OpensTheReleasedDatabase) {
       read_text(test::source_folder() / "tests/released/profiles-1.sql", limits::mebibyte));
   const Profile ada = store.profile("Ada").value();
   EXPECT_EQ(std::tuple(ada.xp, ada.level(), ada.played, ada.won), std::tuple(10, 2, 3, 2));
-  EXPECT_EQ(store.leaderboard("othello-bomb", true).entries.at(0).share, 75);
+  EXPECT_EQ(store.leaderboard("othello-bomb", Ranking::share).entries.at(0).best, 75);
   EXPECT_EQ(win("new", "Zoë")->front().after.xp, 7);
 }
 
@@ -152,7 +161,7 @@ TEST_F(StoreTest, RenamesAProfileButNotOntoAnother) {
 }
 
 TEST_F(StoreTest, RemovesAProfileWithItsResultsAlone) {
-  store.count({"1", "bombs", "bombs", false, {{"Ada", 1, true, 2}, {"Bob", 2, false, 1}}});
+  store.count({"1", "bombs", "bombs", Ranking::wins, {{"Ada", 1, true, 2}, {"Bob", 2, false, 1}}});
   store.remove("Ada");
   EXPECT_TRUE(store.leaderboards().empty());
   EXPECT_EQ(store.profile("Bob")->xp, 1);

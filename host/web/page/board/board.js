@@ -117,7 +117,9 @@ export class Board {
     fill(this.#highlights[kind], ...this.#spots(sites).map((spot) => {
       const { x: cx, y: cy, size, name } = spot;
       if (kind === "target") {
-        const occupied = this.tokens.on(name) !== undefined;
+        const look = this.tokens.on(name)?.token.look;
+        if (look === "card") return outline(spot, { class: "lit", rx: 6, "data-site": name });
+        const occupied = look !== undefined;
         const r = size * (occupied ? 0.5 : 0.14);
         return svg("circle", { cx, cy, r, class: occupied && "ring", "data-site": name });
       }

@@ -1,7 +1,7 @@
 // The pieces that seats hold. Each gets a place beside the board, to be picked like a site.
 /** @import {Panel, Picture, Token} from "../types.js" */
 
-/** @typedef {{seat: number | null, title: string, places: string[]}} Hand */
+/** @typedef {{seat: number | null, title: string, places: string[], isCards: boolean}} Hand */
 
 /** A seat's panel beside a board, whose tokens have ids.
  * @param {Picture} picture @param {Panel} panel */
@@ -19,8 +19,10 @@ export function withHands(picture) {
   const panels = picture.panels.filter((panel) => isHand(picture, panel));
   const names = new Set(panels.map(({ name }) => name));
   return {
-    hands: panels.map(({ name, seat, title }) =>
-      ({ seat, title, places: picture.tokens.filter(({ site }) => site === name).map(placeOf) })),
+    hands: panels.map(({ name, seat, title }) => {
+      const held = picture.tokens.filter(({ site }) => site === name);
+      return { seat, title, places: held.map(placeOf), isCards: held[0].look === "card" };
+    }),
     tokens: picture.tokens.map((token) =>
       (names.has(token.site) ? { ...token, site: placeOf(token) } : token)),
   };

@@ -1,4 +1,5 @@
 // Where a picture's sites, labels and tokens lie, in the units of the drawing.
+import { cardRatio } from "./cards.js";
 /** @import {Box, Label, Line, Picture, Point, Site} from "../types.js" */
 /** @import {Hand} from "./hands.js" */
 
@@ -78,23 +79,24 @@ export class Layout {
     this.trays = [];
     /** @type {Spot[]} */
     this.places = [];
-    for (const hand of hands) this.#addHand(hand, (hand.seat === 0) === flipped);
+    for (const hand of hands) this.#addHand(hand, !hand.isCards && (hand.seat === 0) === flipped);
   }
 
   /** @param {Hand} hand @param {boolean} isAbove */
-  #addHand({ title, places }, isAbove) {
+  #addHand({ title, places, isCards }, isAbove) {
     const { board, bounds } = this;
-    const size = Math.min(0.8 * cell, board.width / places.length);
+    const width = Math.min((isCards ? cardRatio : 0.8) * cell, board.width / places.length);
+    const size = isCards ? width / cardRatio : width;
     const gap = 0.1 * cell;
     const top = isAbove ? bounds.y - gap - size : bounds.y + bounds.height + gap;
-    const left = board.x + (board.width - size * places.length) / 2;
-    this.trays.push({ x: left, y: top, width: size * places.length, height: size });
+    const left = board.x + (board.width - width * places.length) / 2;
+    if (!isCards) this.trays.push({ x: left, y: top, width: size * places.length, height: size });
     this.bounds = { ...bounds, y: Math.min(bounds.y, top), height: bounds.height + gap + size };
     places.forEach((name, index) => {
       /** @type {Spot} */
       const spot = {
-        name, hand: title, shape: "square", size, width: size, height: size,
-        x: left + (index + 0.5) * size, y: top + size / 2,
+        name, hand: title, shape: "square", size, width, height: size,
+        x: left + (index + 0.5) * width, y: top + size / 2,
       };
       this.places.push(spot);
       this.byName.set(name, spot);

@@ -1,5 +1,6 @@
 // Draws a token of each look around the origin, one cell wide, and names it in words.
 import { svg } from "../dom.js";
+import { drawCard, isFaceDown } from "./cards.js";
 import { faceOf, hasFont, isPiece, isWooden } from "./faces.js";
 import { figureFor, shield } from "./figures.js";
 /** @import {Seat, Token} from "../types.js" */
@@ -66,6 +67,8 @@ const looks = {
     fittedText(faceOf(token), 50, -2),
   ],
 
+  card: drawCard,
+
   // What a block bears may be an emoji, in its own colours.
   block: (token) => [
     svg("rect", { class: "body", x: -46, y: -46, width: 92, height: 92, rx: 8 }),
@@ -120,15 +123,18 @@ export const angleOf = ({ look, facing = 0 }, flipped) =>
 /** It only keeps a place in a hand. @param {Token} token */
 const isAbsent = (token) => isPiece(token) && token.count === 0 && token.id !== undefined;
 
+/** The page's boxes have the class "card". @param {Token} token */
+export const lookClass = ({ look }) => (look === "card" ? "playing-card" : look);
+
 /** @param {Token} token @param {Seat[]} seats */
 export function drawToken(token, seats, flipped = false) {
   const seat = seats[token.seat ?? -1];
   const own = seat?.colour ?? (token.look === "block" ? "#4a4844" : neutral);
-  const colour = isWooden(token) ? wood : own;
+  const colour = isWooden(token) ? wood : token.look === "card" ? "#fffdf5" : own;
   const angle = angleOf(token, flipped);
   const parts = looks[token.look](token);
   return svg("g", {
-    class: `token ${token.look}${isAbsent(token) ? " absent" : ""}`,
+    class: `token ${lookClass(token)}${isAbsent(token) ? " absent" : ""}`,
     "--colour": colour, "--ink": token.ink ?? inkOn(colour),
   },
   ...(angle === 0 ? parts : [svg("g", { transform: `rotate(${angle})` }, ...parts)]),
@@ -138,6 +144,8 @@ export function drawToken(token, seats, flipped = false) {
 /** "white knight", "red die 4". @param {Token} token @param {Seat[]} seats */
 export function tokenName(token, seats) {
   const { seat, label, look, count } = token;
+  if (isFaceDown(token)) return count > 1 ? `${count} cards face down` : "a card face down";
+  if (look === "card") return label ?? token.glyph ?? token.letter ?? look;
   const isCounted = isAbsent(token) || (isPiece(token) && count > 1);
   const amount = look === "die" ? count || "face down"
     : look === "pile" ? `of ${count}` : isCounted && `×${count}`;

@@ -53,7 +53,8 @@ export class LineupForm {
     this.#symbolOffers = [];
     const kinds = ["human", ...bots];
     fill(this.#list, ...seats.map((seat, index) => {
-      const usual = index === 0 ? "human" : bots.includes("easy") ? "easy" : bots[0];
+      const isPartner = seat.team !== undefined && seat.team === seats[0].team;
+      const usual = index === 0 ? "human" : isPartner ? "medium" : "easy";
       const choice = (this.#choices[index] ??= { kind: usual, name: "" });
       if (!kinds.includes(choice.kind)) choice.kind = usual;
       return this.#row(seat, choice, kinds);

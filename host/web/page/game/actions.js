@@ -2,7 +2,7 @@
 import { ask, askName, nameInput, saveCarefully, showRules, toast } from "../dialogs.js";
 import { button, html } from "../dom.js";
 import { showSharing } from "./sharing.js";
-import { seatTitle } from "./sidebar.js";
+import { firstSeats, seatTitle, sideTitle } from "./sidebar.js";
 /** @import {Frame, Game} from "../types.js" */
 /** @import {Connection} from "./connection.js" */
 
@@ -41,9 +41,10 @@ export function actionButtons(game, past, connection, suggest) {
   };
 
   const resign = async () => {
-    const goesOn = people.length > 1 && players.filter(({ resigned }) => !resigned).length > 2;
-    const question = html("p", {}, `${seatTitle(game, seat)} ranks last, and `,
-      goesOn ? "the others play on. A bot moves for that seat." : "the game ends.");
+    const question = html("p", {},
+      firstSeats(game).length === 1 ? "It stays unsolved" : `${sideTitle(game, seat)} ranks last`,
+      game.resigning_ends ? ", and the game ends."
+        : ", and the others play on. A bot moves for that seat.");
     if (!(await ask("Resign?", question, "Resign"))) return;
     await connection.act("resign", revision, { seat });
   };

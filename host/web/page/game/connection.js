@@ -10,11 +10,13 @@ export class Connection {
   /** Whose secrets the page may show, where people take turns at it. @type {number | null} */
   #seat = null;
   #inOrder = makeQueue();
+  #id;
   #path;
   #listener;
 
   /** @param {string} id @param {(game: Game) => void} listener @param {AbortSignal} signal */
   constructor(id, listener, signal) {
+    this.#id = id;
     this.#path = `games/${encodeURIComponent(id)}`;
     this.#listener = listener;
     watchChanges(({ revisions, shared }) => this.#inOrder(async () => {
@@ -83,6 +85,8 @@ export class Connection {
 
   /** @param {Game} game */
   #accept(game) {
+    // Under --watch, the game goes on as another when its rules change.
+    if (game.id !== this.#id) location.replace(`#/game/${game.id}`);
     if (game.person !== this.#seat) this.#seat = null;
     this.#game = game;
     this.#listener(game);

@@ -1,7 +1,7 @@
 // What stands beside the board: the seats, the panels, the move list and the result.
 import { isHand } from "../board/hands.js";
 import { isStill, tumble } from "../board/motion.js";
-import { glyphIcon, tokenIcon } from "../board/tokens.js";
+import { glyphIcon, lookClass, tokenIcon } from "../board/tokens.js";
 import { button, capitalised, html } from "../dom.js";
 /** @import {Award, Game, Picture, Result, Seat} from "../types.js" */
 
@@ -15,6 +15,16 @@ export function seatTitle({ view, players }, seat) {
   return player ? `${name} (${player})` : name;
 }
 
+/** That of the seat's team, if it has one. @param {Game} game @param {number | null} seat */
+export function sideTitle(game, seat) {
+  const team = game.view.seats[seat ?? -1]?.team;
+  return team ? `Team ${team}` : seatTitle(game, seat);
+}
+
+/** One of each side. A game with only one is a puzzle. @param {Game} game */
+export const firstSeats = ({ players }) =>
+  [...new Set(players.map(({ side }) => players.findIndex((other) => other.side === side)))];
+
 /** @param {Game} game */
 export function statusText(game) {
   const { view, result, awaiting } = game;
@@ -23,23 +33,28 @@ export function statusText(game) {
     const doing = awaiting === "roll" ? "to roll" : isBot ? "is playing" : "to move";
     return `${seatTitle(game, view.seat)} ${doing}`;
   }
-  const firsts = view.seats.flatMap(({ rank }, seat) => (rank === 1 ? [seat] : []));
-  const titles = firsts.map((seat) => seatTitle(game, seat));
+  const sides = firstSeats(game);
+  if (sides.length === 1) return capitalised(result.verdict);
+  const firsts = sides.filter((seat) => view.seats[seat].rank === 1);
+  const titles = firsts.map((seat) => sideTitle(game, seat));
   if (titles.length === 1) return `${titles[0]} wins`;
-  const isDraw = titles.length === game.players.filter(({ resigned }) => !resigned).length;
+  const isDraw = titles.length === sides.filter((seat) => !game.players[seat].resigned).length;
   return isDraw ? "Draw" : `${new Intl.ListFormat("en-GB").format(titles)} share first place`;
 }
 
 /** @param {Game} game */
-export function seatRows({ view, players, result }) {
+export function seatRows(game) {
+  const { view, players, result } = game;
+  const ranks = firstSeats(game).map((seat) => view.seats[seat].rank);
   const rows = view.seats.map((seat, index) => ({ seat, index }));
   if (result) rows.sort((a, b) => a.seat.rank - b.seat.rank);
   return rows.map(({ seat, index }) =>
     html("li", { "aria-current": !result && index === view.seat && "true" },
-      result && html("span", { class: "rank" }, `${seat.rank}.`),
+      result && ranks.length > 1 &&
+        html("span", { class: "rank" }, `${ranks.filter((rank) => rank < seat.rank).length + 1}.`),
       swatch(seat),
       html("span", { class: "name" }, capitalised(seat.name), " ",
-        html("small", {}, [players[index]?.name, players[index]?.symbol,
+        html("small", {}, [players[index]?.name, players[index]?.symbol, seat.team,
           players[index]?.resigned && "resigned"].filter(Boolean).join(" · "))),
       html("span", { class: "score", title: "Score" }, String(seat.score))));
 }
@@ -59,7 +74,7 @@ export function panelBoxes(picture, seats, roller, pickable, pick) {
     const own = isHand(picture, panel) ? [] : tokens.filter(({ site }) => site === name);
     const icons = own.map((token) => {
       const icon = tokenIcon(token, seats);
-      icon.classList.add(token.look);
+      icon.classList.add(lookClass(token));
       if (token.look === "die" && rolled) tumble(icon);
       const { id } = token;
       return id && pickable.has(id) ? button(icon, () => pick(name, id)) : icon;
@@ -89,7 +104,7 @@ export function moveRows({ steps, view }, shown) {
   /** @type {HTMLElement[]} */
   let cells = [];
   steps.forEach(({ seat, text, chance, notable }, index) => {
-    if (seat < (steps[index - 1]?.seat ?? Infinity)) {
+    if (seat < (steps[index - 1]?.seat ?? Infinity) || view.seats.length === 1) {
       cells = view.seats.map(() => html("span"));
       rows.push(html("li", { "--seats": cells.length }, ...cells));
     }
@@ -103,18 +118,19 @@ export function moveRows({ steps, view }, shown) {
 }
 
 /** @param {Award} award */
-function awardText({ profile, xp, unlocked, best_share: share }) {
+function awardText({ profile, xp, unlocked, best_share: share, best_score: score }) {
   return [
     `${profile.name} earns ${xp} XP and is at level ${profile.level}.`,
     unlocked.length > 0 && `Unlocked: ${unlocked.join(" ")}.`,
     share !== undefined && `A new best: ${share}% of the board.`,
+    score !== undefined && `A new best: ${score}.`,
   ].filter(Boolean).join(" ");
 }
 
 /** @param {Result} result */
 export function resultLines({ reason, seed, awards }) {
   return [
-    html("p", {}, capitalised(reason), " ", html("small", {}, `Seed ${seed}`)),
+    html("p", {}, capitalised(reason), " ", seed !== null && html("small", {}, `Seed ${seed}`)),
     ...awards.map((award) => html("p", { class: "award" }, awardText(award))),
   ];
 }

@@ -6,14 +6,14 @@ import { button, html, refill, titled } from "../dom.js";
 
 /** @param {Leaderboard} leaderboard */
 function leaderboardTable({ name, by, entries }) {
-  const headings = ["Rank", "Name", by === "share" ? "Best share" : "Wins", "Played"];
+  const headings = ["Rank", "Name", by === "wins" ? "Wins" : `Best ${by}`, "Played"];
   return html("div", { class: "card sheet" }, html("table", {},
     html("caption", {}, titled(name)),
     html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading))),
     ...entries.map((entry) => html("tr", {},
       html("td", {}, String(entry.rank)),
       html("td", { class: "name" }, entry.name),
-      html("td", {}, by === "share" ? `${entry.share}%` : String(entry.wins)),
+      html("td", {}, `${entry[by]}${by === "share" ? "%" : ""}`),
       html("td", {}, String(entry.played))))));
 }
 

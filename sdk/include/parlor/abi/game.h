@@ -18,7 +18,9 @@ enum {
   PARLOR_HAS_CHANCE = 1,
   PARLOR_HAS_SECRETS = 2,      /* something is hidden: needs the secrets extension */
   PARLOR_HAS_SEAT_SECRETS = 4, /* and one seat knows what another must not see */
-  PARLOR_HAS_SEEDED_START = 8  /* since ABI 1.1: what all see at the start depends on the seed */
+  /* Since ABI 1.1. */
+  PARLOR_HAS_SEEDED_START = 8,    /* what all see at the start depends on the seed */
+  PARLOR_HAS_LASTING_SECRETS = 16 /* the end shows only what the game shows, and not the seed */
 };
 
 struct parlor_rules_dialect; /* in dialects.h */
@@ -39,6 +41,10 @@ typedef struct parlor_outline {
   const char* notation;
   const struct parlor_rules_dialect* dialects;
   uint32_t dialect_count;
+
+  /* Since ABI 1.1, and optional: for each seat, its team's name, or none if it plays alone. A name
+   * is one lower-case word that no seat has. The seats of a team always have the same rank. */
+  const char* const* teams;
 } parlor_outline;
 
 enum {
@@ -58,7 +64,9 @@ typedef struct parlor_turn {
 } parlor_turn;
 
 typedef struct parlor_standing {
-  int32_t rank; /* one more than the number of seats ahead */
+  /* One more than the number of seats ahead. Where there is one seat or one team, the game is a
+   * puzzle: 1 means that it is solved, and 2 that it is not. */
+  int32_t rank;
   int32_t score;
 } parlor_standing;
 

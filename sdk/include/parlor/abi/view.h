@@ -36,7 +36,9 @@ enum {
   PARLOR_LOOK_PILE = 5,   /* `count` small things */
   /* Since ABI 1.1. Each bears its `glyph`, or its `letter` where no font has that. */
   PARLOR_LOOK_WEDGE = 6, /* five-sided and wooden; only the way it faces tells its owner */
-  PARLOR_LOOK_TILE = 7   /* round and wooden; its ink tells its owner */
+  PARLOR_LOOK_TILE = 7,  /* round and wooden; its ink tells its owner */
+  PARLOR_LOOK_CARD = 8   /* its `glyph` is its rank and then its suit; with neither that nor a
+                          * `letter` it lies face down */
 };
 
 /* Something on a site or in a panel. A site may hold several. */

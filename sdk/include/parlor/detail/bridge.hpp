@@ -55,6 +55,7 @@ struct Bridge {
     AnyRules rules;
     Outline outline{};
     std::vector<parlor_seat> seats{};
+    std::vector<const char*> teams{};
     DialectStore dialects{};
   };
 

@@ -52,6 +52,7 @@ PARLOR_DETECT(board, std::string, rules.board(state, viewer));
 PARLOR_DETECT(describe, std::string, rules.describe());
 PARLOR_DETECT(evaluate, int, rules.evaluate(state, 0));
 PARLOR_DETECT(redraw, void, rules.redraw(changing, 0, seed));
+PARLOR_DETECT(sealed_turns, int, rules.sealed_turns(state));
 PARLOR_DETECT(key, std::uint64_t, rules.key(state));
 PARLOR_DETECT(adjudicate_by_count, void, rules.adjudicate(changing, 0));
 PARLOR_DETECT(adjudicate_by_plies, void, rules.adjudicate(changing, Repetition{}));

@@ -38,13 +38,17 @@ struct Core {
     out.flags = (outline.chance ? PARLOR_HAS_CHANCE : 0) |
                 (outline.secrets || outline.seat_secrets ? PARLOR_HAS_SECRETS : 0) |
                 (outline.seat_secrets ? PARLOR_HAS_SEAT_SECRETS : 0) |
-                (outline.seeded_start ? PARLOR_HAS_SEEDED_START : 0);
+                (outline.seeded_start ? PARLOR_HAS_SEEDED_START : 0) |
+                (outline.lasting_secrets ? PARLOR_HAS_LASTING_SECRETS : 0);
     out.max_moves = static_cast<std::uint32_t>(outline.max_moves);
     out.seats = instance.seats.data();
     out.seat_count = count_of(instance.seats);
     out.full_score = outline.full_score;
     if (out.size <= offsetof(parlor_outline, dialect_count)) {
-      if (outline.seeded_start) throw Refusal("a start that depends on the seed needs ABI 1.1");
+      const auto has_team = [](const Seat& seat) { return !seat.team.empty(); };
+      if (outline.seeded_start || outline.lasting_secrets ||
+          std::any_of(outline.seats.begin(), outline.seats.end(), has_team))
+        throw Refusal("a seeded start, lasting secrets and teams need ABI 1.1");
       return;
     }
     // About's are given here too, since its extension has no room for their options.
@@ -54,6 +58,9 @@ struct Core {
     out.notation = outline.notation.c_str();
     out.dialects = instance.dialects.add(dialects);
     out.dialect_count = count_of(dialects);
+    instance.teams =
+        convert_each(outline.seats, [](const Seat& seat) { return seat.team.c_str(); });
+    out.teams = instance.teams.data();
   }
 
   static parlor_status create(const parlor_value* options, const parlor_fault_sink* sink,

@@ -22,6 +22,9 @@ class Extensions {
     if constexpr (has_redraw<Rules>) {
       if (name == PARLOR_SECRETS) return keep<parlor_secrets>(redraw);
     }
+    if constexpr (has_sealed_turns<Rules>) {
+      if (name == PARLOR_SEALING) return keep<parlor_sealing>(sealed_turns);
+    }
     if constexpr (needs_plies<Rules>) {
       if (name == PARLOR_REPETITION_2) return keep<parlor_repetition_2>(adjudicate_by_plies);
     } else if constexpr (has_adjudicate<Rules>) {
@@ -31,6 +34,15 @@ class Extensions {
       static const auto names = to_abi(B::about().bots);
       if (name == PARLOR_BOTS) return keep<parlor_bots>(names.data(), count_of(names), choose);
     }
+    return find_static(name);
+  }
+
+ private:
+  using B = Bridge<Game>;
+  using Rules = typename B::FirstRules;
+
+  // Those that belong to the module, whatever its rules.
+  static const void* find_static([[maybe_unused]] std::string_view name) {
     if constexpr (has_dialogue<Game>) {
       constexpr std::uint32_t size = sizeof(typename Game::Dialogue);
       if (name == PARLOR_DIALOGUE) return keep<parlor_dialogue>(size, open, answer);
@@ -48,10 +60,6 @@ class Extensions {
     }
     return nullptr;
   }
-
- private:
-  using B = Bridge<Game>;
-  using Rules = typename B::FirstRules;
 
   template <class Table, class... Members>
   static const Table* keep(Members... members) {
@@ -88,6 +96,13 @@ class Extensions {
   static parlor_status redraw(const parlor_rules* rules, parlor_state* state, std::int32_t seat,
                               std::uint64_t seed, parlor_error* error) {
     return B::with(rules, state, error, [&](const auto& r, auto& s) { r.redraw(s, seat, seed); });
+  }
+
+  static parlor_status sealed_turns(const parlor_rules* rules, const parlor_state* state,
+                                    std::uint32_t* turns, parlor_error* error) {
+    return B::with(rules, state, error, [&](const auto& r, const auto& s) {
+      *turns = static_cast<std::uint32_t>(r.sealed_turns(s));
+    });
   }
 
   static parlor_status adjudicate(const parlor_rules* rules, parlor_state* state,

@@ -24,7 +24,7 @@ parlor_game make_table() {
   parlor_game table{};
   table.abi_major = PARLOR_ABI_MAJOR;
   // The oldest that has all that it cannot do without.
-  table.abi_minor = has_read_file<Game> || needs_plies<Rules> ? 1 : 0;
+  table.abi_minor = has_read_file<Game> || needs_plies<Rules> || has_sealed_turns<Rules> ? 1 : 0;
   if (has_one_of(about.options)) table.abi_minor = 1;
   table.size = sizeof table;
   table.rules_version = about.rules_version;

@@ -118,13 +118,13 @@ inline void send(const Site& site, const parlor_view_sink& out) {
   out.site(out.context, &converted);
 }
 
-// A host of ABI 1.0 gets a plainer picture: no lines, and figures for wedges and tiles.
+// A host of ABI 1.0 gets a plainer picture: no lines, and figures for wedges, tiles and cards.
 inline bool takes_styles(const parlor_view_sink& out) {
   return out.size > offsetof(parlor_view_sink, token_style);
 }
 
 inline void send(const Token& token, const parlor_view_sink& out) {
-  const bool is_new_look = token.look == Look::wedge || token.look == Look::tile;
+  const bool is_new_look = token.look >= Look::wedge;
   const Look look = is_new_look && !takes_styles(out) ? Look::figure : token.look;
   const parlor_token converted{.site = token.site.c_str(),
                                .seat = token.seat,

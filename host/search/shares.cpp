@@ -1,0 +1,62 @@
+#include "search/shares.hpp"
+
+#include <cmath>
+
+#include "search/mcts.hpp"
+
+namespace parlor::host {
+namespace {
+
+// It rises from 0 to 1, and is at 0.85 for a lead of `scale`.
+float share_of_lead(float lead, float scale) {
+  return 0.5F + (0.5F * lead / std::sqrt((lead * lead) + (scale * scale)));
+}
+
+}  // namespace
+
+Shares shares_by_evaluation(const Rules& rules, const State& state) {
+  const Sides& sides = rules.sides();
+  Shares by_side{};
+  for (int side = 0; side < sides.count(); ++side) {
+    by_side[side] =
+        sides.count() == 2 && side == 1
+            ? 1 - by_side[0]
+            : share_of_lead(static_cast<float>(rules.evaluate(state, sides.first_seat(side))), 280);
+  }
+  Shares shares{};
+  for (int seat = 0; seat < rules.seat_count(); ++seat) shares[seat] = by_side[sides.of(seat)];
+  return shares;
+}
+
+Shares shares_by_rank(const Rules& rules, const Standings& standings) {
+  const Sides& sides = rules.sides();
+  Shares shares{};
+  for (int seat = 0; seat < rules.seat_count(); ++seat) {
+    shares[seat] = static_cast<float>(sides.half_points_of(standings.ranks, seat)) /
+                   static_cast<float>(sides.most_half_points());
+  }
+  return shares;
+}
+
+PuzzleScale::PuzzleScale(const Root& root, float score_weight) : score_weight_(score_weight) {
+  std::array<float, 16> scores{};
+  Random random(root.seed);
+  for (float& score : scores) {
+    State state = root.imagined(random.next());
+    root.rules.playout(state, random.next(), longest_playout);
+    score = static_cast<float>(root.rules.standings(state).scores[root.seat]);
+    usual_ += score / scores.size();
+  }
+  // Good play is far better than random play, and its scores must still differ.
+  const auto [lowest, highest] = std::ranges::minmax(scores);
+  spread_ = std::max(highest - lowest, 1.0F);
+}
+
+Shares PuzzleScale::shares(const Standings& standings) const {
+  const float by_score = share_of_lead(static_cast<float>(standings.scores[0]) - usual_, spread_);
+  Shares shares{};
+  shares.fill((standings.ranks[0] == 1 ? 1 - score_weight_ : 0) + (score_weight_ * by_score));
+  return shares;
+}
+
+}  // namespace parlor::host
