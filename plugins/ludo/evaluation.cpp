@@ -90,7 +90,7 @@ int danger(const auto& rules, const State& state, int seat, int progress) {
   if (!rules.occupants(state, square).is_lone()) return 0;
   int chance = 0;
   for (int rival = 0; rival < rules.players(); ++rival) {
-    if (are_rivals(seat, rival)) chance += threat(rules, state, rival, square);
+    if (rules.house().are_rivals(seat, rival)) chance += threat(rules, state, rival, square);
   }
   return std::min(chance, 180);
 }
@@ -116,10 +116,16 @@ int rank_value(int rank, int players) {
 
 int evaluation(const auto& rules, const State& state, int seat) {
   const int players = rules.players();
+  if (rules.house().teams) {
+    int lead = 0;
+    for (int other = 0; other < players; ++other)
+      lead += seat_worth(rules, state, other) * (rules.house().are_rivals(seat, other) ? -1 : 1);
+    return lead / worth_per_point / 2;
+  }
   if (state.ranks[seat] != 0) return rank_value(state.ranks[seat], players);
   int best_rival = 0;
   for (int rival = 0; rival < players; ++rival) {
-    if (!are_rivals(seat, rival) || state.ranks[rival] != 0) continue;
+    if (!rules.house().are_rivals(seat, rival) || state.ranks[rival] != 0) continue;
     best_rival = std::max(best_rival, seat_worth(rules, state, rival));
   }
   const int lead = (seat_worth(rules, state, seat) - best_rival) / worth_per_point;

@@ -85,8 +85,9 @@ void Rules::events(const State& before, Move move, const Viewer& /*viewer*/, Eve
 
   if (after.ranks[seat] != 0) {
     constexpr std::array places{"first", "second", "third"};
-    events.push_back(
-        {Effect::say, seat, {}, cat(title(seat), " finishes ", places.at(after.finished - 1))});
+    const std::string feat = house_.teams ? " has all its tokens home"
+                                          : cat(" finishes ", places.at(after.finished - 1));
+    events.push_back({Effect::say, seat, {}, title(seat) + feat});
     return;
   }
   if (earns_roll(hit.has_value(), progress) && !before.hand.rolls_again) {

@@ -17,7 +17,10 @@ const std::array<Seat, max_players>& seats() {
 }
 
 Outline Rules::outline() const {
-  return {.seats = {seats().begin(), seats().begin() + players_},
+  std::vector<Seat> seated(seats().begin(), seats().begin() + players_);
+  for (int seat = 0; house_.teams && seat < players_; ++seat)
+    seated[seat].team = seat % 2 == 0 ? "red-blue" : "green-yellow";
+  return {.seats = seated,
           .max_moves = std::max(six, 2 * tokens_),
           .chance = true,
           .how_to_play = how_to_play(house_),

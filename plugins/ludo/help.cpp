@@ -107,8 +107,12 @@ std::string how_to_play(const House& house) {
              " A die moves one token that many squares, and ", entering_rolls(house),
              " may instead bring a token from its base to your entry square.", bonus_help(house),
              '\n', capturing_help(house), '\n',
-             "The first seat with all its tokens home wins. The others play on for the ranks that "
-             "are left.");
+             house.teams
+                 ? "Red and Blue are partners, and so are Green and Yellow. Partners never capture "
+                   "each other. The first team with all its tokens home wins; a seat that has "
+                   "finished waits for its partner."
+                 : "The first seat with all its tokens home wins. The others play on for the ranks "
+                   "that are left.");
 }
 
 std::string notation_help(const House& house) {

@@ -27,6 +27,12 @@ struct House {
   bool capture_first = false;
   bool capture_earns_roll = false;
   bool home_earns_roll = false;
+  bool teams = false;
+
+  // Partners sit opposite each other.
+  constexpr bool are_rivals(int seat, int other) const {
+    return teams ? seat % 2 != other % 2 : seat != other;
+  }
 
   constexpr bool is_safe(int square) const { return safe.has(square % quarter); }
 

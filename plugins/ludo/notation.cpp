@@ -11,7 +11,9 @@ namespace {
 std::string blockade_in_way(const Rules& rules, const State& state, int from, int die) {
   const int square = *rules.first_barred(state, from, die, rules.barred_to(state, state.seat));
   int owner = 0;
-  while (!are_rivals(owner, state.seat) || !rules.blockades_of(state, owner).has(square)) ++owner;
+  while (!rules.house().are_rivals(owner, state.seat) ||
+         !rules.blockades_of(state, owner).has(square))
+    ++owner;
   return cat(seats()[owner].name, "'s blockade on ", track_site(square));
 }
 

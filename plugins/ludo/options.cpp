@@ -68,6 +68,8 @@ std::vector<Option> declared_options() {
       option("finish", "Home takes an exact roll, bounces a token back, or takes any that reaches",
              type::choice(finish_names()))
           .defaults_to("exact"),
+      option("teams", "Seats that sit opposite each other play as partners", type::boolean())
+          .defaults_to(false),
   };
 }
 
@@ -78,9 +80,14 @@ House read_house(const Value& options, Faults& faults) {
               .three_sixes = read_choice<ThreeSixes>(options["three_sixes"], three_sixes_names()),
               .move_each_roll = options["move_each_roll"].boolean(),
               .blockades = options["blockades"].boolean(),
-              .capture_first = options["capture_first"].boolean()};
+              .capture_first = options["capture_first"].boolean(),
+              .teams = options["teams"].boolean()};
   read_bonuses(options["bonus_roll"], house, faults);
 
+  if (house.teams && options["players"].integer() != max_players) {
+    faults.add(options["teams"],
+               cat("two teams need 4 players, not ", options["players"].integer()));
+  }
   if (house.enter_on.empty()) {
     faults.add(options["enter_on"], "no token could leave its base; name a roll, as in [6]");
   }

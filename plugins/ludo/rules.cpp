@@ -45,6 +45,11 @@ void Rules::play(State& state, Move move) const {
 
 // The seats that are still playing come after those that have finished, by their tokens home.
 Standings Rules::standings(const State& state) const {
+  if (house_.teams) {
+    const int ours = tokens_home(state, 0) + tokens_home(state, 2);
+    const int theirs = tokens_home(state, 1) + tokens_home(state, 3);
+    return Standings::by_score({ours, theirs, ours, theirs}, "first to bring all tokens home");
+  }
   Standings standings{.reason = "first to bring all tokens home"};
   for (int seat = 0; seat < players_; ++seat) standings.scores[seat] = tokens_home(state, seat);
   for (int seat = 0; seat < players_; ++seat) {
@@ -127,7 +132,7 @@ Rules::Squares Rules::blockades_of(const State& state, int seat) const {
 Rules::Squares Rules::barred_to(const State& state, int seat) const {
   Squares barred;
   for (int other = 0; house_.blockades && other < players_; ++other) {
-    if (are_rivals(seat, other)) barred |= blockades_of(state, other);
+    if (house_.are_rivals(seat, other)) barred |= blockades_of(state, other);
   }
   return barred;
 }
@@ -157,7 +162,7 @@ std::optional<TokenId> Rules::victim(const State& state, int progress) const {
   const Occupants there = occupants(state, square);
   if (!house_.is_exposed(there, square)) return std::nullopt;
   const TokenId lone = there.lone();
-  return are_rivals(lone.seat, state.seat) ? std::optional(lone) : std::nullopt;
+  return house_.are_rivals(lone.seat, state.seat) ? std::optional(lone) : std::nullopt;
 }
 
 bool Rules::earns_roll(bool captures, int progress) const {

@@ -17,9 +17,6 @@ namespace ludo {
 
 inline constexpr parlor::Bits<1> faces{0b1111110};  // 1 to 6
 
-// Each seat plays for itself.
-constexpr bool are_rivals(int seat, int other) { return seat != other; }
-
 // Why a die cannot move a token.
 enum class Hindrance : std::uint8_t { none, is_home, stays_in_base, overshoots, blockade };
 
@@ -91,7 +88,10 @@ class Rules {
   // The name of the site on which a token with that progress stands.
   std::string site(TokenId id, int progress) const;
 
-  bool is_over(const State& state) const { return state.finished == players_ - 1; }
+  bool is_over(const State& state) const {
+    const auto is_home = [&](int team) { return state.ranks[team] * state.ranks[team + 2] != 0; };
+    return house_.teams ? is_home(0) || is_home(1) : state.finished == players_ - 1;
+  }
 
   int tokens_home(const State& state, int seat) const {
     return static_cast<int>(std::ranges::count(state.progress[seat], home)) -

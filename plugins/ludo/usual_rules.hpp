@@ -14,7 +14,7 @@ class UsualRules : public Rules {
   static constexpr House house() { return {}; }
 
   [[gnu::always_inline]] parlor::Actor turn(const State& state, auto& moves) const {
-    if (is_over(state)) return parlor::game_over();
+    if (state.finished == players() - 1) return parlor::game_over();
     if (!state.hand.complete) {
       moves.assign(faces);
       return parlor::chance_for(state.seat);

@@ -61,15 +61,17 @@ TEST(LudoHouseRules, PlayAsTheModelDoes) {
   for (int game = 0; game < (is_sanitized ? 3 : 80) && !HasFailure(); ++game) {
     // The defaults have a fast path of their own.
     auto settings = game % 10 == 0 ? std::vector<std::string>{} : random_house(random);
-    settings.push_back(cat("players=", 2 + random.below(3)));
+    const bool has_teams = game % 10 == 1;
+    settings.push_back(cat("players=", has_teams ? 4 : 2 + random.below(3)));
+    if (has_teams) settings.emplace_back("teams=true");
     settings.push_back(cat("tokens=", 1 + random.below(is_sanitized ? 2 : 4)));
     expect_the_models_game(settings, random, seen);
   }
   if (is_sanitized) return;
-  EXPECT_THAT(seen,
-              testing::UnorderedElementsAre("any", "barred", "bounce", "capture", "end of lap",
-                                            "home", "lose_turn", "lose_turn late", "roll_on",
-                                            "roll_on late", "send_back", "send_back late"));
+  EXPECT_THAT(seen, testing::UnorderedElementsAre("any", "barred", "bounce", "capture",
+                                                  "end of lap", "home", "lose_turn",
+                                                  "lose_turn late", "partner spared", "roll_on",
+                                                  "roll_on late", "send_back", "send_back late"));
 }
 
 TEST(LudoHouseRules, ChangeWhatTheEvaluationPrefers) {

@@ -22,7 +22,10 @@ class LudoModel {
   // The rules that have come into play.
   std::set<std::string> seen;
 
-  bool is_over() const { return finished_.size() + 1 == seats_.size(); }
+  bool is_over() const {
+    if (!is_on("teams")) return finished_.size() + 1 == seats_.size();
+    return (has_finished(0) && has_finished(2)) || (has_finished(1) && has_finished(3));
+  }
 
   std::vector<std::string> moves() const {
     if (is_over()) return {};
@@ -89,10 +92,14 @@ class LudoModel {
   int steps_made(int seat, Place place) const { return (place.at - entry(seat) + 52) % 52; }
   bool has_finished(int seat) const { return std::ranges::count(finished_, seat) > 0; }
 
+  bool is_friend(int seat) const {
+    return seat == mover_ || (is_on("teams") && seat == (mover_ + 2) % 4);
+  }
+
   bool is_barred(Place place) const {
     if (!is_on("blockades") || place.area != Area::track) return false;
     for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-      if (seat != mover_ && std::ranges::count(seats_[seat].tokens, place) > 1) return true;
+      if (!is_friend(seat) && std::ranges::count(seats_[seat].tokens, place) > 1) return true;
     }
     return false;
   }
@@ -165,7 +172,9 @@ class LudoModel {
         if (place == square) there.emplace_back(seat, &place);
       }
     }
-    if (there.size() != 1 || there[0].first == mover_) return;
+    if (there.size() != 1) return;
+    if (there[0].first != mover_ && is_friend(there[0].first)) seen.insert("partner spared");
+    if (is_friend(there[0].first)) return;
     *there[0].second = {};
     seats_[mover_].has_captured = true;
     earn_roll("capture");
