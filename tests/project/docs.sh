@@ -42,6 +42,6 @@ for page in "$source"/*.md "$source"/docs/*.md "$source"/docs/games/*.md; do
     [[ $link == '#'* ]] || file=$(dirname "$page")/${link%%#*}
     [[ -e $file ]] || fail "$page links to $link"
     [[ $link != *'#'* || $(anchors "$file") == *" ${link#*#} "* ]] || fail "$page links to $link"
-  done < <(grep -oP '\]\(\K[^)]+' "$page")
+  done < <(sed -E '/^\x60{3}/,/^\x60{3}/d' "$page" | grep -oP '\]\(\K[^)]+')
 done
 ((handled > 0)) || fail 'no example was found'

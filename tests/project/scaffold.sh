@@ -15,6 +15,13 @@ CXX=clang++-19 CXXFLAGS=-stdlib=libc++ cmake -S my-game -B clang && cmake --buil
 expect 'libc++' ldd clang/my-game.so
 ctest --test-dir clang --output-on-failure --no-tests=error
 
+for kind in cards dice; do
+  parlor new "my-$kind" --kind "$kind"
+  cmake -S "my-$kind" -B "my-$kind/build" && cmake --build "my-$kind/build"
+  ctest --test-dir "my-$kind/build" --output-on-failure --no-tests=error
+done
+if parlor new my-other --kind tiles || [[ -e my-other ]]; then fail 'new took an unknown kind'; fi
+
 for name in my-game Big 'a b' ../up 9lives test ''; do
   if parlor new "$name"; then fail "new took the name '$name'"; fi
 done

@@ -76,6 +76,25 @@ TEST(Check, FindsASecretInAnEventOrInTheNameOfAMove) {
   }
 }
 
+TEST(Check, FindsALeakOfASealedMoveOrOfAPartnersHand) {
+  const std::vector<std::array<const char*, 3>> cases{
+      {"throws.so", "none", "ok "},
+      {"throws.so", "view", "is sealed, but the view"},
+      {"throws.so", "redraw", "is sealed, but `redraw` does not replace it"},
+      {"throws.so", "round", "no turn with 1 follows"},
+      {"party.so", "none", "ok "},
+      {"party.so", "view", "tells a secret to s0"},
+      {"party.so", "redraw", "a bot that plays s0 would know the cards of s3"},
+      {"party.so", "stub", "would know the cards of"},
+      {"party.so", "dealer", "would know what the seed dealt"},
+      {"party.so", "ranks", "the seats of a team share their rank"}};
+  for (const auto& [module, fault, words] : cases) {
+    Sandbox box;
+    box.environment["PARLOR_FAULT"] = fault;
+    EXPECT_THAT(box.parlor({"check", fixtures / module, "--games", "4"}).out, HasSubstr(words));
+  }
+}
+
 TEST(Check, PlaysEachVariantOfAFolderHoweverDeep) {
   const Sandbox box;
   box.write("all/deep/mine.yaml", "game: faulty\nrules: {fault: same-name}");

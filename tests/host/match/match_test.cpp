@@ -39,6 +39,31 @@ TEST(NumberSet, MergesRangesAndNamesTheGaps) {
               testing::ElementsAre(std::pair(0, 0), std::pair(4, 4), std::pair(6, 7)));
 }
 
+TEST(Match, CountsByTeamWithAPlayerForEachTeamOrSeat) {
+  for (const int players : {2, 4}) {
+    const Sandbox box;
+    std::string line = "parlor match ludo-teams --set tokens=1 --out games.jsonl";
+    for (int player = 0; player < players; ++player) line += " --player random";
+    EXPECT_EQ(box.shell(line + " --games 5").status, 0);
+    const std::string summary = box.shell(line + " --games 9").out;
+    EXPECT_THAT(summary,
+                testing::ContainsRegex("Wins by team: red-blue [1-8], green-yellow [1-8]"));
+    EXPECT_THAT(summary, testing::ContainsRegex("random +[1-8] +0 +[1-8] "));
+    EXPECT_EQ(box.parlor({"report", "games.jsonl"}).out, summary);
+  }
+}
+
+TEST(Match, TellsHowOftenAPuzzleIsSolved) {
+  const Sandbox box;
+  const std::string summary =
+      box.parlor({"match", "peg-solitaire", "--plugin-dir", build_folder() / "examples/modules",
+                  "--position", "d2 d3", "--player", "medium", "--games", "3", "--out",
+                  "games.jsonl"})
+          .out;
+  EXPECT_THAT(summary, testing::ContainsRegex("medium +3 +0 +31.0 +100.0%"));
+  EXPECT_EQ(box.parlor({"report", "games.jsonl"}).out, summary);
+}
+
 TEST(Match, DependsOnTheSeedAndNotOnTheThreads) {
   const Sandbox box;
   EXPECT_EQ(match(box, {"--threads", "1"}).out, match(box, {"--threads", "5"}).out);

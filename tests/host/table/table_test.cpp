@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "at_rest.hpp"
 #include "base/limits.hpp"
 #include "support/program.hpp"
 #include "table/stakes.hpp"
@@ -13,19 +14,6 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
-
-SnapshotPtr at_rest(const Table& table) {
-  SnapshotPtr now = table.snapshot();
-  while (now->phase == Phase::busy || now->phase == Phase::counting) {
-    now = table.wait(now->revision, std::chrono::minutes(1));
-  }
-  return now;
-}
-
-SnapshotPtr play(Table& table, const std::vector<std::string>& moves) {
-  for (const std::string& move : moves) table.submit(at_rest(table)->asker(), move);
-  return at_rest(table);
-}
 
 const std::vector<std::string> wipe_out{"e6", "f4", "e3", "f6", "g5", "d6", "e7", "f5", "c5"};
 

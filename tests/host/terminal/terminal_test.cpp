@@ -301,6 +301,25 @@ TEST_F(TerminalTest, TheMenuAnswersRequestsAndNearMisses) {
   EXPECT_EQ(keys.finish(), 0);
 }
 
+TEST_F(TerminalTest, WatchReplaysTheGameWhenItsVariantIsSaved) {
+  sandbox.write("mine.yaml", "extends: reversi\n");
+  Keyboard keys(sandbox,
+                {"play", "./mine.yaml", "--watch", "--player", "human", "--player", "human"});
+  keys.await("[Jblack> ");
+  keys.type("d3\r");
+  keys.await("[Jwhite> ");
+  sandbox.write("mine.yaml", "extends: reversi\nrules: {obstacles: [d3]}\n");
+  keys.await("move 1 of 1, d3, no longer fits");
+  sandbox.write("mine.yaml",
+                "extends: reversi\nrules: {obstacles: [d3, c4, f5, e6, e3, f4, c5, d6]}\n");
+  keys.await("Still watching");
+  sandbox.write("mine.yaml", "extends: reversi\n");
+  keys.await("all moves so far still fit");
+  keys.await("[Jwhite> ");
+  keys.type("quit\r");
+  EXPECT_EQ(keys.finish(), 0);
+}
+
 TEST_F(TerminalTest, OffersTheLatestFinishedGameAndRemovesSaves) {
   for (const char* variant : {"reversi", "ataxx"}) {
     sandbox.parlor({"play", variant}, "resign\n");

@@ -11,7 +11,8 @@ async function point(page, game, move) {
     if (kind === "choice") {
       await page.locator(".choices").getByRole("button", { name }).first().click();
     } else {
-      await click(page, game.view.tokens.find(({ id }) => id === name)?.site ?? name);
+      const token = game.view.tokens.find(({ id }) => id === name);
+      await click(page, token?.look === "card" ? `${token.site} ${name}` : token?.site ?? name);
     }
   }
 }
@@ -27,6 +28,9 @@ const games = [
   ["kalah", { rules: { seeds: 2 } }],
   ["hex", { rules: { size: 4 } }],
   ["liars-dice", { rules: { dice: 2 } }],
+  ["goofspiel", { rules: { cards: 3 } }],
+  ["peg-solitaire", { position: "d1 d2 d4", players: ["human"] }],
+  ["spades", { rules: { goal: 1 }, players: ["human", "random", "random", "random"] }],
 ];
 
 /** @param {Tester} test */
@@ -34,7 +38,7 @@ export function gameTests(test) {
   for (const [variant, details] of games) {
     test(`a game of ${variant}, by pointing`, async ({ server, page }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
-      const id = await server.open(page, variant, { ...details, players: ["human", "random"] });
+      const id = await server.open(page, variant, { players: ["human", "random"], ...details });
       for (;;) {
         /** @type {Game} */
         const game = await server.ask(`games/${id}`);
@@ -49,7 +53,7 @@ export function gameTests(test) {
         const { steps } = await server.ask(`games/${id}`);
         assert.equal(steps[game.steps.length].text, move.display);
       }
-      await page.getByRole("heading", { name: /wins$|^Draw$/ }).waitFor();
+      await page.getByRole("heading", { name: /wins$|^Draw$|^Solved$|^Failed$/ }).waitFor();
 
       // Once all is still, the board holds the tokens of the view and no others.
       /** @type {Game} */

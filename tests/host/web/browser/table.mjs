@@ -3,11 +3,24 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { atStep, click, Site } from "../harness.mjs";
-import { reads } from "./tester.mjs";
+import { reads, writeVariant } from "./tester.mjs";
 /** @import {Tester} from "./tester.mjs" */
 
 /** @param {Tester} test */
 export function tableTests(test) {
+  test("--watch replays a game when its variant is saved", async ({ home, page }) => {
+    writeVariant(home, "mine", "extends: reversi\n");
+    const server = await home.serve("--watch");
+    await server.open(page, "mine");
+    await click(page, "d3");
+    await atStep(page, 1);
+    writeVariant(home, "mine", "extends: reversi\nrules: {obstacles: [a1]}\n");
+    await reads(page, "a1, obstacle");
+    await page.getByText("all moves so far still fit").waitFor();
+    await click(page, "c3");
+    await atStep(page, 2);
+  });
+
   test("a reload and a killed server lose no move", async ({ home, server, page }) => {
     await server.open(page, "chess");
     await click(page, "e2", "e4");

@@ -1,0 +1,1 @@
+parlor_add_test(examples-test SOURCES spades_test.cpp)
