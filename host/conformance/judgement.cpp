@@ -13,6 +13,8 @@ namespace {
 // turns are taken, since the seat that has just moved often looks better.
 long lead_of_winner(const Rules& rules, State state, Random& random) {
   const std::size_t looks = 2 * static_cast<std::size_t>(rules.seat_count());
+  // One deal of the secrets may turn every game round at its end.
+  rules.redraw(state, no_seat, random.next());
   std::deque<State> last;
   Moves moves;
   LineOfPlay line(rules);

@@ -95,6 +95,12 @@ TEST(Check, FindsALeakOfASealedMoveOrOfAPartnersHand) {
   }
 }
 
+TEST(Check, JudgesAnEvaluationOverManyDeals) {
+  const Sandbox box;
+  box.write("crowded.yaml", "extends: othello-bomb\nrules: {size: 4, bombs: 8}");
+  EXPECT_EQ(box.parlor({"check", "crowded.yaml"}).out, "ok crowded.yaml\n");
+}
+
 TEST(Check, PlaysEachVariantOfAFolderHoweverDeep) {
   const Sandbox box;
   box.write("all/deep/mine.yaml", "game: faulty\nrules: {fault: same-name}");
