@@ -29,7 +29,9 @@ class Rules : public reversi::Rules<Plane> {
   };
 
   Rules(const reversi::Variant& variant, Arsenal arsenal)
-      : Reversi(variant), minefield_(std::move(arsenal), grid()) {}
+      : Reversi(variant),
+        minefield_(std::move(arsenal), grid()),
+        is_crowded_(4 * minefield_.bomb_count() > Reversi::start().vacant.count()) {}
 
   parlor::Outline outline() const {
     parlor::Outline result = Reversi::outline();
@@ -61,6 +63,14 @@ class Rules : public reversi::Rules<Plane> {
     }
     if (kind == silly) std::swap(state.own, state.enemy);
     if (kind != nice) state.hand_over();
+  }
+
+  // Among many bombs, no edge is safe and few discs are no virtue, so it only counts the discs.
+  int evaluate(const State& state, int seat) const {
+    if (!is_crowded_) return Reversi::evaluate(state, seat);
+    const int lead = state.of(seat).count() - state.of(1 - seat).count();
+    const int sign = Reversi::variant().goal == reversi::Goal::most ? 1 : -1;
+    return sign * lead * 1000 / grid().area();
   }
 
   void redraw(State& state, int /*seat*/, std::uint64_t seed) const {
@@ -155,6 +165,7 @@ class Rules : public reversi::Rules<Plane> {
   }
 
   Minefield<Squares> minefield_;
+  bool is_crowded_;
 };
 
 }  // namespace othello_bomb

@@ -95,7 +95,7 @@ TEST(Check, FindsALeakOfASealedMoveOrOfAPartnersHand) {
   }
 }
 
-TEST(Check, JudgesAnEvaluationOverManyDeals) {
+TEST(Check, PassesABoardCrowdedWithBombs) {
   const Sandbox box;
   box.write("crowded.yaml", "extends: othello-bomb\nrules: {size: 4, bombs: 8}");
   EXPECT_EQ(box.parlor({"check", "crowded.yaml"}).out, "ok crowded.yaml\n");
