@@ -49,6 +49,8 @@ std::optional<std::string> flaw_in_evaluation(const Rules& rules, const State& s
   }
   // Luck does not reach four standard deviations.
   if (wrong - right <= 4 * std::sqrt(wrong + right)) return std::nullopt;
+  // An evaluation may be blind to a secret, such as a trap that undoes the seat which looks better.
+  if (rules.outline().secrets && wrong < 3 * right) return std::nullopt;
   return cat("just before the end of random games, `evaluate` favoured the loser ", wrong,
              " times and the winner ", right, " times; is its sign turned?");
 }
