@@ -1,6 +1,7 @@
 #include "table/rules_watch.hpp"
 
 #include "base/text.hpp"
+#include "table/succession.hpp"
 
 namespace parlor::host {
 
@@ -54,6 +55,7 @@ void RulesWatch::look_at(Followed& followed) {
     if (followed.has_own_start) draft.set_position(session.start_position());
     const VariantPtr now = library_.build(draft);
     const Session starts(now, session.seed());
+    check_successor(*table->snapshot(), *now);
     if (followed.was_broken || table->snapshot()->newer_rules || &now->module() != &old.module() ||
         now->options != old.options || now->position != session.start_position() ||
         now->play_keys != old.play_keys)

@@ -42,6 +42,14 @@ SnapshotPtr game_to_replay(const Table& table) {
 
 }  // namespace
 
+void check_successor(const Snapshot& game, const Variant& newer) {
+  Lineup lineup;
+  for (int seat = 0; seat < game.session().rules().seat_count(); ++seat)
+    lineup.push_back({game.playing(seat)});
+  lineup.resize(newer.rules->seat_count(), {.who = default_bot});
+  check_lineup(lineup, newer, Engines::allowed);
+}
+
 std::shared_ptr<Table> successor_of(const Table& outdated) {
   const SnapshotPtr last = outdated.snapshot();
   const SnapshotPtr source = game_to_replay(outdated);

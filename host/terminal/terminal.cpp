@@ -58,6 +58,9 @@ class Terminal {
       }
     } catch (const InputEnded&) {
       if (now_->phase == Phase::over) return Parting::finished;
+    } catch (const Error& error) {
+      if (error.code() != Code::plugin_fault || !is_mended(error)) throw;
+      return Parting::outdated;
     }
     const bool is_saved = table_.snapshot()->saved;
     print(is_saved ? saved_note_ : "The game could not be saved.\n");
@@ -114,6 +117,20 @@ class Terminal {
     const Input input = prompt_.read("Still watching the rules. Play again? [y/N] ");
     if (input.kind == Input::Kind::woken) return std::nullopt;
     return lower(input.text).starts_with('y');
+  }
+
+  // An author who watches the rules goes on with this game after the next build.
+  bool is_mended(const Error& fault) {
+    if (!watches_ || !prompt_.has_screen()) return false;
+    print(printable(fault.what()) + '\n');
+    for (SnapshotPtr seen = now_;;) {
+      prompt_.forget_wakes();
+      const SnapshotPtr last = std::exchange(seen, table_.snapshot());
+      if (seen->newer_rules) return true;
+      if (seen->warnings != last->warnings) print(printable(seen->warnings.back()) + '\n');
+      if (prompt_.read("Waiting for mended rules. Enter gives up. ").kind != Input::Kind::woken)
+        return false;
+    }
   }
 
   // The screen, its history and the keyboard's all tell what the last person held.

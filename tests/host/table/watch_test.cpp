@@ -16,9 +16,10 @@ struct WatchTest : testing::Test {
   RulesWatch watch{library, [this](const std::string& name) { return library.draft(name); }};
   std::shared_ptr<Table> table;
 
-  void begin(std::string_view name, const std::vector<std::string>& settings = {}) {
+  void begin(std::string_view name, const std::vector<std::string>& settings = {},
+             const char* second = "human") {
     table = std::make_shared<Table>(
-        OpenGame{new_game(library.load(name, settings), 1, {{"human"}, {"human"}})},
+        OpenGame{new_game(library.load(name, settings), 1, {{"human"}, {second}})},
         TableSettings{.data_folder = sandbox.path()});
     watch.follow(table);
   }
@@ -73,6 +74,17 @@ TEST_F(WatchTest, LoadsAModuleAnew) {
     EXPECT_THAT(table->snapshot()->session().rules().outline().how_to_play,
                 testing::StartsWith(summary));
   }
+}
+
+TEST_F(WatchTest, KeepsTheOldRulesIfABotCannotPlayTheNew) {
+  sandbox.write("faulty.so",
+                read_bytes(test::build_folder() / "tests/fixtures/faulty.so", 1 << 30));
+  sandbox.write("mine.yaml", "game: faulty\n");
+  begin("mine", {}, "medium");
+  EXPECT_THAT(after_writing("mine.yaml", "game: faulty\nrules: {fault: throw}\n"),
+              testing::AllOf(testing::HasSubstr("the old rules stay"),
+                             testing::HasSubstr("out of cheese")));
+  EXPECT_THAT(after_writing("mine.yaml", "game: faulty\n"), testing::HasSubstr("still fit"));
 }
 
 }  // namespace

@@ -320,6 +320,27 @@ TEST_F(TerminalTest, WatchReplaysTheGameWhenItsVariantIsSaved) {
   EXPECT_EQ(keys.finish(), 0);
 }
 
+TEST_F(TerminalTest, WatchOutlivesAFaultOfTheModule) {
+  sandbox.write("mine.yaml", "game: faulty\nrules: {fault: throw}\n");
+  Keyboard keys(sandbox, {"play", "./mine.yaml", "--watch", "--player", "human", "--player",
+                          "human", "--plugin-dir", fixtures});
+  keys.await("[Jodd> ");
+  keys.type("1\r");
+  keys.await("[Jeven> ");
+  keys.type("2\r");
+  keys.await("out of cheese");
+  keys.await("Waiting for mended rules");
+  sandbox.write("mine.yaml", "game: faulty\nrules: {fualt: none}\n");
+  keys.await("the old rules stay");
+  sandbox.write("mine.yaml", "game: faulty\n");
+  keys.await("all moves so far still fit");
+  keys.await("[Jeven> ");
+  keys.type("2\r");
+  keys.await("[Jodd> ");
+  keys.type("quit\r");
+  EXPECT_EQ(keys.finish(), 0);
+}
+
 TEST_F(TerminalTest, OffersTheLatestFinishedGameAndRemovesSaves) {
   for (const char* variant : {"reversi", "ataxx"}) {
     sandbox.parlor({"play", variant}, "resign\n");
