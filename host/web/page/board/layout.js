@@ -84,6 +84,7 @@ export class Layout {
 
   /** @param {Hand} hand @param {boolean} isAbove */
   #addHand({ title, places, isCards }, isAbove) {
+    if (isCards) this.#addCaption(title);
     const { board, bounds } = this;
     const width = Math.min((isCards ? cardRatio : 0.8) * cell, board.width / places.length);
     const size = isCards ? width / cardRatio : width;
@@ -101,6 +102,15 @@ export class Layout {
       this.places.push(spot);
       this.byName.set(name, spot);
     });
+  }
+
+  /** Cards have no colour that tells whose they are. @param {string} text */
+  #addCaption(text) {
+    const { board, bounds } = this;
+    const height = 1.4 * this.labelSize;
+    const y = bounds.y + bounds.height + 0.75 * height;
+    this.labels.push({ text, x: board.x + board.width / 2, y });
+    this.bounds = { ...bounds, height: bounds.height + height };
   }
 
   /** @param {Point} point */

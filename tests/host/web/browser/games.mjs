@@ -1,6 +1,7 @@
 // Every game is played to its end by pointing alone, those that the page has never seen too.
 import assert from "node:assert/strict";
 import { click } from "../harness.mjs";
+import { answer, press } from "./tester.mjs";
 /** @import {Page} from "playwright-core" */
 /** @import {Game, Move} from "../../../../host/web/page/types.js" */
 /** @import {Tester} from "./tester.mjs" */
@@ -35,6 +36,17 @@ const games = [
 
 /** @param {Tester} test */
 export function gameTests(test) {
+  test("each hand that lies open bears its owner's name", async ({ server, page }) => {
+    await server.open(page, "spades", { players: ["human", "random", "random", "random"] });
+    const captions = page.locator(".game .labels text");
+    await captions.first().waitFor();
+    assert.deepEqual(await captions.allTextContents(), ["South"]);
+    await press(page, "Resign");
+    await answer(page, "Resign");
+    await captions.nth(3).waitFor();
+    assert.deepEqual(await captions.allTextContents(), ["South", "West", "North", "East"]);
+  });
+
   for (const [variant, details] of games) {
     test(`a game of ${variant}, by pointing`, async ({ server, page }) => {
       await page.emulateMedia({ reducedMotion: "no-preference" });
