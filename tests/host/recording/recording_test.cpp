@@ -82,6 +82,15 @@ TEST(Suite, PinsChanceAndEachSeatsSecrets) {
   EXPECT_EQ(box.parlor({"test", "--require-coverage", "--plugin-dir", examples()}).status, 0);
 }
 
+TEST(Suite, PinsWhatStaysSecretAtTheEnd) {
+  const Sandbox box;
+  box.parlor({"record", "party", "--set", "lasting=true", "--set", "teams=1", "--suite", ".",
+              "--plugin-dir", build_folder() / "tests/fixtures"});
+  EXPECT_THAT(files_in(box, "."), testing::Contains(testing::Pair(
+                                      HasSubstr("ending"),
+                                      testing::ContainsRegex("= over .*> as public\n=\n> board"))));
+}
+
 TEST(Suite, IsRecordedAfreshWhenItsMovesAreRefused) {
   const Sandbox box;
   box.write("mine.yaml", "extends: reversi\nrules: {size: 4}");

@@ -61,5 +61,13 @@ TEST(SolvePuzzle, RefusesSecrets) {
   EXPECT_THAT(pipe.ask("solve"), testing::HasSubstr("this game has secrets"));
 }
 
+TEST(SolvePuzzle, SavesWorkByTheKeyButProvesNothingByIt) {
+  Pipe pipe;
+  pipe.ok("new corridor length=40");
+  EXPECT_THAT(pipe.ok("solve nodes=200"), testing::StartsWith("solvable"));
+  pipe.ok("new corridor length=2 least=4");
+  EXPECT_EQ(pipe.ok("solve"), "solvable moves forth back forth forth");
+}
+
 }  // namespace
 }  // namespace parlor::test
