@@ -16,6 +16,9 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-restrict>)
 # It also takes a source that a unity build includes for a header.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 
+# GCC 12's library uses what it has itself deprecated; g++ checks the project's own uses.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Paths relative to the checkout let two checkouts share their results.

@@ -99,3 +99,9 @@ set_target_properties(parlor-web PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                             "${PROJECT_BINARY_DIR}/${web_folder}")
 install(TARGETS parlor-web RUNTIME DESTINATION ${web_folder})
 parlor_share(page "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
+
+# dtl 1.20 has a fault in a function that nothing calls, which Clang finds unless told to wait.
+foreach(layer golden web)
+  target_compile_options(
+    host_${layer} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
+endforeach()

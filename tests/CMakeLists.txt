@@ -3,7 +3,8 @@ find_package(rapidcheck REQUIRED)
 
 add_library(test_support STATIC support/pipe.cpp support/program.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               $<$<CONFIG:Sanitize>:PARLOR_SANITIZED>)
 target_link_libraries(test_support PUBLIC host_golden host_report GTest::gmock rapidcheck)
 # Optimising a test's own code takes longer than it saves. Most of the rest is reading these headers.
 target_compile_options(test_support PUBLIC "$<$<CONFIG:Release,Sanitize>:-O0>" -fPIC)

@@ -4,7 +4,7 @@ namespace parlor::test {
 
 // Code then runs a hundred times slower, so the long tests do less of the same. The release build
 // does it all.
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef PARLOR_SANITIZED
 inline constexpr bool is_sanitized = true;
 #else
 inline constexpr bool is_sanitized = false;
