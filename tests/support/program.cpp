@@ -1,5 +1,7 @@
 #include "support/program.hpp"
 
+#include <gtest/gtest.h>
+
 #include <csignal>
 
 #include "base/limits.hpp"
@@ -38,6 +40,8 @@ Outcome Sandbox::run(std::vector<std::string> arguments, std::string_view input)
   std::signal(SIGPIPE, SIG_IGN);  // the program may end before it has read its input
   host::Run done = host::run_to_end(child, input, std::chrono::minutes(5));
   const auto [kind, number] = done.ending;
+  // What it printed may be right all the same.
+  EXPECT_NE(kind, Kind::timed_out) << done.output << done.errors;
   return {kind == Kind::exited      ? number
           : kind == Kind::signalled ? 128 + number
                                     : -1,
