@@ -17,6 +17,7 @@
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
 #include "variant/description.hpp"
+#include "variant/importing.hpp"
 #include "variant/merged_file.hpp"
 #include "web/api.hpp"
 
@@ -102,6 +103,17 @@ void betza(std::string_view input) {
   const VariantPtr built = library().build(draft);
   description_text(*built);
   play_a_little(Session(built, 0));
+}
+
+void ini(std::string_view input) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "fuzzed.ini";
+  std::ofstream(file, std::ios::binary) << input;
+  import_variants(file, folder.path(), library().module("chess"), library(),
+                  [](const ImportedSection& section) {
+                    if (section.file.empty()) return;
+                    play_a_little(Session(library().load(section.file.string()), 0));
+                  });
 }
 
 void game_file(std::string_view input, const char* game, const char* file) {
@@ -211,6 +223,7 @@ std::span<const Target> targets() {
       {"variant", variant},
       {"position", position},
       {"betza", betza},
+      {"ini", ini},
       {"pgn", [](std::string_view input) { game_file(input, "chess", "fuzzed.pgn"); }},
       {"transcript", [](std::string_view input) { game_file(input, "reversi", "fuzzed.txt"); }},
       {"record", record},
