@@ -4,7 +4,6 @@
 
 #include "base/text.hpp"
 #include "match/watchdog.hpp"
-#include "os/crash.hpp"
 #include "os/parallel.hpp"
 #include "players/levels.hpp"
 #include "players/seating.hpp"
@@ -26,6 +25,18 @@ Players make_players(const MatchHeading& match, const Variant& variant) {
   return players;
 }
 
+std::string trace_of_random_game(Session session, Watchdog::Post& post) {
+  constexpr std::size_t longest = 300;
+  std::string trace;
+  while (session.actor().is_chance() || (!session.is_over() && session.steps().size() < longest)) {
+    const bool is_chance = session.actor().is_chance();
+    if (!is_chance) trace += cat(session.moves().size(), ' ');
+    post.play(session, is_chance ? session.draw() : random_move(session, session.bot_seed()));
+  }
+  const Result& result = session.result();
+  return cat(trace, join(result.ranks, " "), ' ', join(result.scores, " "), '\n');
+}
+
 // Options at their defaults stay out, so that a module may gain new ones.
 std::string fingerprint_of(const VariantPtr& variant) {
   const Module& module = variant->module();
@@ -38,17 +49,12 @@ std::string fingerprint_of(const VariantPtr& variant) {
   std::string setting = cat(module.name(), ' ', variant->position);
   for (const auto& [name, value] : options) setting += cat(' ', name, '=', value);
 
-  constexpr std::size_t longest_sample = 300;
   std::string samples;
+  Watchdog watchdog(*variant, 1);
+  Watchdog::Post& post = watchdog.post(0);
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
-    Session session(variant, seed);
-    for (session.settle(); !session.is_over() && session.steps().size() < longest_sample;
-         session.settle()) {
-      samples += cat(session.moves().size(), ' ');
-      session.play(random_move(session, session.bot_seed()));
-    }
-    samples +=
-        cat(join(session.result().ranks, " "), ' ', join(session.result().scores, " "), '\n');
+    post.follow("a random game before the match", seed,
+                [&] { samples += trace_of_random_game(Session(variant, seed), post); });
   }
   return cat(hash_bytes(setting.data(), setting.size()), '-',
              hash_bytes(samples.data(), samples.size()));
@@ -82,9 +88,7 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
   };
 
   Session session(variant, game.seed);
-  post.begin(number, game.seed);
-  const CrashNote note([&] { return post.how_to_see_again(); });
-  try {
+  const auto play_out = [&] {
     while (!session.is_over()) {
       const auto [kind, threatened, seat] = session.actor();
       const bool is_chance = kind == Actor::Kind::chance;
@@ -97,21 +101,22 @@ GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Playe
       const Move move = is_chance    ? session.draw()
                         : is_opening ? random_move(session, opening.next())
                                      : seated.at(place_of(seat))->choose(session, {});
-      post.add(session.rules().name_move(session.state(), move, session.rules().referee()));
-      session.play(move);
+      post.play(session, move);
       game.turns += is_chance ? 0 : 1;
       game.choices += is_chance ? 0 : choices;
     }
-  } catch (const Forfeit& forfeit) {
-    const int seat = session.actor().seat;
-    session.stop(
-        {seat, cat(match.seats[place_of(seat)], " forfeits: the engine ", forfeit.what())});
-    game.is_forfeit = forfeit.is_failure();
-  } catch (const Error& error) {
-    throw Error(error.code(), error.what(), '\n', trim(post.how_to_see_again()));
-  }
+  };
+  game.moves = post.follow(cat("game ", number + 1), game.seed, [&] {
+    try {
+      play_out();
+    } catch (const Forfeit& forfeit) {
+      const int seat = session.actor().seat;
+      session.stop(
+          {seat, cat(match.seats[place_of(seat)], " forfeits: the engine ", forfeit.what())});
+      game.is_forfeit = forfeit.is_failure();
+    }
+  });
   game.result = result_in(match, session);
-  game.moves = post.finish();
   return game;
 }
 

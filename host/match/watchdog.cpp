@@ -1,34 +1,47 @@
 #include "match/watchdog.hpp"
 
+#include "base/text.hpp"
 #include "os/console.hpp"
+#include "os/crash.hpp"
 #include "session/requests.hpp"
 
 namespace parlor::host {
 
-void Watchdog::Post::begin(std::uint64_t number, std::uint64_t seed) {
-  const std::lock_guard lock(mutex_);
-  number_ = number;
-  seed_ = seed;
-  moves_.clear();
-  looks_unmoved_ = 0;
-}
-
-void Watchdog::Post::add(std::string_view move) {
-  const std::lock_guard lock(mutex_);
-  moves_.append(moves_.empty() ? "" : " ").append(move);
-  looks_unmoved_ = 0;
-}
-
-std::string Watchdog::Post::finish() {
+std::string Watchdog::Post::follow(std::string game, std::uint64_t seed,
+                                   const std::function<void()>& body) {
+  {
+    const std::lock_guard lock(mutex_);
+    game_ = std::move(game);
+    seed_ = seed;
+    moves_.clear();
+    looks_unmoved_ = 0;
+  }
+  const CrashNote note([this] { return how_to_see_again(); });
+  try {
+    body();
+  } catch (const Error& error) {
+    throw Error(error.code(), error.what(), '\n', trim(how_to_see_again()));
+  }
   const std::lock_guard lock(mutex_);
   looks_unmoved_.reset();
   return moves_;
 }
 
+void Watchdog::Post::play(Session& session, Move move) {
+  const Rules& rules = session.rules();
+  const std::string name = rules.name_move(session.state(), move, rules.referee());
+  {
+    const std::lock_guard lock(mutex_);
+    moves_.append(moves_.empty() ? "" : " ").append(name);
+    looks_unmoved_ = 0;
+  }
+  session.play(move);
+}
+
 std::string Watchdog::Post::how_to_see_again() const {
   const std::lock_guard lock(mutex_);
   return cat(
-      "in game ", number_ + 1,
+      "in ", game_,
       "; these requests of `parlor pipe` lead there, and then `go` with the player to move:\n  ",
       new_request(variant_, seed_), moves_.empty() ? "" : "\n  play ", moves_, '\n');
 }

@@ -3,11 +3,12 @@
 
 #include <condition_variable>
 #include <deque>
+#include <functional>
 #include <mutex>
 #include <thread>
 
 #include "base/clock.hpp"
-#include "variant/variant.hpp"
+#include "session/session.hpp"
 
 namespace parlor::host {
 
@@ -19,19 +20,19 @@ class Watchdog {
    public:
     explicit Post(const Variant& variant) : variant_(variant) {}
 
-    void begin(std::uint64_t number, std::uint64_t seed);
-    void add(std::string_view move);
-    // The game's moves, with spaces between them.
-    std::string finish();
-
-    std::string how_to_see_again() const;
+    // Runs `body`, which makes its moves through `play`. A crash, a hang or an error in it then
+    // says how to get there. Returns the moves, with spaces between them.
+    std::string follow(std::string game, std::uint64_t seed, const std::function<void()>& body);
+    void play(Session& session, Move move);
 
    private:
     friend class Watchdog;
 
+    std::string how_to_see_again() const;
+
     const Variant& variant_;
     mutable std::mutex mutex_;
-    std::uint64_t number_ = 0;
+    std::string game_;
     std::uint64_t seed_ = 0;
     std::string moves_;
     std::optional<int> looks_unmoved_;  // nothing between games

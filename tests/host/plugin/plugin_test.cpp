@@ -143,6 +143,12 @@ TEST(BadModules, ACrashInAMatchOrAGameSaysHowToSeeItAgain) {
                               .err;
   EXPECT_THAT(err, ContainsRegex("faulty.so crashed with SIGABRT\nin game [0-9]+;.*\n  new faulty "
                                  "fault=rare-crash seed=[0-9]+\n  play [12] [12]\n"));
+  // So common a fault shows before the first game.
+  for (const char* fault : {"crash", "throw"}) {
+    EXPECT_THAT(
+        box.shell(cat("parlor match --player easy --player easy --set fault=", fault, game)).err,
+        ContainsRegex(cat("new faulty fault=", fault, "( seed=0)?\n  play [12] [12]\n")));
+  }
   EXPECT_THAT(
       box.shell("parlor play --player human --player human --set fault=crash" + game, "1\n1\n").err,
       ContainsRegex("faulty.so crashed.*saved as .*json"));
