@@ -18,6 +18,12 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   target_link_libraries(yaml-cpp::yaml-cpp INTERFACE yaml-cpp)
 endif()
 
+add_library(dtl INTERFACE)
+target_include_directories(dtl SYSTEM INTERFACE "${DTL}")
+# dtl 1.20 has a fault in a function that nothing calls, which Clang finds unless told to wait.
+target_compile_options(
+  dtl INTERFACE "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
+
 parlor_prefer_archives(line_editing SHARED PkgConfig::libedit ARCHIVES edit tinfo bsd)
 parlor_prefer_archives(program_options SHARED Boost::program_options ARCHIVES boost_program_options)
 parlor_prefer_archives(sqlite SHARED SQLite::SQLite3 ARCHIVES sqlite3)
@@ -65,26 +71,23 @@ host_layer(match USES players)
 host_layer(report USES match PACKAGES xml)
 host_layer(conformance USES players)
 host_layer(protocol HOT USES conformance)
-host_layer(golden USES protocol PACKAGES xml)
+host_layer(golden USES protocol PACKAGES dtl xml)
 host_layer(explore HOT USES session)
 host_layer(recording USES explore golden)
 host_layer(compare USES recording)
 host_layer(terminal USES table PACKAGES line_editing)
-host_layer(web USES table PACKAGES PkgConfig::httplib OpenSSL::Crypto xml)
+host_layer(web USES table PACKAGES PkgConfig::httplib OpenSSL::Crypto dtl xml)
 host_layer(cli USES compare report terminal PACKAGES program_options)
 
 target_link_libraries(host_base PUBLIC nlohmann_json::nlohmann_json)
 # Its complaints then name the key. Its assertions expect the links that base/json.hpp spares it.
 target_compile_definitions(host_base PUBLIC JSON_DIAGNOSTICS=1 $<$<NOT:$<CONFIG:Release>>:NDEBUG>)
 set_source_files_properties(base/log.cpp PROPERTIES COMPILE_OPTIONS -O0)
-target_include_directories(host_golden SYSTEM PRIVATE "${DTL}")
 target_compile_definitions(host_protocol PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 set(web_folder lib/parlor)
 target_compile_definitions(
   host_os PRIVATE PARLOR_PLUGIN_SUBDIR="${PARLOR_PLUGIN_SUBDIR}" PARLOR_SHARE_SUBDIR="${PARLOR_SHARE_SUBDIR}"
                   PARLOR_WEB_PROGRAM="${web_folder}/parlor-web")
-
-target_include_directories(host_web SYSTEM PRIVATE "${DTL}")
 
 add_executable(parlor cli/main.cpp)
 add_executable(Parlor::parlor ALIAS parlor)
@@ -99,9 +102,3 @@ set_target_properties(parlor-web PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                             "${PROJECT_BINARY_DIR}/${web_folder}")
 install(TARGETS parlor-web RUNTIME DESTINATION ${web_folder})
 parlor_share(page "${CMAKE_CURRENT_SOURCE_DIR}/web/page")
-
-# dtl 1.20 has a fault in a function that nothing calls, which Clang finds unless told to wait.
-foreach(layer golden web)
-  target_compile_options(
-    host_${layer} PRIVATE "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-Wno-delayed-template-parsing-in-cxx20>")
-endforeach()
