@@ -6,7 +6,6 @@
  * @property {string} folder
  * @property {string[]} rules the files that get faults
  * @property {string[]} variants
- * @property {string[]} [borrows] sources from outside the folder
  */
 
 /** @param {string} name @param {string} suffix @returns {Game} */
@@ -26,7 +25,6 @@ export const games = [
     folder: "plugins/othello-bomb",
     rules: ["minefield.hpp", "rules.hpp"],
     variants: ["othello-bomb"],
-    borrows: ["diagram", "notation", "variant"].map((name) => `../reversi/${name}.cpp`),
   },
   {
     name: "ataxx",

@@ -1,6 +1,6 @@
 // Builds a game with faults in it. The variable FAULT turns one of them on.
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { faultsIn } from "./faults.mjs";
 
@@ -28,6 +28,12 @@ function randomFrom(seed) {
   };
 }
 
+/** The sources from other folders that a game's build names. @param {string} folder */
+function borrowedBy(folder) {
+  const list = join(folder, "CMakeLists.txt");
+  return (existsSync(list) && readFileSync(list, "utf8").match(/\.\.\/\S+\.cpp/g)) || [];
+}
+
 /**
  * Lines are drawn at random, and then one fault of each. One that does not compile gives way to
  * the next.
@@ -52,7 +58,7 @@ export function plant(root, game, work, { count, seed }) {
 
   const isC = game.rules[0].endsWith(".c");
   const sources = readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((file) => /\.c(pp)?$/.test(file)).sort().concat(game.borrows ?? []);
+    .filter((file) => /\.c(pp)?$/.test(file)).sort().concat(borrowedBy(folder));
   const unit = join(work, isC ? "all.c" : "all.cpp");
   writeFileSync(unit, theSwitch + sources.map((file) => `#include "${folder}/${file}"\n`).join(""));
   mkdirSync(join(work, "modules"));
