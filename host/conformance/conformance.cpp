@@ -6,12 +6,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "conformance/clauses.hpp"
 #include "conformance/logbook.hpp"
 #include "conformance/properties.hpp"
 #include "os/console.hpp"
 #include "plugin/loader.hpp"
 #include "session/requests.hpp"
 #include "variant/convert.hpp"
+#include "variant/judging.hpp"
 #include "variant/variant_file.hpp"
 
 namespace parlor::host {
@@ -73,10 +75,31 @@ class Check {
   std::string examine_variant() {
     library_.load(subject_);  // its faults are told as they are, and break no promise
     play_games({}, (settings_.games + 3) / 4);
-    return {};
+    return examine_clauses();
   }
 
  private:
+  // A clause that these games never met may only be rare, so it fails nothing.
+  std::string examine_clauses() {
+    logbook_.note({});
+    const Draft draft = library_.draft(subject_);
+    const VariantPtr variant = library_.build(draft);
+    const ClauseFindings found =
+        exercise_clauses(*variant->rules, Session(variant, 0).state(), [this] { logbook_.beat(); });
+    const auto problem = [&](const Clause& clause, const std::string& more) {
+      return located({clause.path, -1, clause.complaint + more}, draft, variant->module());
+    };
+    Problems gaps;
+    for (const auto& [clause, moves] : found.gaps)
+      gaps.push_back(problem(clause, cat("; to see it, play ", join(moves, " "))));
+    if (!gaps.empty()) throw VariantError(std::move(gaps));
+    std::string warnings;
+    for (const Clause& clause : found.unused) {
+      warnings += '\n' + problem(clause, cat(" in ", counted(found.games, "game"))).text();
+    }
+    return warnings.empty() ? "" : counted(std::ssize(found.unused), "warning") + warnings;
+  }
+
   void play_games(const std::vector<std::string>& settings, int games) {
     std::vector<std::string> by_hand = settings;
     by_hand.emplace_back("chance=manual");

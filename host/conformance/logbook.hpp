@@ -33,8 +33,11 @@ class Logbook {
     }
     put(page_->promise, trail.promise);
     put(page_->requests, join(trail.requests, "\n"));
-    ++page_->beats;
+    beat();
   }
+
+  // A sign of life.
+  void beat() { ++page_->beats; }
 
   std::uint64_t beats() const { return page_->beats; }
   std::string promise() const { return page_->promise.data(); }

@@ -187,7 +187,9 @@ Outline outline_from(const parlor_outline& outline, const About& about) {
           .how_to_play = own_or(outline.how_to_play, about.how_to_play),
           .notation = own_or(outline.notation, about.notation),
           .dialects = dialects.empty() ? about.dialects : dialects,
-          .lasting_secrets = has(PARLOR_HAS_LASTING_SECRETS)};
+          .lasting_secrets = has(PARLOR_HAS_LASTING_SECRETS),
+ .evaluates = !has(PARLOR_LACKS_EVALUATION),
+ .adjudicates = !has(PARLOR_LACKS_REPETITION)};
 }
 
 parlor_writer writer_into(std::string& text) {

@@ -34,6 +34,7 @@ class LineOfPlay {
         repetition = keys_.newest();
       }
     }
+    repetition.history = keys_.history();
     rules_->adjudicate(state, repetition);
   }
 
@@ -41,6 +42,8 @@ class LineOfPlay {
   void remember(const State& state) {
     if (rules_->has_adjudication()) keys_.push(rules_->key(state));
   }
+
+  bool has(std::uint64_t key) const { return keys_.last_length_with(key) != 0; }
 
   // It stays 0 in a game that needs no history.
   std::size_t length() const { return keys_.size(); }

@@ -135,6 +135,7 @@ void Module::find_extensions() {
   find(PARLOR_REPETITION, repetition_);
   find(PARLOR_REPETITION_2, repetition_2_);
   find(PARLOR_LOOPS, loops_);
+  find(PARLOR_CLAUSES, clauses_);
   find(PARLOR_BOTS, bots_);
   find(PARLOR_DIALOGUE, dialogue_);
   find(PARLOR_EDITING, editing_);

@@ -93,6 +93,7 @@ class Module {
   const parlor_repetition* repetition_ = nullptr;
   const parlor_repetition_2* repetition_2_ = nullptr;
   const parlor_loops* loops_ = nullptr;
+  const parlor_clauses* clauses_ = nullptr;
   const parlor_bots* bots_ = nullptr;
   const parlor_dialogue* dialogue_ = nullptr;
   const parlor_editing* editing_ = nullptr;

@@ -102,13 +102,13 @@ class Rules {
     const auto count = static_cast<std::uint32_t>(repetition.count);
     if (adjudicates_by_plies()) {
       module_.call("adjudicate", module_.repetition_2_->adjudicate, handle(), state.data(), count,
-                   static_cast<std::uint32_t>(repetition.plies));
+                   static_cast<std::uint32_t>(repetition.plies), &repetition.history);
     } else {
       module_.call("adjudicate", module_.repetition_->adjudicate, handle(), state.data(), count);
     }
   }
 
-  bool has_evaluation() const { return module_.evaluation_ != nullptr; }
+  bool has_evaluation() const { return module_.evaluation_ != nullptr && outline_.evaluates; }
   static constexpr int evaluation_limit = 20'000;
   int evaluate(const State& state, int seat) const {
     std::int32_t value = 0;
@@ -148,6 +148,11 @@ class Rules {
   // The game's own text board, or nothing if it has none.
   std::optional<std::string> own_board(const State& state, const Viewer& viewer) const;
   std::string describe() const;
+  // The parts of its options that play should bring to bear, if the game names any.
+  std::vector<Clause> clauses() const;
+  // Sets the bytes of those that applied in a move. There is one for each clause.
+  void mark_clauses(const State& before, Move move, const State& after,
+                    std::span<std::uint8_t> applied) const;
   std::string write_file(const State& start, const PlayedGame& game) const;
 
  private:

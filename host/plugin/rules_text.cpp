@@ -171,6 +171,23 @@ std::string Rules::describe() const {
   return printable_lines(text);
 }
 
+std::vector<Clause> Rules::clauses() const {
+  std::vector<Clause> all;
+  const auto add = [](void* list, const parlor_clause* clause) {
+    static_cast<std::vector<Clause>*>(list)->push_back(
+        {text_of(clause->path), printable(text_of(clause->complaint)), clause->is_gap != 0});
+  };
+  const parlor_clause_sink out{&all, add};
+  if (module_.clauses_ != nullptr) module_.call("clauses", module_.clauses_->list, handle(), &out);
+  return all;
+}
+
+void Rules::mark_clauses(const State& before, Move move, const State& after,
+                         std::span<std::uint8_t> applied) const {
+  module_.call("mark_clauses", module_.clauses_->mark, handle(), before.data(), move, after.data(),
+               applied.data(), static_cast<std::uint32_t>(applied.size()));
+}
+
 std::string Rules::write_file(const State& start, const PlayedGame& game) const {
   if (!module_.has_files()) {
     throw Error(Code::unsupported, module_.name(), " has no file format of its own");

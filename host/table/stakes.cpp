@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "variant/yaml.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -24,12 +25,14 @@ std::string table_of(const Variant& played, const Draft& filed) {
       return shared->text;
   }
   Problems ignored;
-  const Value usual = typed_options(filed, played.module(), ignored);
+  Value usual = Value::map();
+  for (const Option& setting :
+       main_settings(typed_options(filed, played.module(), ignored), played.module()))
+    usual.set(setting.name, setting.default_value);
   std::string table = cat(played.name, hides_other_rules(filed, played.module()) ? " (own)" : "");
-  for (const Option& option : played.module().about().options) {
-    const Value& value = played.options[option.name];
-    if (option.is(PARLOR_OPTION_MAIN) && !option.is(PARLOR_OPTION_SEATS) &&
-        value != usual[option.name])
+  for (const Option& option : main_settings(played.options, played.module())) {
+    const Value& value = option.default_value;
+    if (!option.is(PARLOR_OPTION_SEATS) && value != usual[option.name])
       table += cat(' ', option.name, '=', to_flow_yaml(value));
   }
   return table;

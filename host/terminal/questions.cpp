@@ -8,6 +8,7 @@
 #include "terminal/drawing/paint.hpp"
 #include "terminal/reports.hpp"
 #include "terminal/variant_menu.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -61,6 +62,7 @@ std::string value_text(const Value& value) {
 }
 
 std::string range_text(const Option& option) {
+  if (option.minimum == -type::largest_parameter) return "";
   if (option.type == Option::Type::integer)
     return cat(" (", option.minimum, " to ", option.maximum, ')');
   std::vector<std::string> names;
@@ -133,9 +135,12 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
 VariantPtr ask_options(Prompt& prompt, const Library& library, Draft draft,
                        const std::vector<std::string>& settled) {
   VariantPtr variant = library.build(draft);
-  for (const Option& option : variant->module().about().options) {
-    const std::string present = printable(value_text(variant->options[option.name]));
-    if (!option.is(PARLOR_OPTION_MAIN) || option.is(PARLOR_OPTION_SECRET) || present.empty() ||
+  // An answer may change the defaults of those that follow.
+  const auto settings = [&] { return main_settings(variant->options, variant->module()); };
+  for (std::size_t i = 0; i < settings().size(); ++i) {
+    const Option option = settings()[i];
+    const std::string present = printable(value_text(option.default_value));
+    if (option.is(PARLOR_OPTION_SECRET) || present.empty() ||
         std::count(settled.begin(), settled.end(), option.name) > 0) {
       continue;
     }

@@ -7,6 +7,7 @@
 #include "variant/convert.hpp"
 #include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -86,11 +87,14 @@ std::string description_text(const Variant& variant) {
   text += section("Starting position", printable(variant.position));
   if (!about.options.empty()) text += "\nOptions\n";
   Explained explained;
-  for (const Option& option : about.options) {
-    text += cat("  ", option.name, ':', value_text(option, variant.options[option.name]),
+  const auto add = [&](const Option& option, const Value& value) {
+    text += cat("  ", option.name, ':', value_text(option, value),
                 wrap(cat(option.help, " (", expectation(option), ")"), width, "      "),
                 fields_text(option, option.name, "        ", explained));
-  }
+  };
+  for (const Option& parameter : parameters_of(variant.options, variant.module()))
+    add(parameter, parameter.default_value);
+  for (const Option& option : about.options) add(option, variant.options[option.name]);
   return text;
 }
 

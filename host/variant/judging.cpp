@@ -116,6 +116,29 @@ class Judge {
     return found;
   }
 
+  Problem locate(const Faults::Fault& fault) const {
+    // As it is written, where a list has lost items.
+    std::vector<std::string> steps;
+    const Node* node = &pruned_.rules;
+    bool is_written = true;
+    for (const std::string_view step : split(fault.path, '/')) {
+      const Node* next = is_written ? &node->follow(step) : node;
+      is_written = next != node;
+      steps.emplace_back(is_written ? next->key : step);
+      node = next;
+    }
+    const std::string path = join(steps, "/");
+    if (node == &pruned_.rules || node->is_default)
+      return {steps.size() > 1 ? place_of_cause(fault) : draft_.place, path, fault.message};
+    // A map that fills several lines starts on the line after its key.
+    if (node->kind == Node::Kind::map && node->key_place.file &&
+        node->key_place.line < node->place.line)
+      return {node->key_place, path, fault.message};
+    if (fault.offset < 0) return {node->place, path, fault.message};
+    if (node->place.file) return {node->place_of(fault.offset), path, fault.message};
+    return {node->place, path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
+  }
+
  private:
   std::shared_ptr<const Rules> create(const Node& rules, std::vector<Faults::Fault>& faults) const {
     Problems none;
@@ -161,29 +184,6 @@ class Judge {
         return !paths.contains(fault.path);
       });
     }
-  }
-
-  Problem locate(const Faults::Fault& fault) const {
-    // As it is written, where a list has lost items.
-    std::vector<std::string> steps;
-    const Node* node = &pruned_.rules;
-    bool is_written = true;
-    for (const std::string_view step : split(fault.path, '/')) {
-      const Node* next = is_written ? &node->follow(step) : node;
-      is_written = next != node;
-      steps.emplace_back(is_written ? next->key : step);
-      node = next;
-    }
-    const std::string path = join(steps, "/");
-    if (node == &pruned_.rules || node->is_default)
-      return {steps.size() > 1 ? place_of_cause(fault) : draft_.place, path, fault.message};
-    // A map that fills several lines starts on the line after its key.
-    if (node->kind == Node::Kind::map && node->key_place.file &&
-        node->key_place.line < node->place.line)
-      return {node->key_place, path, fault.message};
-    if (fault.offset < 0) return {node->place, path, fault.message};
-    if (node->place.file) return {node->place_of(fault.offset), path, fault.message};
-    return {node->place, path, cat(fault.message, " (at character ", fault.offset + 1, ")")};
   }
 
   // The draft's keys, had the user not given this one.
@@ -251,6 +251,10 @@ class Judge {
 
 Judgement judge_options(const Draft& draft, const Module& module) {
   return Judge(draft, module).run();
+}
+
+Problem located(const Faults::Fault& fault, const Draft& draft, const Module& module) {
+  return Judge(draft, module).locate(fault);
 }
 
 }  // namespace parlor::host

@@ -12,4 +12,7 @@ struct Judgement {
 
 Judgement judge_options(const Draft& draft, const Module& module);
 
+// Finds the line of something that a game says of a draft's options.
+Problem located(const Faults::Fault& fault, const Draft& draft, const Module& module);
+
 }  // namespace parlor::host

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "plugin/declarations.hpp"
 #include "variant/convert.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -116,6 +117,25 @@ void apply_dotted(Node& rules, Node entry, const Option& option, const Value& us
   (old == map->items.end() ? map->items.emplace_back() : *old) = std::move(entry);
 }
 
+// Takes a key that is no option for the value of the parameter of that name, if there is one.
+void apply_parameter(Node& rules, Node entry, const Option& holder, Problems& problems) {
+  const Node* parameters = rules.find(holder.name);
+  if (parameters == nullptr) return;
+  std::vector<std::string> names;
+  names.reserve(parameters->items.size());
+  for (const Node& parameter : parameters->items) names.push_back(parameter.key);
+  const bool is_known = parameters->find(entry.key) != nullptr;
+  const std::string nearest = is_known ? "" : suggestion(entry.key, names);
+  if (!is_known && nearest.empty()) return;
+  std::erase_if(rules.items, [&](const Node& item) { return item.key == entry.key; });
+  if (!is_known) {
+    problems.push_back({entry.key_place, "", cat("unknown option ", quote(entry.key), nearest)});
+  } else if (!entry.is_removal()) {
+    entry.key = cat(holder.name, '.', entry.key, ".value");
+    apply_dotted(rules, std::move(entry), holder, {}, problems);
+  }
+}
+
 // A few bytes of ranges can stand for many squares, so they count against the limit of nodes.
 void charge_ranges(const Node& node, std::size_t& squares) {
   for (const Node& item : node.items) {
@@ -171,10 +191,15 @@ Node merged_rules(const Node& keys, const Module& module, Problems& problems) {
         entry.is_removal() && std::ranges::count(declared, entry.key, &Option::name) > 0;
     if (!is_dotted(entry) && !is_reset) rules.items.push_back(entry);
   }
+  const Option* holder = parameter_holder(module);
+  std::size_t parameters_left = most_map_keys;
   for (const Node& entry : keys.items) {
-    if (!is_dotted(entry)) continue;
     const auto option = std::ranges::find(declared, option_of(entry.key), &Option::name);
-    if (option == declared.end()) {
+    if (!is_dotted(entry)) {
+      if (option != declared.end() || holder == nullptr || parameters_left == 0) continue;
+      --parameters_left;
+      apply_parameter(rules, entry, *holder, problems);
+    } else if (option == declared.end()) {
       rules.items.push_back(
           {.key = std::string(option_of(entry.key)), .key_place = entry.key_place});
     } else if (option->is(PARLOR_OPTION_COMPUTED)) {

@@ -8,6 +8,7 @@
 #include "variant/convert.hpp"
 #include "variant/json.hpp"
 #include "variant/shortening.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -100,7 +101,9 @@ Json schema_of(const Option& option) {
 // The keys under `rules`. Each refers to its part of the game's options, so none is spelt twice.
 class RulesSchema {
  public:
-  explicit RulesSchema(const Module& module) {
+  explicit RulesSchema(const Module& module)
+      // The name of a parameter is the variant's own, so any key may be one.
+      : others_(parameter_holder(module) == nullptr ? Json(false) : Json{{"type", "integer"}}) {
     for (const Option& option : module.about().options) {
       add({option.name, option.name}, option,
           cat("#/definitions/", module.name(), ".options/properties/", option.name));
@@ -111,7 +114,7 @@ class RulesSchema {
     return {{"type", {"object", "null"}},
             {"properties", named_},
             {"patternProperties", patterns_},
-            {"additionalProperties", false}};
+            {"additionalProperties", others_}};
   }
 
  private:
@@ -145,6 +148,7 @@ class RulesSchema {
     }
   }
 
+  Json others_;
   Json named_ = Json::object();
   Json patterns_ = Json::object();
 };

@@ -7,6 +7,7 @@
 #include "variant/convert.hpp"
 #include "variant/judging.hpp"
 #include "variant/merging.hpp"
+#include "variant/parameters.hpp"
 #include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
 
@@ -152,12 +153,15 @@ void add_missing_keys(Value& keys, const Draft& draft, const Value& wanted, cons
 
 bool departs_from(const Draft& origin, const Variant& variant, const Module& module) {
   Draft alike{.rules = origin.rules};
-  for (const Option& option : module.about().options) {
-    if (option.is(PARLOR_OPTION_MAIN)) alike.set(option.name, variant.options[option.name]);
+  Draft own{.rules = node_from(variant.given)};
+  // Both get the settings, since a parameter that is set takes another shape.
+  for (const Option& setting : main_settings(variant.options, module)) {
+    alike.set(setting.name, setting.default_value);
+    own.set(setting.name, setting.default_value);
   }
   Problems ignored;
   return variant.position != trim(origin.position.text) ||
-         variant.options != typed_options(alike, module, ignored);
+         typed_options(own, module, ignored) != typed_options(alike, module, ignored);
 }
 
 VariantPtr build_variant(const Draft& draft, const Module& module) {

@@ -10,6 +10,7 @@
 #include "session/view_json.hpp"
 #include "variant/variant_file.hpp"
 #include "web/game_json.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -68,6 +69,11 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
     if (option.is(PARLOR_OPTION_SECRET) && audience == Audience::player) continue;
     json["options"].push_back(to_json(option));
     json["values"][option.name] = to_json(values[option.name]);
+  }
+  // An author edits them where they are declared.
+  for (const Option& parameter : parameters_of(audience == Audience::player ? values : Value(), module)) {
+    json["options"].push_back(to_json(parameter));
+    json["values"][parameter.name] = to_json(parameter.default_value);
   }
   try {
     const VariantPtr variant = build_variant(draft, module);

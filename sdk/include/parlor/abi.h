@@ -14,6 +14,7 @@
 #define PARLOR_ABI_H
 
 #include "abi/bots.h"
+#include "abi/clauses.h"
 #include "abi/dialects.h"
 #include "abi/dialogue.h"
 #include "abi/editing.h"

@@ -60,6 +60,9 @@ struct Outline {
   std::string notation{};
   std::vector<Dialect> dialects{};
   bool lasting_secrets = false;  // the end shows only what `view` does, and not the seed
+  // Where one class plays many games, some of them may do without its `evaluate` or `adjudicate`.
+  bool evaluates = true;
+  bool adjudicates = true;
 };
 
 }  // namespace parlor

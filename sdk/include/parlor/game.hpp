@@ -28,6 +28,8 @@
 //   int sealed_turns(const State&);                        for simultaneous moves: sealed.hpp
 //   std::uint64_t key(const State&);                       equal for equal positions
 //   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end it
+//   std::vector<Clause> clauses();                         for `parlor check`: abi/clauses.h
+//   void mark_clauses(const State& before, Move, const State& after, std::span<std::uint8_t>);
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
 //   std::string write_file(const State& start, const PlayedGame&);  with read_file
 //   static void read_file(std::string_view, const GameTaker&);

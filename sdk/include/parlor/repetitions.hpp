@@ -6,6 +6,8 @@
 #include <memory_resource>
 #include <vector>
 
+#include "parlor/abi/repetition.h"
+
 namespace parlor {
 
 // What `adjudicate` learns of the states before this one that had its key.
@@ -14,6 +16,12 @@ struct Repetition {
   // How many moves ago the first of them was, or 0. Where a search takes a cycle to go on for ever,
   // it is the length of that cycle.
   int plies = 0;
+  parlor_history history{};
+
+  // Whether any state of the game so far had that key.
+  bool has_occurred(std::uint64_t key) const {
+    return history.has_key != nullptr && history.has_key(history.context, key) != 0;
+  }
 };
 
 class Repetitions {
@@ -36,7 +44,14 @@ class Repetitions {
     const Entry& last = line_.back();
     const Entry* first = &last;
     while (first->repetitions != 0 || first->key != last.key) first = &line_[first->older - 1];
-    return {last.repetitions, static_cast<int>(&last - first)};
+    return {last.repetitions, static_cast<int>(&last - first), history()};
+  }
+
+  // It points to this line.
+  parlor_history history() const {
+    return {this, [](const void* line, std::uint64_t key) -> std::int32_t {
+              return static_cast<const Repetitions*>(line)->last_length_with(key) != 0 ? 1 : 0;
+            }};
   }
 
   // How many moves ago the newest position last came. It must have come before.

@@ -19,8 +19,11 @@ enum {
   PARLOR_HAS_SECRETS = 2,      /* something is hidden: needs the secrets extension */
   PARLOR_HAS_SEAT_SECRETS = 4, /* and one seat knows what another must not see */
   /* Since ABI 1.1. */
-  PARLOR_HAS_SEEDED_START = 8,    /* what all see at the start depends on the seed */
-  PARLOR_HAS_LASTING_SECRETS = 16 /* the end shows only what the game shows, and not the seed */
+  PARLOR_HAS_SEEDED_START = 8,     /* what all see at the start depends on the seed */
+  PARLOR_HAS_LASTING_SECRETS = 16, /* the end shows only what the game shows, and not the seed */
+  /* These rules do without an extension that their module has. */
+  PARLOR_LACKS_EVALUATION = 32,
+  PARLOR_LACKS_REPETITION = 64
 };
 
 struct parlor_rules_dialect; /* in dialects.h */

@@ -39,10 +39,14 @@ enum {
 
 /* Only a top-level option has flags. */
 enum {
-  PARLOR_OPTION_SECRET = 1,  /* its value is never shown to a player */
-  PARLOR_OPTION_MAIN = 2,    /* people are asked for it before a game */
-  PARLOR_OPTION_SEATS = 4,   /* it is the number of seats */
-  PARLOR_OPTION_COMPUTED = 8 /* `complete_options` gives its default */
+  PARLOR_OPTION_SECRET = 1,   /* its value is never shown to a player */
+  PARLOR_OPTION_MAIN = 2,     /* people are asked for it before a game */
+  PARLOR_OPTION_SEATS = 4,    /* it is the number of seats */
+  PARLOR_OPTION_COMPUTED = 8, /* `complete_options` gives its default */
+  /* Since ABI 1.1. A map of numbers that a variant names itself, and that users set like main
+   * options. Each is one of: an integer, whose declaration is named "value"; or a record of `value`
+   * and perhaps `minimum`, `maximum` and `help`. The game checks that a value is in its range. */
+  PARLOR_OPTION_PARAMETERS = 16
 };
 
 typedef struct parlor_option {

@@ -39,7 +39,9 @@ struct Core {
                 (outline.secrets || outline.seat_secrets ? PARLOR_HAS_SECRETS : 0) |
                 (outline.seat_secrets ? PARLOR_HAS_SEAT_SECRETS : 0) |
                 (outline.seeded_start ? PARLOR_HAS_SEEDED_START : 0) |
-                (outline.lasting_secrets ? PARLOR_HAS_LASTING_SECRETS : 0);
+                (outline.lasting_secrets ? PARLOR_HAS_LASTING_SECRETS : 0) |
+                (outline.evaluates ? 0 : PARLOR_LACKS_EVALUATION) |
+                (outline.adjudicates ? 0 : PARLOR_LACKS_REPETITION);
     out.max_moves = static_cast<std::uint32_t>(outline.max_moves);
     out.seats = instance.seats.data();
     out.seat_count = count_of(instance.seats);

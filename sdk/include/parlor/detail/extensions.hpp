@@ -30,6 +30,9 @@ class Extensions {
     } else if constexpr (has_adjudicate<Rules>) {
       if (name == PARLOR_REPETITION) return keep<parlor_repetition>(adjudicate);
     }
+    if constexpr (has_mark_clauses<Rules>) {
+      if (name == PARLOR_CLAUSES) return keep<parlor_clauses>(list_clauses, mark_clauses);
+    }
     if constexpr (has_choose<Rules>) {
       static const auto names = to_abi(B::about().bots);
       if (name == PARLOR_BOTS) return keep<parlor_bots>(names.data(), count_of(names), choose);
@@ -83,7 +86,8 @@ class Extensions {
   static parlor_status playout(const parlor_rules* rules, parlor_state* state, std::uint64_t seed,
                                std::uint32_t limit, std::uint32_t* length, parlor_error* error) {
     return B::with(rules, state, error, [&](const auto& r, auto& s) {
-      *length = detail::playout(r, s, seed, limit, B::max_moves(rules));
+      *length = detail::playout(r, s, seed, limit, B::max_moves(rules),
+ B::instance(rules).outline.adjudicates);
     });
   }
 
@@ -113,9 +117,28 @@ class Extensions {
 
   static parlor_status adjudicate_by_plies(const parlor_rules* rules, parlor_state* state,
                                            std::uint32_t repetitions, std::uint32_t plies,
-                                           parlor_error* error) {
+                                           const parlor_history* history, parlor_error* error) {
     return B::with(rules, state, error, [&](const auto& r, auto& s) {
-      r.adjudicate(s, Repetition{static_cast<int>(repetitions), static_cast<int>(plies)});
+      r.adjudicate(s, Repetition{static_cast<int>(repetitions), static_cast<int>(plies), *history});
+    });
+  }
+
+  static parlor_status list_clauses(const parlor_rules* rules, const parlor_clause_sink* out,
+                                    parlor_error* error) {
+    return guarded(error, [&] {
+      const auto list = [](const auto& r) -> std::vector<Clause> { return r.clauses(); };
+      for (const Clause& clause : std::visit(list, B::instance(rules).rules)) {
+        const parlor_clause converted{clause.path.c_str(), clause.complaint.c_str(), clause.is_gap};
+        out->add(out->context, &converted);
+      }
+    });
+  }
+
+  static parlor_status mark_clauses(const parlor_rules* rules, const parlor_state* before, Move move,
+                                    const parlor_state* after, std::uint8_t* applied,
+                                    std::uint32_t count, parlor_error* error) {
+    return B::with(rules, before, error, [&]<class State>(const auto& r, const State& s) {
+      r.mark_clauses(s, move, *static_cast<const State*>(after), std::span(applied, count));
     });
   }
 

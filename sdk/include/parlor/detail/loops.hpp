@@ -195,24 +195,23 @@ template <class Rules>
   }
 }
 
-// What a game without `adjudicate` keeps of its line.
-struct NoLine {
-  explicit NoLine(std::pmr::memory_resource* /*memory*/) {}
-};
-
 // Plays at random to the end or for `limit` moves, and returns how many it made.
 template <class Rules>
 std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::uint64_t seed,
-                      std::uint32_t limit, std::size_t max_moves) {
+                      std::uint32_t limit, std::size_t max_moves, bool adjudicates = true) {
   // Only a game with huge lists or a very long line gets beyond this, to the heap.
-  std::array<std::byte, 65536> stack;
+  std::array<std::byte, 98304> stack;
   std::pmr::monotonic_buffer_resource memory(stack.data(), stack.size());
   const std::span<Move> room(
       static_cast<Move*>(memory.allocate(max_moves * sizeof(Move), alignof(Move))), max_moves);
 
   auto state = result;
-  [[maybe_unused]] std::conditional_t<has_adjudicate<Rules>, Repetitions, NoLine> line(&memory);
-  if constexpr (has_adjudicate<Rules>) line.push(key_of(rules, state));
+  Repetitions* line = nullptr;
+  if (has_adjudicate<Rules> && adjudicates) {
+    // It holds nothing but this memory, so it needs no destructor.
+    line = std::pmr::polymorphic_allocator<>(&memory).new_object<Repetitions>(&memory);
+    line->push(key_of(rules, state));
+  }
 
   Random random(seed);
   std::uint32_t length = 0;
@@ -220,11 +219,12 @@ std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::ui
     const std::optional<Move> move = draw_move(rules, state, room, random);
     if (!move) break;
     rules.play(state, *move);
+    if (line == nullptr) continue;
     if constexpr (needs_plies<Rules>) {
-      const bool is_new = line.push(key_of(rules, state)) == 0;
-      rules.adjudicate(state, is_new ? Repetition{} : line.newest());
+      const bool is_new = line->push(key_of(rules, state)) == 0;
+      rules.adjudicate(state, is_new ? Repetition{.history = line->history()} : line->newest());
     } else if constexpr (has_adjudicate<Rules>) {
-      rules.adjudicate(state, line.push(key_of(rules, state)));
+      rules.adjudicate(state, line->push(key_of(rules, state)));
     }
   }
   result = state;

@@ -1,0 +1,166 @@
+// Where one rule lets a piece go, before priorities and prohibitions.
+#pragma once
+
+#include "engine/conditions.hpp"
+
+namespace rulebook {
+
+template <int W>
+[[gnu::always_inline]] inline const MoveRule& rule_of(const Book& book, const State<W>& state, int rule) {
+  return book.roles[state.seat].moves[rule];
+}
+
+template <int W>
+bool is_chaining(const State<W>& state, int rule) { return state.after == rule; }
+
+// A piece that is dropped falls as far as it can.
+template <int W>
+[[gnu::always_inline]] inline Bits<W> resting_places(const Board& board, const State<W>& state, const Heading& down) {
+  Bits<W> covered = state.occupied;
+  for (Bits<W> rim = covered; rim.any(); covered |= rim) rim = stepped(board, rim, down) - covered;
+  const Bits<W> open = resized<W>(board.all) - covered;
+  return open - stepped(board, open, board.directions[down.direction ^ 1]);
+}
+
+// The sites on which the rule may end, whichever piece makes it.
+template <int W>
+[[gnu::always_inline]] inline Bits<W> landings(const Book& book, const State<W>& state, const MoveRule& rule) {
+  Bits<W> sites = sites_in(book.board, state, rule.to) - state.spent;
+  if (rule.kind == MoveRule::Kind::drop) sites &= resting_places(book.board, state, rule.headings[0]);
+  return sites;
+}
+
+// The pieces that may travel by it.
+template <int W>
+[[gnu::always_inline]] inline Bits<W> travellers(const Book& book, const State<W>& state, int number) {
+  const MoveRule& rule = rule_of(book, state, number);
+  Bits<W> pieces = state.owned[state.seat] - state.spent;
+  if (rule.picks_pieces) pieces &= state.pieces_of_kinds(rule.pieces);
+  if (rule.is_chain && is_chaining(state, number)) return pieces & Bits<W>::of(state.moved);
+  return pieces & sites_in(book.board, state, rule.from);
+}
+
+// The kinds that it may place.
+template <int W>
+[[gnu::always_inline]] inline Mask placeable(const Book& book, const State<W>& state, const MoveRule& rule) {
+  Mask kinds = rule.pieces;
+  for (Mask held = kinds & book.from_hand; held != 0; held &= held - 1) {
+    if (state.hands[state.seat][std::countr_zero(held)] == 0) kinds &= ~bit(std::countr_zero(held));
+  }
+  return kinds;
+}
+
+template <int W>
+int pieces_in_line(const Board& board, const State<W>& state, int from, int direction) {
+  int count = 1;
+  for (const int way : {direction, direction ^ 1}) {
+    for (int site = from; (site = board.next(site, way)) != no_site;)
+      count += state.occupied.has(site) && !state.walls.has(site) ? 1 : 0;
+  }
+  return count;
+}
+
+// `passable` are the sites that it may pass.
+template <int W>
+Bits<W> slides(const Board& board, const State<W>& state, const MoveRule& rule, int from, const Bits<W>& passable) {
+  Bits<W> targets;
+  for (const Heading& heading : rule.headings) {
+    if (!heading.from.has(from)) continue;
+    Range distance = rule.distance;
+    if (rule.length != MoveRule::Length::fixed) {
+      distance.least = distance.most = rule.length == MoveRule::Length::die
+                                           ? state.die : pieces_in_line(board, state, from, heading.direction);
+    }
+    int site = from;
+    for (int steps = 1; steps <= distance.most; ++steps) {
+      if ((site = board.next(site, heading.direction)) == no_site) break;
+      if (steps >= distance.least) targets.add(site);
+      if (!passable.has(site)) break;
+    }
+  }
+  return targets;
+}
+
+// The first thing in a direction, if a hop may go that far.
+template <int W>
+[[gnu::always_inline]] inline int hurdle_ahead(const Board& board, const State<W>& state, int from,
+                                                  int direction, int reach) {
+  int site = from;
+  for (int steps = 1; steps <= reach && (site = board.next(site, direction)) != no_site; ++steps) {
+    if (state.occupied.has(site)) return site;
+  }
+  return no_site;
+}
+
+// Whether going on in a direction continues the last hop.
+template <int W>
+bool continues(const Board& board, const State<W>& state, int direction) {
+  int site = state.origin;
+  while (site != no_site && site != state.moved) site = board.next(site, direction);
+  return site != no_site;
+}
+
+// Calls `visit(hurdle, site)` for each hop.
+template <int W, class Visit>
+[[gnu::always_inline]] inline void for_each_hop(const Book& book, const State<W>& state, int number, int from,
+                                                const Bits<W>& hurdles, Visit visit) {
+  const Board& board = book.board;
+  const MoveRule& rule = rule_of(book, state, number);
+  const bool must_continue = rule.is_straight && is_chaining(state, number);
+  for (const Heading& heading : rule.headings) {
+    if (!heading.from.has(from) || (must_continue && !continues(board, state, heading.direction))) continue;
+    const int hurdle = hurdle_ahead(board, state, from, heading.direction, rule.distance.most);
+    if (hurdle == no_site || !hurdles.has(hurdle)) continue;
+    int site = hurdle;
+    for (int steps = 0; steps < rule.distance.most; ++steps) {
+      if ((site = board.next(site, heading.direction)) == no_site || state.occupied.has(site)) break;
+      visit(hurdle, site);
+    }
+  }
+}
+
+// What a slide may pass, or what a hop may go over.
+template <int W>
+[[gnu::always_inline]] inline Bits<W> crossable(const Book& book, const State<W>& state, const MoveRule& rule) {
+  return rule.kind == MoveRule::Kind::leap ? Bits<W>() : sites_in(book.board, state, rule.over) - state.spent;
+}
+
+// Where a piece gets to, whatever stands there.
+template <int W>
+[[gnu::noinline]] Bits<W> far_reach(const Book& book, const State<W>& state, int number, int from, const Bits<W>& over) {
+  const MoveRule& rule = rule_of(book, state, number);
+  if (rule.kind == MoveRule::Kind::slide) return slides(book.board, state, rule, from, over);
+  Bits<W> targets;
+  for_each_hop(book, state, number, from, over, [&](int /*hurdle*/, int site) { targets.add(site); });
+  return targets;
+}
+
+template <int W>
+[[gnu::always_inline]] inline Bits<W> targets_of(const Book& book, const State<W>& state, int number, int from,
+                                                 const Bits<W>& over, const Bits<W>& ends) {
+  const MoveRule& rule = rule_of(book, state, number);
+  const Bits<W> possible = resized<W>(rule.reach[from]) & ends;
+  if (rule.kind == MoveRule::Kind::leap || possible.empty()) return possible;
+  return far_reach(book, state, number, from, over) & ends;
+}
+
+// The same by itself, for any kind of rule. `from` is as in an Action.
+template <int W>
+[[gnu::noinline]] Bits<W> targets_of(const Book& book, const State<W>& state, int number, int from) {
+  const MoveRule& rule = rule_of(book, state, number);
+  const Bits<W> ends = landings(book, state, rule);
+  if (!rule.travels()) return rule.adds() && !has(placeable(book, state, rule), from) ? Bits<W>() : ends;
+  if (!travellers(book, state, number).has(from)) return {};
+  return targets_of(book, state, number, from, crossable(book, state, rule), ends);
+}
+
+// What a hop goes over.
+template <int W>
+int hurdle_of(const Book& book, const State<W>& state, Action hop) {
+  int found = no_site;
+  for_each_hop(book, state, hop.rule, hop.from, crossable(book, state, rule_of(book, state, hop.rule)),
+               [&](int hurdle, int site) { found = site == hop.to && found == no_site ? hurdle : found; });
+  return found;
+}
+
+}  // namespace rulebook

@@ -1,0 +1,150 @@
+#include "options/consequences.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/positions.hpp"
+#include "options/conditions.hpp"
+#include "options/moves.hpp"
+#include "options/regions.hpp"
+
+namespace rulebook {
+
+using namespace parlor;
+
+namespace {
+
+bool looks_at_last_move(const Region& region) {
+  return mentions(region, Region::Kind::moved) || mentions(region, Region::Kind::origin) || mentions(region, Region::Kind::flanked);
+}
+
+bool looks_at_last_move(const Condition& condition) {
+  return std::ranges::any_of(condition, [](const Test& test) {
+    return test.is_new || std::ranges::any_of(test.regions, [](const Region& region) { return looks_at_last_move(region); });
+  });
+}
+
+void find_shortcuts(Book& book) {
+  book.only_adds = book.keeps_moved_piece = true;
+  for (int seat = 0; const Role& role : book.roles) {
+    const Mask openers = role.openers[0] | role.openers[1] | role.openers[2];
+    book.only_adds = book.only_adds && role.effects.empty() && role.promotions.empty();
+    for (int number = 0; const MoveRule& rule : role.moves) {
+      book.only_adds = book.only_adds && rule.adds() && rule.capture == Capture::none && rule.followers == 0;
+      book.keeps_moved_piece = book.keeps_moved_piece && rule.followers == 0;
+      if (has(openers, number++) && (looks_at_last_move(rule.from) || looks_at_last_move(rule.to) || looks_at_last_move(rule.over) ||
+                                     looks_at_last_move(rule.guard.when) || looks_at_last_move(rule.guard.unless)))
+        book.remembers_last_move = true;
+    }
+    for (const EffectRule& effect : role.effects)
+      book.keeps_moved_piece = book.keeps_moved_piece && (effect.kind != EffectRule::Kind::capture || spares(effect.region, seat));
+    ++seat;
+  }
+  // Then only the newest piece can have made a connection. Lines are as quickly found for all.
+  for (Role& role : book.roles) {
+    for (Ending& ending : role.endings) {
+      Test& test = ending.condition[0];
+      const auto is_fixed = [](const Region& side) { return side.kind == Region::Kind::fixed; };
+      if (!book.only_adds || ending.condition.size() > 1 || test.range.most != Range::endless) continue;
+      const bool is_connection = test.kind == Test::Kind::connect && std::all_of(test.regions.begin() + 1, test.regions.end(), is_fixed);
+      ending.is_for_mover = is_connection || test.kind == Test::Kind::line;
+      test.is_new = is_connection;
+    }
+  }
+}
+
+// Where the seats' rules depend on their homes, a swapped piece goes to the site that is to the second
+// seat what its own was to the first.
+void read_swap(Reader& reader) {
+  Book& book = reader.book;
+  const Value& swap = reader.options["swap"];
+  const Board& board = book.board;
+  if (book.seat_count != 2 || reader.tells_seats_apart || book.roles[0].bonus != book.roles[1].bonus || !book.rolls.empty())
+    return reader.fault(swap, "the swap rule needs two seats that play by the same rules, without dice");
+  book.counted_turns = std::max(book.counted_turns, 1);
+  const auto frame = [&](int seat, Place across) {
+    std::vector<Place> places;
+    Place least{INT32_MAX, INT32_MAX};
+    for (const Place place : board.places) places.push_back({dot(place, across), dot(place, reader.forward[seat])});
+    for (const int site : board.all) least = {std::min(least.x, places[site].x), std::min(least.y, places[site].y)};
+    for (Place& place : places) place = place - least;
+    return places;
+  };
+  book.swap_image.resize(board.size());
+  std::iota(book.swap_image.begin(), book.swap_image.end(), 0);
+  if (!reader.uses_homes) return;
+  const auto [first, second] = std::pair(reader.forward[0], reader.forward[1]);
+  const bool are_opposite = first == Place() - second;
+  const std::vector<Place> from = frame(0, are_opposite ? Place{first.y, -first.x} : second);
+  // A mirror where the board has one, or else a half turn.
+  for (const int way : {1, -1}) {
+    const std::vector<Place> to = frame(1, are_opposite ? Place{way * first.y, -way * first.x} : first);
+    Sites images;
+    for (const int site : board.all) {
+      const int image = static_cast<int>(std::ranges::find(to, from[site]) - to.begin());
+      if (image < board.size()) images.add(book.swap_image[site] = image);
+    }
+    const auto keeps_neighbours = [&](int site) {
+      Sites mapped;
+      for (const int neighbour : board.neighbours[site]) mapped.add(book.swap_image[neighbour]);
+      return mapped == board.neighbours[book.swap_image[site]];
+    };
+    bool fits = images == board.all;
+    for (const int site : board.all) fits = fits && keeps_neighbours(site);
+    if (fits) return;
+  }
+  reader.fault(swap, "the swap rule needs a board that looks the same from the homes of both seats");
+}
+
+// No rule book may make one turn take long.
+void check_limits(Reader& reader) {
+  constexpr long most_moves = 100'000;
+  constexpr long most_work = 4'000'000;
+  Book& book = reader.book;
+  const long words = book.board.size() <= 64 ? 1 : words_for(book.board.size());
+  long dearest_hop = 1;
+  for (const Role& role : book.roles) {
+    long aftermath = 10 + cost_of(role.counted);
+    for (const EffectRule& effect : role.effects) aftermath += cost_of(effect.region) + cost_of(effect.guard.when) + cost_of(effect.guard.unless);
+    long endings = 0;
+    for (const Ending& ending : role.endings) endings += book.seat_count * (cost_of(ending.condition) + cost_of(role.counted));
+    long moves = 0;
+    long work = 0;
+    for (const MoveRule& rule : role.moves) {
+      const long count = most_moves_by(book.board, rule);
+      const long regions = cost_of(rule.from) + cost_of(rule.to) + cost_of(rule.over);
+      const bool needs_trials = !rule.must.empty() || !rule.never.empty();
+      const long trial = regions + aftermath + cost_of(rule.must) + cost_of(rule.never);
+      moves += count;
+      work += (needs_trials ? count * trial : 0) + (rule.twins != 0 ? regions * most_rules * book.board.size() : 0);
+      if (rule.takes_longest) dearest_hop = std::max(dearest_hop, regions);
+    }
+    if (book.forbids_repetition) work += moves * (aftermath + endings + (book.keeps_moved_piece && book.seat_count <= 2 ? 0 : work + moves));
+    work *= std::max(std::ssize(book.rolls), 1L);
+    const long limit = book.forbids_repetition ? most_moves_without_repetition : most_moves;
+    if (moves > limit) {
+      reader.fault(reader.options["moves"], cat("a turn might have ", moves, " moves, and the limit is ", limit,
+                                                book.forbids_repetition ? " where repetition is forbidden" : ""));
+    } else if (work * words > most_work) {
+      reader.fault(reader.options["moves"], cat("to list the moves of one turn might take ", work * words, " steps, and the limit is ", most_work,
+                                                "; use a smaller board, or fewer moves with must or never"));
+    }
+    book.max_moves = std::max(book.max_moves, static_cast<int>(std::min(moves, most_moves)) + 2);
+  }
+  book.max_moves = std::max(book.max_moves, static_cast<int>(book.rolls.size()));
+  book.most_chains = static_cast<int>(most_work / dearest_hop / words);
+}
+
+}  // namespace
+
+void draw_consequences(Reader& reader) {
+  Book& book = reader.book;
+  find_shortcuts(book);
+  const std::vector<Ending>& endings = book.roles[0].endings;
+  const auto counting = std::ranges::find_if(endings, [](const Ending& ending) { return ending.award >= Ending::Award::more_pieces; });
+  if (counting != endings.end()) book.counting_ending = static_cast<int>(counting - endings.begin());
+  if (reader.options["swap"].boolean()) read_swap(reader);
+  check_limits(reader);
+}
+
+}  // namespace rulebook
