@@ -11,10 +11,11 @@ import { limitTable } from "./limits.mjs";
 import { Parlor } from "./parlor.mjs";
 import { peerNames } from "./peers.mjs";
 import { peerTable } from "./races.mjs";
+import { ruleBookTable } from "./rule_books.mjs";
 import { line } from "./table.mjs";
 /** @import {Bench, Table} from "./table.mjs" */
 
-const tables = [peerTable, hostTable, hardTable, growthTable, limitTable];
+const tables = [peerTable, ruleBookTable, hostTable, hardTable, growthTable, limitTable];
 const names = [...tables.flatMap(({ rows }) => rows.map(({ name }) => name)), "page"];
 
 const usage = `usage: tools/bench [OPTION]...

@@ -1,4 +1,4 @@
-extends: clobber
+extends: fairy-clobber
 description: Clobber on 10x10
 rules:
   board: PpPpPpPpPp/pPpPpPpPpP/PpPpPpPpPp/pPpPpPpPpP/PpPpPpPpPp/pPpPpPpPpP/PpPpPpPpPp/pPpPpPpPpP/PpPpPpPpPp/pPpPpPpPpP

@@ -95,7 +95,7 @@ class Check {
     if (!gaps.empty()) throw VariantError(std::move(gaps));
     std::string warnings;
     for (const Clause& clause : found.unused) {
-      warnings += '\n' + problem(clause, cat(" in ", counted(found.games, "game"))).text();
+      warnings += '\n' + problem(clause, cat(" in ", counted(found.games, "game"), " (warning)")).text();
     }
     return warnings.empty() ? "" : counted(std::ssize(found.unused), "warning") + warnings;
   }

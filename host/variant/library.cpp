@@ -75,10 +75,17 @@ std::vector<fs::path> Library::variant_folders() const {
   return all;
 }
 
+bool Library::yields_to_module(const fs::path& variant) const {
+  const std::string name = variant.stem().string();
+  return variant.native().starts_with(shipped("configs").native() + '/') && find_module(name) &&
+         !is_file(shipped_modules() / (name + ".so"));
+}
+
 bool Library::any_variant_file(std::string_view name,
                                const std::function<bool(const fs::path&)>& takes) const {
+  const auto counts = [&](const fs::path& file) { return !yields_to_module(file) && takes(file); };
   const auto holds = [&](const fs::path& folder) {
-    return std::ranges::any_of(variant_files_called(name, folder), takes);
+    return std::ranges::any_of(variant_files_called(name, folder), counts);
   };
   return std::ranges::any_of(folders_.configs, [&](const fs::path& folder) {
     return holds(folder) || std::ranges::any_of(subfolders_of(folder), holds);
@@ -161,7 +168,9 @@ std::vector<fs::path> Library::module_files() const {
 }
 
 std::vector<fs::path> Library::variant_files() const {
-  return files_in(variant_folders(), is_variant_file);
+  std::vector<fs::path> files = files_in(variant_folders(), is_variant_file);
+  std::erase_if(files, [this](const fs::path& file) { return yields_to_module(file); });
+  return files;
 }
 
 std::vector<std::string> Library::names() const {

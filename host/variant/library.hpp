@@ -51,6 +51,8 @@ class Library {
   std::vector<std::string> names() const;
 
  private:
+  // A variant that comes to ship must not take the name of a user's own game.
+  bool yields_to_module(const fs::path& variant) const;
   std::vector<fs::path> subfolders_of(const fs::path& folder) const;
 
   Folders folders_;

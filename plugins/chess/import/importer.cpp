@@ -19,6 +19,7 @@ struct Ancestor {
 // Some of Fairy-Stockfish's own variants ship under another name.
 std::string shipped_name(const std::string& name) {
   if (name == "losalamos") return "los-alamos";
+  if (name == "amazons" || name == "breakthrough" || name == "clobber") return "fairy-" + name;
   return name == "normal" ? "chess" : name == "mini" ? "minishogi" : name;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <deque>
+#include <numeric>
 
 #include "engine/positions.hpp"
 
@@ -18,6 +19,8 @@ bool surrounds(const Region& region) {
   return region.kind == Region::Kind::surrounded || std::ranges::any_of(region.parts, surrounds);
 }
 
+bool always_captures(const MoveRule& rule) { return rule.capture == Capture::must || rule.kind == MoveRule::Kind::remove; }
+
 }  // namespace
 
 Evaluation::Evaluation(const Book& book) : book_(book) {
@@ -32,6 +35,7 @@ Evaluation::Evaluation(const Book& book) : book_(book) {
         // Where one line wins and another loses, only the first is to be built.
         if (ending.outcome == Outcome::win || lines_[seat].empty()) note_line(test);
         if (test.kind == Test::Kind::no_move) terms_ |= bit(mobility);
+        if (test.kind == Test::Kind::no_move && ending.award == Ending::Award::subject) mobility_sign_ = ending.outcome == Outcome::lose ? 1 : -1;
         if (test.kind == Test::Kind::one_group) terms_ |= bit(unity);
         is_positional = is_positional || test.kind == Test::Kind::connect;
         if (test.kind == Test::Kind::count && test.regions.size() == 3)
@@ -47,15 +51,16 @@ Evaluation::Evaluation(const Book& book) : book_(book) {
   if (!book.only_adds) terms_ |= bit(material);
   if (book.has_scoring) terms_ |= bit(score);
   if (book.only_adds) terms_ &= ~bit(mobility);
+  // Where each move captures and the last one decides, a count tells little but whose turn it is.
+  if (terms_ == (bit(material) | bit(mobility)) && std::ranges::all_of(book.roles[0].moves, always_captures)) terms_ = 0;
   if (is_positional || book.seat_count == 1) terms_ = 0;
 }
 
-void Evaluation::learn_signs() const {
+std::vector<Evaluation::Terms> Evaluation::edges_of_winners() const {
   constexpr int most_games = 200;
   constexpr int most_moves = 20'000;
   constexpr int longest_game = 1000;
-  Terms agreeing{};
-  Terms differing{};
+  std::vector<Terms> edges;
   parlor::Random random(1);
   for (int game = 0, moves = 0; game < most_games && moves < most_moves; ++game) {
     Position position = start_of(book_);
@@ -67,29 +72,43 @@ void Evaluation::learn_signs() const {
       if (std::ssize(last) > 2L * book_.seat_count) last.pop_front();
       play_move(book_, position, legal[random.below(static_cast<std::uint32_t>(legal.size()))]);
     }
-    const parlor::Standings end = standings_of(book_, position);
-    const auto [best, worst] = std::minmax_element(end.ranks.begin(), end.ranks.begin() + book_.seat_count);
+    const std::array ranks = standings_of(book_, position).ranks;
+    const auto [best, worst] = std::minmax_element(ranks.begin(), ranks.begin() + book_.seat_count);
     if (*best == *worst) continue;
-    for (int term = 0; term < term_count; ++term) {
-      long edge = 0;
-      for (const Position& before : last) {
-        const auto gain = [&](const int* rank) {
-          const int seat = static_cast<int>(rank - end.ranks.data());
-          return lead(before, seat, terms_ & bit(term))[term] - lead(start_of(book_), seat, terms_ & bit(term))[term];
-        };
-        edge += gain(best) - gain(worst);
-      }
-      agreeing[term] += edge > 0 ? 1 : 0;
-      differing[term] += edge < 0 ? 1 : 0;
+    Terms& edge = edges.emplace_back();
+    for (const Position& before : last) {
+      const Terms winner = gains(before, static_cast<int>(best - ranks.begin()), terms_);
+      const Terms loser = gains(before, static_cast<int>(worst - ranks.begin()), terms_);
+      for (int term = 0; term < term_count; ++term) edge[term] += winner[term] - loser[term];
     }
   }
+  return edges;
+}
+
+void Evaluation::learn_signs() const {
+  for (int seat = 0; seat < book_.seat_count; ++seat) at_start_[seat] = gains(start_of(book_), seat, terms_);
+  const std::vector<Terms> edges = edges_of_winners();
+  // Whether a weighted sum is clearly higher for the winner, or clearly lower, or neither.
+  const auto sign_of = [&](const Terms& weights) {
+    int margin = 0;
+    int games = 0;
+    for (const Terms& edge : edges) {
+      const long sum = std::inner_product(edge.begin(), edge.end(), weights.begin(), 0L);
+      margin += sum > 0 ? 1 : sum < 0 ? -1 : 0;
+      games += sum != 0 ? 1 : 0;
+    }
+    return std::abs(margin) <= 2.5 * std::sqrt(games) ? 0 : margin > 0 ? 1 : -1;
+  };
   for (int term = 0; term < term_count; ++term) {
-    const int margin = agreeing[term] - differing[term];
-    if (std::abs(margin) <= 2.5 * std::sqrt(agreeing[term] + differing[term])) continue;
-    signs_[term] = margin > 0 ? 1 : -1;
-    useful_ |= bit(term);
+    Terms alone{};
+    alone[term] = 1;
+    signs_[term] = sign_of(alone);
   }
-  for (int seat = 0; seat < book_.seat_count; ++seat) at_start_[seat] = lead(start_of(book_), seat, useful_);
+  // Random play may never shut a seat in, so there the ending is believed unless that does harm.
+  Terms by_ending = signs_;
+  by_ending[mobility] = has(terms_, mobility) ? mobility_sign_ : 0;
+  if (sign_of(by_ending) > 0) signs_ = by_ending;
+  for (int term = 0; term < term_count; ++term) useful_ |= signs_[term] != 0 ? bit(term) : 0;
 }
 
 }  // namespace rulebook

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <mutex>
+#include <numeric>
 
 #include "engine/turns.hpp"
 
@@ -25,10 +26,8 @@ class Evaluation {
   template <int W>
   [[gnu::noinline]] int value(const State<W>& state, int seat) const {
     std::call_once(learnt_, [this] { learn_signs(); });
-    const Terms leads = lead(state, seat, useful_);
-    int total = 0;
-    for (int term = 0; term < term_count; ++term) total += signs_[term] * (leads[term] - at_start_[seat][term]);
-    return total;
+    const Terms terms = gains(state, seat, useful_);
+    return std::inner_product(terms.begin(), terms.end(), signs_.begin(), 0);
   }
 
  private:
@@ -42,9 +41,12 @@ class Evaluation {
   // having moves. Random games tell.
   void learn_signs() const;
 
-  // Over the mean of the other seats.
+  // For each random game that is won, how much better the winner stood than the loser near its end.
+  std::vector<Terms> edges_of_winners() const;
+
+  // How much the seat's lead over the mean of the others has grown since the start.
   template <int W>
-  Terms lead(const State<W>& state, int seat, Mask wanted) const {
+  Terms gains(const State<W>& state, int seat, Mask wanted) const {
     Terms leads{};
     const int others = std::max(book_.seat_count - 1, 1);
     for (int each = 0; each < book_.seat_count; ++each) {
@@ -53,6 +55,7 @@ class Evaluation {
         leads[std::countr_zero(rest)] += each == seat ? amount : -amount / others;
       }
     }
+    for (int term = 0; term < term_count; ++term) leads[term] -= at_start_[seat][term];
     return leads;
   }
 
@@ -68,7 +71,10 @@ class Evaluation {
         }
         return total;
       case score: return 50 * score_of(book_, state, seat);
-      case mobility: return 4 * count_moves(state, seat);
+      case mobility:
+        // One more move matters most to a seat that has few.
+        total = count_moves(state, seat);
+        return (2 * total) + (400 * total / (total + 3)) + (15 * room_of(state, seat));
       case lines:
         for (const Test& line : lines_[seat]) total += begun_lines(state, line);
         return total;
@@ -78,6 +84,13 @@ class Evaluation {
         return total;
       default: return -scatter(state.owned[seat]);
     }
+  }
+
+  // The empty sites that the seat's pieces are not cut off from.
+  template <int W>
+  int room_of(const State<W>& state, int seat) const {
+    const Board& board = book_.board;
+    return group_of(board, beside(board, state.owned[seat], board.adjacent), resized<W>(board.all) - state.occupied).count();
   }
 
   // Roughly: without priorities and prohibitions.
@@ -139,6 +152,7 @@ class Evaluation {
 
   const Book& book_;
   Mask terms_ = 0;
+  int mobility_sign_ = 1;
   std::array<std::vector<Test>, most_seats> lines_;
   std::array<std::vector<Goal>, most_seats> goals_;
 

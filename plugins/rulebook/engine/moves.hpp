@@ -89,7 +89,9 @@ class Lister {
   [[gnu::noinline]] void list_travels(int number, const Bits<W>& ends) {
     const MoveRule& rule = rule_of(book_, state_, number);
     const Bits<W> over = crossable(book_, state_, rule);
-    for (Bits<W> pieces = travellers(book_, state_, number); pieces.any() && !is_done();) {
+    Bits<W> pieces = travellers(book_, state_, number);
+    if (pieces.count() > 2) pieces &= promising_starts(book_.board, rule, over, ends);
+    while (pieces.any() && !is_done()) {
       const int from = pieces.first();
       pieces.remove(from);
       offer(rule, number, from, targets_of(book_, state_, number, from, over, ends));

@@ -50,16 +50,6 @@ template <int W>
   return kinds;
 }
 
-template <int W>
-int pieces_in_line(const Board& board, const State<W>& state, int from, int direction) {
-  int count = 1;
-  for (const int way : {direction, direction ^ 1}) {
-    for (int site = from; (site = board.next(site, way)) != no_site;)
-      count += state.occupied.has(site) && !state.walls.has(site) ? 1 : 0;
-  }
-  return count;
-}
-
 // `passable` are the sites that it may pass.
 template <int W>
 Bits<W> slides(const Board& board, const State<W>& state, const MoveRule& rule, int from, const Bits<W>& passable) {
@@ -69,7 +59,7 @@ Bits<W> slides(const Board& board, const State<W>& state, const MoveRule& rule, 
     Range distance = rule.distance;
     if (rule.length != MoveRule::Length::fixed) {
       distance.least = distance.most = rule.length == MoveRule::Length::die
-                                           ? state.die : pieces_in_line(board, state, from, heading.direction);
+                                           ? state.die : (resized<W>(rule.lines[(heading.direction / 2 * board.size()) + from]) & (state.occupied - state.walls)).count();
     }
     int site = from;
     for (int steps = 1; steps <= distance.most; ++steps) {
@@ -123,6 +113,19 @@ template <int W, class Visit>
 template <int W>
 [[gnu::always_inline]] inline Bits<W> crossable(const Book& book, const State<W>& state, const MoveRule& rule) {
   return rule.kind == MoveRule::Kind::leap ? Bits<W>() : sites_in(book.board, state, rule.over) - state.spent;
+}
+
+// Where a piece must stand for the rule to give it a move. It spares asking most pieces one by one.
+template <int W>
+[[gnu::noinline]] Bits<W> promising_starts(const Board& board, const MoveRule& rule, const Bits<W>& over, const Bits<W>& ends) {
+  const bool is_hop = rule.kind == MoveRule::Kind::hop;
+  if (rule.headings.empty() || board.shape == Board::Shape::graph || (is_hop && rule.distance.most > 1)) return ~Bits<W>();
+  Bits<W> starts;
+  for (const Heading& heading : rule.headings) {
+    const Heading& back = board.directions[heading.direction ^ 1];
+    starts |= stepped(board, is_hop ? stepped(board, ends, back) & over : ends | over, back);
+  }
+  return starts;
 }
 
 // Where a piece gets to, whatever stands there.

@@ -115,6 +115,7 @@ struct MoveRule {
   Region over{};  // what a slide passes besides empty sites, or what a hop goes over
   Headings headings{};
   std::vector<Sites> reach{};  // of each site, on an empty board
+  std::vector<Sites> lines{};  // for each axis, the line through each site, if its pieces are counted
   Range distance{1, 1};
   Length length = Length::fixed;
   Capture capture = Capture::none;

@@ -13,6 +13,19 @@ using namespace parlor;
 
 namespace {
 
+std::vector<Sites> whole_lines(const Board& board) {
+  std::vector<Sites> lines;
+  for (int direction = 0; direction < std::ssize(board.directions); direction += 2) {
+    for (int middle = 0; middle < board.size(); ++middle) {
+      Sites& line = lines.emplace_back();
+      for (const int way : {direction, direction + 1}) {
+        for (int site = middle; site != no_site; site = board.next(site, way)) line.add(site);
+      }
+    }
+  }
+  return lines;
+}
+
 class MoveReader {
  public:
   MoveReader(Reader& reader, const Value& value)
@@ -151,6 +164,7 @@ class MoveReader {
         }
       });
     }
+    if (rule_.length == MoveRule::Length::pieces_in_line) rule_.lines = whole_lines(board_);
     if (!is_hop && rule_.distance.most == 1) rule_.kind = Kind::leap;  // nothing can be in its way
   }
 

@@ -101,13 +101,17 @@ std::string notation_help(const Book& book) {
     if (std::ranges::count(parts, part) == 0) parts.push_back(part);
   };
   const Board& board = book.board;
-  const int site = board.all.first();
+  const Position start = start_of(book);
+  const Action first = Action::of(legal_moves(book, start).front());
+  const bool travels = first.has_rule() && book.roles[0].moves[first.rule].travels();
+  const int site = first.has_rule() ? first.to : board.all.first();
+  const int neighbour = board.neighbours[site].any() ? board.neighbours[site].first() : site;
   for (const Role& role : book.roles) {
     for (const MoveRule& rule : role.moves) {
       const std::string chute = chute_of(board, rule, site);
       if (rule.travels()) {
-        add(cat("To move a piece, name its site and then where it goes, as in ", board.names[site], has_square_names(board) ? "" : "-",
-                board.names[board.neighbours[site].any() ? board.neighbours[site].first() : site], '.'));
+        add(cat("To move a piece, name its site and then where it goes, as in ", board.names[travels ? first.from : neighbour], has_square_names(board) ? "" : "-",
+                board.names[site], '.'));
       } else if (!chute.empty()) {
         add(cat("To drop a piece, name its ", is_digit(chute[0]) ? "rank" : "file", ", such as ", chute, '.'));
       } else {

@@ -61,12 +61,16 @@ std::string Phrases::directions(const Value& value) const {
   return listed(parts);
 }
 
-std::string Phrases::name(const Value& value) const {
+std::string Phrases::name(const Value& value, bool is_one) const {
   const std::string word(trim(value.text()));
-  if (reader_.options["regions"][word].present()) return "the " + spaced(word);
+  if (reader_.options["regions"][word].present()) return (is_one && word.ends_with('s') ? "one of the " : "the ") + spaced(word);
   if (std::ranges::count(reader_.piece_names(), word) > 0) return with_article(spaced(word));
-  if (std::ranges::count(reader_.seat_names(), word) > 0) return "the pieces of " + word;
+  if (std::ranges::count(reader_.seat_names(), word) > 0) return (is_one ? "a piece of " : "the pieces of ") + word;
   if (word.ends_with("-edge") || word.ends_with("-rank")) return (word.ends_with("k") ? "your " : "the ") + spaced(word);
+  const std::string single = looked_up({{"board", "any site"}, {"empty", "an empty site"}, {"own", "one of your pieces"},
+                                        {"enemy", "an enemy piece"}, {"wall", "a wall"}, {"corners", "a corner"},
+                                        {"dark", "a dark square"}, {"light", "a light square"}}, word, "");
+  if (is_one && !single.empty()) return single;
   return looked_up({{"board", "the board"}, {"empty", "empty sites"}, {"own", "your pieces"}, {"enemy", "enemy pieces"},
                     {"wall", "walls"}, {"moved", "the piece that has just moved"}, {"origin", "the site that it left"},
                     {"flanked", "each row of enemy pieces between it and another of yours"}, {"edge", "the edge"},
@@ -74,39 +78,46 @@ std::string Phrases::name(const Value& value) const {
                     {"dark", "the dark squares"}, {"light", "the light squares"}}, word, word);
 }
 
-std::string Phrases::fields(const Value& value) const {
+Names Phrases::fields(const Value& value, bool is_one) const {
   const auto has = [&](const char* key) { return value[key].present(); };
   const std::string along = has("along") ? ' ' + directions(value["along"]) : "";
-  const std::string closers = has("against") ? region(value["against"]) : "";
+  const std::string closers = has("against") ? region(value["against"], has("flanked")) : "";
   Names parts;
   if (has("flanked")) {
     const std::string length = amount(value["flanked"], Plain::exactly);
     parts.push_back(cat(length == "1" ? "each enemy piece" : cat("each row of ", length, " enemy pieces"), " between it and ",
                         closers.empty() ? "another of yours" : closers, along));
   }
-  if (has("in")) parts.push_back((parts.empty() ? "" : "among ") + region(value["in"]));
+  if (has("in")) parts.push_back(parts.empty() ? region(value["in"], is_one) : "among " + region(value["in"]));
   if (has("surrounded")) {
-    parts.push_back(cat(parts.empty() ? "each group of " : "in a group of ", region(value["surrounded"]),
+    parts.push_back(cat(parts.empty() ? (is_one ? "a group of " : "each group of ") : "in a group of ", region(value["surrounded"]),
                         closers.empty() ? " that touches no empty site" : " that touches only " + closers));
   }
-  if (parts.empty()) parts.emplace_back(has("line") ? "pieces" : "the sites");
+  if (parts.empty()) parts.emplace_back(has("line") ? (is_one ? "a piece" : "pieces") : is_one ? "a site" : "the sites");
   if (has("piece")) parts.push_back("with " + with_article(choices(value["piece"])));
   if (has("ranks")) parts.push_back(cat("on your ranks ", amount(value["ranks"], Plain::exactly)));
   if (has("files")) parts.push_back("on the files " + value["files"].text());
-  if (has("next_to")) parts.push_back(cat("next to ", region(value["next_to"]), along));
-  if (has("seen_from")) parts.push_back(cat("in a clear line from ", region(value["seen_from"]), along));
+  if (has("next_to")) parts.push_back(cat("next to ", one_of(value["next_to"]), along));
+  if (has("seen_from")) parts.push_back(cat("in a clear line from ", one_of(value["seen_from"]), along));
   if (has("line")) parts.push_back(cat("in a line of ", amount(value["line"], Plain::at_least), along));
   if (has("except")) parts.push_back(cat("(except ", region(value["except"]), ')'));
+  return parts;
+}
+
+std::string Phrases::presence(const Value& value, bool is_there) const {
+  if (value["in"].text() != "moved" || value.items().size() == 1) return cat(is_there ? "there is " : "there is not ", one_of(value));
+  Names parts = fields(value, true);
+  parts.insert(parts.begin() + 1, is_there ? "is" : "is not");
   return join(parts, " ");
 }
 
-std::string Phrases::region(const Value& value) const {
-  if (value.kind() == Value::Kind::text) return name(value);
+std::string Phrases::region(const Value& value, bool is_one) const {
+  if (value.kind() == Value::Kind::text) return name(value, is_one);
   Names parts;
   const Names seats = reader_.seat_names();
   for (const Value& item : value.items()) {
-    if (value.kind() == Value::Kind::map && std::ranges::count(seats, item.key()) == 0) return fields(value);
-    parts.push_back(item.key().empty() ? name(item) : cat(region(item), " for ", item.key()));
+    if (value.kind() == Value::Kind::map && std::ranges::count(seats, item.key()) == 0) return join(fields(value, is_one), " ");
+    parts.push_back(item.key().empty() ? name(item, is_one) : cat(region(item, is_one), " for ", item.key()));
   }
   constexpr std::size_t most_named = 12;
   if (parts.size() > most_named) {
@@ -124,7 +135,7 @@ Names Phrases::tests(const Value& value) const {
   const std::string count = has("count") ? amount(value["count"], Plain::at_least) : "";
   const auto pieces = [&](const char* key, Plain plain) {
     const std::string number = amount(value[key], plain);
-    return number == "0" ? "no " + piece : cat(number, number == "1" ? " piece" : " pieces", of_kind);
+    return number == "0" ? cat("no ", piece) : cat(number, number == "1" ? " piece" : " pieces", of_kind);
   };
   Names all;
   if (has("line")) {
@@ -137,9 +148,9 @@ Names Phrases::tests(const Value& value) const {
     for (const Value& side : value["connect"].items()) sides.push_back(region(side));
     all.push_back(cat("your pieces", of_kind, " join ", count.empty() ? "" : count + " of ", listed(sides, "and")));
   }
-  if (has("reach")) all.push_back(cat("you have ", count.empty() ? with_article(piece) : cat(count, " pieces", of_kind), " on ", region(value["reach"])));
-  if (has("some")) all.push_back(count.empty() ? cat("there is any of this: ", region(value["some"])) : cat("there are ", count, " of these: ", region(value["some"])));
-  if (has("none")) all.push_back(cat("there is none of this: ", region(value["none"])));
+  if (has("reach")) all.push_back(cat("you have ", count.empty() ? with_article(piece) : cat(count, " pieces", of_kind), " on ", region(value["reach"], count.empty())));
+  if (has("some")) all.push_back(count.empty() ? presence(value["some"], true) : cat("there are ", count, " of these: ", region(value["some"])));
+  if (has("none")) all.push_back(presence(value["none"], false));
   if (has("left")) all.push_back(cat("you have ", pieces("left", Plain::at_most), " left"));
   if (has("hand")) all.push_back(cat("you have ", pieces("hand", Plain::exactly), " in hand"));
   if (has("score")) all.push_back(cat("your score is ", amount(value["score"], Plain::at_least)));
@@ -154,7 +165,7 @@ std::string Phrases::condition(const Value& value) const {
   if (value.kind() != Value::Kind::text) return listed(tests(value), "and");
   const std::string word(trim(value.text()));
   if (reader_.options["effects"][word].present()) return cat("the move brings about '", spaced(word), '\'');
-  return looked_up({{"no-move", reader_.book.passing == Passing::when_stuck ? "nobody can move, and it is your turn" : "you cannot move"},
+  return looked_up({{"no-move", reader_.book.passing == Passing::when_stuck ? "no seat can move" : "you cannot move"},
                     {"full-board", "the board is full"}, {"one-group", "all your pieces form one group"},
                     {"two-passes", "a pass is answered by a pass"}, {"all-pass", "all seats pass in a row"}}, word, word);
 }

@@ -25,14 +25,19 @@ class Phrases {
   std::string directions(const Value& value) const;
 
   // "the far rank", "enemy pieces next to the piece that moved".
-  std::string region(const Value& value) const;
+  std::string region(const Value& value) const { return region(value, false); }
+
+  // The same for one site of it: "an enemy piece next to the piece that moved".
+  std::string one_of(const Value& value) const { return region(value, true); }
 
   // Of a player who is addressed: "you have a line of 4 or more".
   std::string condition(const Value& value) const;
 
  private:
-  std::string name(const Value& value) const;
-  std::string fields(const Value& value) const;
+  std::string region(const Value& value, bool is_one) const;
+  std::string name(const Value& value, bool is_one) const;
+  Names fields(const Value& value, bool is_one) const;
+  std::string presence(const Value& value, bool is_there) const;
   Names tests(const Value& value) const;
 
   Reader& reader_;

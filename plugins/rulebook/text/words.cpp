@@ -24,7 +24,7 @@ class Writer {
       if (!articles.empty()) lines.push_back(cat('\n', title));
       for (const Article& article : articles) lines.push_back(cat("- ", capitalised(spaced(article.name)), ": ", article.words, '.'));
     };
-    section("On your turn, make one of these moves:", book_.moves);
+    section("The moves:", book_.moves);
     section("After a move:", book_.effects);
     section("The game ends by the first of these that applies:", book_.endings);
     std::vector<Article> regions;
@@ -83,7 +83,7 @@ class Writer {
   std::string preamble(const Value& rule) const {
     Names parts;
     if (rule["by"].present()) parts.push_back("for " + Phrases::choices(rule["by"]));
-    if (rule["after"].present()) parts.push_back(cat("after '", Phrases::choices(rule["after"]), '\''));
+    if (rule["after"].present()) parts.push_back(cat("in the same turn after ", Phrases::choices(rule["after"])));
     if (rule["when"].present()) parts.push_back("if " + say_.condition(rule["when"]));
     if (rule["unless"].present()) parts.push_back("unless " + say_.condition(rule["unless"]));
     return parts.empty() ? "" : join(parts, ", ") + ", ";
@@ -101,10 +101,10 @@ class Writer {
   std::string action(const Value& move) const {
     const Names pieces = reader_.piece_names();
     const std::string piece = with_article(move["piece"].present() ? Phrases::choices(move["piece"]) : pieces.size() == 1 ? spaced(pieces[0]) : "piece");
-    const auto onto = [&](const Value& region, const char* any) { return region.text() == "board" ? any : say_.region(region); };
+    const auto onto = [&](const Value& region, const char* any) { return region.text() == "board" ? any : say_.one_of(region); };
     if (move["place"].present()) return cat("put ", piece, " on ", onto(move["place"], "an empty site"));
     if (move["drop"].present()) return cat("let ", piece, " fall ", say_.directions(move["drop"]), " as far as it can");
-    if (move["remove"].present()) return cat("remove one of ", onto(move["remove"], "the pieces"));
+    if (move["remove"].present()) return cat("remove ", onto(move["remove"], "any piece"));
     if (move["fly"].present()) return cat("move ", piece, " to ", onto(move["fly"], "any empty site"));
     if (const Value& leap = move["leap"]; leap.present()) {
       if (leap.items().empty()) return cat("leap with ", piece, " to a site ", say_.amount(leap, Plain::exactly), " steps away");
@@ -113,7 +113,7 @@ class Writer {
     const std::string over = move["over"].present() ? say_.region(move["over"]) : "";
     if (move["hop"].present()) {
       return cat("hop with ", piece, ' ', say_.directions(move["hop"]), " over ",
-                 !over.empty() ? "one of " + over : move["capture"].text() == "must" ? "an enemy piece" : "a piece", distance(move));
+                 !over.empty() ? say_.one_of(move["over"]) : move["capture"].text() == "must" ? "an enemy piece" : "a piece", distance(move));
     }
     return cat("move ", piece, distance(move), ' ', say_.directions(move[move["step"].present() ? "step" : "slide"]),
                over.empty() ? "" : ", also over " + over);
@@ -121,8 +121,8 @@ class Writer {
 
   std::string move_words(const Value& move) const {
     std::string text = preamble(move) + (move["optional"].boolean() ? "if you like, " : "") + action(move);
-    if (move["from"].present()) text += ", from " + say_.region(move["from"]);
-    if (move["to"].present()) text += ", to " + say_.region(move["to"]);
+    if (move["from"].present()) text += ", from " + say_.one_of(move["from"]);
+    if (move["to"].present()) text += ", to " + say_.one_of(move["to"]);
     if (const std::string& capture = move["capture"].text(); !capture.empty()) {
       text += move["hop"].present() ? (capture == "must" ? ", and capture it" : ", and capture it if it is an enemy")
               : capture == "must"   ? ", onto an enemy piece, which is captured" : ", and capture an enemy piece that stands there";
@@ -155,7 +155,7 @@ class Writer {
                                : award == "higher-score" ? "the highest score wins"
                                : !award.empty() ? "the win goes to " + award
                                : ending["draw"].present() ? "it is a draw" : cat("you ", key);
-    return cat(preamble(ending), result, " if ", say_.condition(ending[key]));
+    return cat(preamble(ending), "when ", say_.condition(ending[key]), ", ", result);
   }
 
   Reader& reader_;

@@ -16,7 +16,10 @@ const longestGame = 400;
 // Parlor has these as games of their own.
 const otherGames = ['ataxx'];
 /** @type {(name: string) => string} */
-const ourName = (name) => (name === 'losalamos' ? 'los-alamos' : name);
+const ourName = (name) => {
+  if (['amazons', 'breakthrough', 'clobber'].includes(name)) return `fairy-${name}`;
+  return name === 'losalamos' ? 'los-alamos' : name;
+};
 
 /** @param {string} status */
 function resultOf(status) {
