@@ -22,7 +22,7 @@ std::string cmake_text(std::string text) {
   return text;
 }
 
-void check_name(const std::string& name, const Library& library) {
+void check_spelling(const std::string& name) {
   constexpr std::size_t room_for_suffix = 6;  // of its variant, NAME-small
   if (!is_identifier(name) || name != lower(name) || !is_lower(name.front()) ||
       name.size() + room_for_suffix > limits::name) {
@@ -30,6 +30,10 @@ void check_name(const std::string& name, const Library& library) {
                 limits::name - room_for_suffix,
                 " small letters, digits, '-' and '_', and start with a letter");
   }
+}
+
+void check_name(const std::string& name, const Library& library) {
+  check_spelling(name);
   // The name becomes a CMake target.
   for (const char* reserved :
        {"all", "clean", "help", "install", "package", "package_source", "preinstall", "test",
@@ -62,6 +66,17 @@ void copy_template(const fs::path& source, const std::string& name, const fs::pa
 }
 
 }  // namespace
+
+fs::path write_yaml_scaffold(const std::string& name, const fs::path& folder) {
+  check_spelling(name);
+  const fs::path stem = (folder / name).lexically_normal();
+  for (const char* suffix : {".yaml", ".golden"}) {
+    if (fs::exists(fs::symlink_status(stem.string() + suffix)))
+      throw Error(Code::bad_argument, stem.string(), suffix, " exists already, and was left alone");
+  }
+  copy_template(shipped("scaffold"), name, folder);
+  return stem.string() + ".yaml";
+}
 
 fs::path write_scaffold(const std::string& name, const std::string& kind, const fs::path& parent,
                         const Library& library) {

@@ -10,4 +10,7 @@ namespace parlor::host {
 fs::path write_scaffold(const std::string& name, const std::string& kind, const fs::path& parent,
                         const Library& library);
 
+// Writes a game that needs no compiler, and a golden file beside it. Returns the first.
+fs::path write_yaml_scaffold(const std::string& name, const fs::path& folder);
+
 }  // namespace parlor::host

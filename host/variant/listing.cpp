@@ -139,7 +139,8 @@ Listing with_variants(Listing games, const Library& library) {
                                  ? "A variant of " + draft.described_by
                              : draft.description.empty() ? game->summary
                                                          : draft.description,
-                             file});
+                             file, false,
+                             draft.files.size() == 1 && file.parent_path().filename() == game->name});
     } catch (const Error& error) {
       listing.skipped.push_back({file, std::string(lines_of(error.what()).front())});
     }

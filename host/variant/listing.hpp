@@ -14,6 +14,8 @@ struct Listing {
     std::string description;
     fs::path file;           // empty for a game's defaults
     bool is_folded = false;  // one of so many that a menu shows it only on request
+    // It extends nothing and lies in a folder of its module's name, so people take it for a game.
+    bool stands_alone = false;
   };
   struct Game {
     std::string name;

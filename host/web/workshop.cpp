@@ -176,27 +176,30 @@ Json Workshop::gallery(bool is_brief) const {
   for (const Listing::Skipped& file : listing.skipped) json["skipped"].push_back(file.cause);
   constexpr int most_pictures = 40;
   int pictures = 0;
-  const auto add = [&](const std::string& name, bool is_folded) {
+  const auto add = [&](const std::string& name, const Json& marks) {
     try {
       json["variants"].push_back(tile(name, pictures < most_pictures));
+      json["variants"].back().update(marks);
       ++pictures;
-      if (is_folded) json["variants"].back()["folded"] = true;
     } catch (const Error& error) {
       json["skipped"].push_back(error.what());
     }
   };
-  if (featured_ && is_featured(featured_->name)) add(featured_->name, false);
+  if (featured_ && is_featured(featured_->name)) add(featured_->name, Json::object());
   for (const Listing::Game& game : listing.games) {
     for (const Listing::ListedVariant& variant : game.variants) {
       if (is_featured(variant.name)) continue;
+      Json marks = Json::object();
+      if (variant.stands_alone) marks["stands_alone"] = true;
+      if (variant.is_folded && !variant.stands_alone) marks["folded"] = true;
       if (is_brief && variant.is_folded) {
         json["variants"].push_back({{"name", variant.name},
                                     {"game", game.name},
                                     {"description", variant.description},
-                                    {"editable", library_.module(game.name).has_editing()},
-                                    {"folded", true}});
+                                    {"editable", library_.module(game.name).has_editing()}});
+        json["variants"].back().update(marks);
       } else {
-        add(variant.name, variant.is_folded);
+        add(variant.name, marks);
       }
     }
   }

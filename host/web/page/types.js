@@ -85,7 +85,7 @@
  * @typedef {Verdict & {canvases: Canvas[], position: string, file: FileStatus,
  *   painted: Record<string, Value>}} EditorVerdict
  * @typedef {Partial<Preview> & {name: string, game: string, description: string,
- *   editable: boolean, folded?: boolean}} ListedVariant
+ *   editable: boolean, folded?: boolean, stands_alone?: boolean}} ListedVariant
  */
 
 /**

@@ -95,11 +95,13 @@ export async function galleryScreen() {
   };
   /** @type {[{variants: ListedVariant[], skipped: string[]}, void]} */
   const [{ variants, skipped }] = await Promise.all([get("variants?brief=true"), showWaiting()]);
+  /** @param {ListedVariant} variant */
+  const isGame = ({ name, game, stands_alone: standsAlone }) => name === game || standsAlone;
   const shelves = [
-    new Shelf("Games", variants.filter(({ name, game }) => name === game)),
+    new Shelf("Games", variants.filter(isGame)),
     ...[...new Set(variants.map(({ game }) => game))].map((own) => new Shelf(
       `Variants of ${titled(own)}`,
-      variants.filter(({ name, game }) => game === own && name !== game))),
+      variants.filter((variant) => variant.game === own && !isGame(variant)))),
   ];
   const nothing = html("p", { role: "status" });
   const search = html("input", {
