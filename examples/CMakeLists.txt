@@ -28,6 +28,6 @@ function(add_scaffold NAME kind)
   add_example(${NAME} "${folder}/${NAME}.cpp" "${folder}")
 endfunction()
 
-add_scaffold(gomoku grid)
+add_scaffold(five grid)
 add_scaffold(eights cards)
 add_scaffold(pig dice)

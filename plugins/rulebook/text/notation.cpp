@@ -1,6 +1,7 @@
 #include "text/notation.hpp"
 
 #include <parlor/grid.hpp>
+#include <set>
 
 #include "engine/positions.hpp"
 #include "text/objections.hpp"
@@ -22,6 +23,26 @@ std::string chute_of(const Board& board, const MoveRule& rule, int site) {
   return shift == board.width ? board.names[site].substr(0, 1) : shift == 1 ? board.names[site].substr(1) : "";
 }
 
+bool places_several_kinds(const Role& role) {
+  Mask placed = 0;
+  for (const MoveRule& rule : role.moves) placed |= rule.adds() ? rule.pieces & ~bit(wall) : 0;
+  return std::popcount(placed) > 1;
+}
+
+// Whether its placements and removals are not all named in one way.
+bool names_vary(const Book& book) {
+  std::set<std::pair<std::string, bool>> ways;
+  for (const Role& role : book.roles) {
+    for (const MoveRule& rule : role.moves) {
+      if (rule.travels() || rule.pieces == 0) continue;
+      const bool names_piece = rule.adds() && rule.pieces != bit(wall) && (places_several_kinds(role) || has(rule.pieces, wall));
+      ways.emplace(chute_of(book.board, rule, book.board.all.first()), names_piece);
+      if (rule.adds() && has(rule.pieces, wall) && !places_several_kinds(role)) ways.emplace("", false);
+    }
+  }
+  return ways.size() > 1;
+}
+
 // Without what tells it from a move that goes the same way.
 std::string plain_name(const Book& book, const Position& position, Action action) {
   if (action.rule == Action::roll) return cat(action.to);
@@ -32,9 +53,7 @@ std::string plain_name(const Book& book, const Position& position, Action action
   if (rule.travels()) return cat(board.names[action.from], has_square_names(board) ? "" : "-", board.names[action.to]);
   const std::string chute = chute_of(board, rule, action.to);
   const std::string& site = chute.empty() ? board.names[action.to] : chute;
-  Mask placed = 0;
-  for (const MoveRule& each : role.moves) placed |= each.adds() ? each.pieces & ~bit(wall) : 0;
-  if (rule.adds() && action.from != wall && std::popcount(placed) > 1) return cat(book.pieces[action.from].letter, '@', site);
+  if (rule.adds() && action.from != wall && places_several_kinds(role)) return cat(book.pieces[action.from].letter, '@', site);
   return rule.adds() && action.from == wall && std::popcount(rule.pieces) > 1 ? "#@" + site : site;
 }
 
@@ -158,8 +177,10 @@ Move read_move(const Book& book, const Position& position, std::string_view type
     names.push_back(move_name(book, position, found = move));
     if (lower(names.back()) == text) return move;
   }
-  if (names.size() == 1) return found;
-  if (!names.empty()) throw Refusal(text, " could be more than one move; write ", join(names, " or "));
+  // What could be the name of another move is not taken for this one.
+  const bool is_other_spelling = typed.rule == no_rule && (typed.from != no_site || text.starts_with('x') || !names_vary(book));
+  if (names.size() == 1 && is_other_spelling) return found;
+  if (!names.empty()) throw Refusal("for ", text, ", write ", join(names, " or "));
   if (typed.to == no_site) refuse_unknown(book, position, text, legal);
   throw Refusal(objection(book, position, typed.from, typed.to, typed.kind));
 }

@@ -23,7 +23,7 @@ void expect_no_loss(Session& session, Player& bot, int seat) {
 }
 
 TEST(Levels, HardLosesNoLineOfTicTacToe) {
-  const VariantPtr variant = test::library().load("gomoku-small");
+  const VariantPtr variant = test::library().load("five-small");
   const auto hard = make_player("hard:nodes=100000", *variant);
   for (const int seat : {0, 1}) {
     Session session(variant, 0);

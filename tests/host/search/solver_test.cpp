@@ -73,7 +73,7 @@ std::map<int, int> expect_games_solved(const VariantPtr& variant, std::uint64_t 
 
 TEST(Solver, IsRightWithPassesDrawsAndSeatsThatMoveTwice) {
   expect_games_solved(test::library().load("reversi", {"size=4"}), 6);
-  expect_games_solved(test::library().load("gomoku-small", {"line=3"}), 6);
+  expect_games_solved(test::library().load("five-small", {"line=3"}), 6);
   expect_games_solved(test::library().load("kalah", {"seeds=1"}), 6, 5);
 }
 

@@ -62,15 +62,15 @@ TEST_F(WatchTest, ReplaysTheGameUntilAMoveNoLongerFits) {
 
 TEST_F(WatchTest, LoadsAModuleAnew) {
   const std::string built =
-      read_bytes(test::build_folder() / "examples/modules/gomoku.so", 1 << 30);
-  sandbox.write("gomoku.so", built);
-  begin("gomoku");
+      read_bytes(test::build_folder() / "examples/modules/five.so", 1 << 30);
+  sandbox.write("five.so", built);
+  begin("five");
   play(*table, {"e5"});
-  EXPECT_THAT(after_writing("gomoku.so", "half a file"), testing::HasSubstr("the old rules stay"));
+  EXPECT_THAT(after_writing("five.so", "half a file"), testing::HasSubstr("the old rules stay"));
   for (const char* summary : {"Make a LINE", "MAKE a line"}) {
     std::string rebuilt = built;
     rebuilt.replace(rebuilt.find("Take turns "), 11, summary);
-    EXPECT_THAT(after_writing("gomoku.so", rebuilt), testing::HasSubstr("still fit"));
+    EXPECT_THAT(after_writing("five.so", rebuilt), testing::HasSubstr("still fit"));
     EXPECT_THAT(table->snapshot()->session().rules().outline().how_to_play,
                 testing::StartsWith(summary));
   }

@@ -25,7 +25,7 @@ const games = [
   ["ataxx", { position: "x2----/3----/2o----/-------/-------/-------/------- x 0 1" }],
   ["ludo", { rules: { players: 2, tokens: 1 } }],
   ["chess", { position: "4k3/8/8/8/8/8/4P3/R3K3 w Q - 92 60" }],
-  ["gomoku", { rules: { size: 5 } }],
+  ["five", { rules: { size: 5 } }],
   ["kalah", { rules: { seeds: 2 } }],
   ["hex", { rules: { size: 4 } }],
   ["liars-dice", { rules: { dice: 2 } }],

@@ -1,0 +1,166 @@
+// The words that no shipped rule book uses.
+#include "book.hpp"
+#include "support/game_checks.hpp"
+
+namespace parlor::test {
+namespace {
+
+using testing::StartsWith;
+
+TEST(Language, OneSeatPlaysAPuzzle) {
+  Book pegs(R"(
+seats: [player]
+board: {square: 7, directions: orthogonal, holes: [a1-b2, f1-g2, a6-b7, f6-g7]}
+start: {piece: {except: centre}}
+moves: {hop: {hop: any, over: own, capture: must}}
+endings: {one-is-left: {win: {left: 1}}, stuck: {lose: no-move}})");
+  expect_perft({{pegs.file, "", {4, 12, 60, 400, 2960, 24600}}});
+  pegs.ok("setup 3/3/7/2pp3/7/3/3 p");
+  pegs.ok("play c4e4");
+  EXPECT_EQ(pegs.status(), "over solved (one is left)");
+  pegs.ok("setup p2/3/7/2pp3/7/3/3 p");
+  pegs.ok("play c4e4");
+  EXPECT_EQ(pegs.status(), "over failed (stuck)");
+}
+
+TEST(Language, AmongThreeASeatThatLosesIsOut) {
+  Book book(R"(
+seats: [red, green, blue]
+board: {square: 4}
+moves: {put: {place: board}}
+endings: {pair: {lose: {line: 2}}, full: {draw: full-board}})");
+  book.ok("play a1 d4 a4 a2");
+  EXPECT_EQ(book.status(), "turn green");
+  book.ok("play d1 c2");
+  EXPECT_EQ(book.status(), "turn green");
+  book.ok("play d3");
+  EXPECT_EQ(book.status(), "over winner blue (pair)");
+  EXPECT_EQ(book.ok("ranks"), "red 3 green 2 blue 1");
+}
+
+TEST(Language, FourSeatsFaceFourWays) {
+  Book book(R"(
+seats: [red, green, blue, yellow]
+board: {square: 5}
+start: {piece: {red: c1, green: a3, blue: c5, yellow: e3}}
+moves: {go: {step: forward}}
+endings: {stuck: {lose: no-move}})");
+  book.ok("play c1c2 a3b3 c5c4 e3d3 c2c3");
+  // The three others are blocked in turn.
+  EXPECT_EQ(book.status(), "over winner red (stuck)");
+}
+
+TEST(Language, DiceDriveARaceAlongATrack) {
+  Book book(R"(
+board:
+  points: {home: [0, 0], one: [1, 0], two: [2, 1], three: [3, 1], goal: [4, 0]}
+  lines: [[home, one, two, three, goal]]
+dice: {faces: [0, 1], count: 2}
+hands: {start: 1}
+moves:
+  enter: {place: home, when: {die: 2}}
+  run: {step: onward, distance: die, over: board, capture: may}
+effects: {again: {extra_turn: true, when: {die: 2}}}
+passing: when-stuck
+endings: {home: {win: {reach: goal}}, stuck: {draw: no-move}})");
+  EXPECT_EQ(book.status(), "chance white");
+  const auto variant = library().load(book.file);
+  host::Moves rolls;
+  variant->rules->turn(variant->rules->start(0), rolls);
+  EXPECT_THAT(variant->rules->weights(variant->rules->start(0), rolls.all()), testing::ElementsAre(1, 2, 1));
+  book.ok("play 1");
+  EXPECT_EQ(book.moves(), "pass");
+  book.ok("play pass 2 home 2");
+  EXPECT_EQ(book.moves(), "home-two");
+  book.ok("play home-two 2 two-goal");
+  EXPECT_EQ(book.status(), "over winner black (home)");
+}
+
+TEST(Language, HandsHoldSeveralKindsAndCaptures) {
+  Book book(R"(
+board: {square: 3}
+pieces: [rock, scout]
+hands: {start: {rock: 1, scout: 1}, captures: kept}
+moves:
+  put: {place: first-rank}
+  jump: {piece: scout, leap: [1, 2], capture: may}
+endings: {stuck: {lose: no-move}})");
+  EXPECT_EQ(book.moves(), "R@a1 R@b1 R@c1 S@a1 S@b1 S@c1");
+  EXPECT_THAT(book.ask("play a1"), testing::HasSubstr("write R@a1 or S@a1"));
+  book.ok("play S@a1 R@b3 a1b3");
+  EXPECT_EQ(book.position(), "1wS1/3/3 b hands=2/0,0/1");
+}
+
+TEST(Language, TwoRulesThatGoOneWayGiveOneMoveUnlessTheirResultsDiffer) {
+  const std::string rules = R"(
+board: {rectangle: [3, 1]}
+start: {white: a1}
+moves: {walk: {step: right}, run: {slide: right}}
+endings: {stuck: {lose: no-move}}
+)";
+  EXPECT_EQ(Book(rules).moves(), "a1b1 a1c1");
+  Book book(rules + "effects: {trail: {block: origin, after: run}}");
+  EXPECT_EQ(book.moves(), "a1b1/run a1b1/walk a1c1");
+  book.ok("play a1b1/run");
+  EXPECT_EQ(book.position(), "#w1 b");
+}
+
+TEST(Language, AChainWithoutCapturesNeverComesBack) {
+  Book book(R"(
+board: {square: 3, directions: orthogonal}
+start: |
+  . b .
+  b . b
+  w b .
+moves: {hop: {hop: any, chain: must}}
+endings: {stuck: {lose: no-move}})");
+  book.ok("play a1c1 c1c3 c3a3");
+  EXPECT_EQ(book.position(), "wb1/b1b/1b1 b");
+}
+
+TEST(Language, AMoveMayDependOnTheLastOne) {
+  Book book(R"(
+board: {square: 3}
+moves:
+  open: {place: corners, when: {none: moved}}
+  follow: {place: {next_to: moved, along: orthogonal}}
+effects: {edge: {score: 2, when: {some: {in: moved, files: c}}}}
+endings: {stuck: {win: no-move, goes_to: higher-score}})");
+  book.ok("play c1");
+  EXPECT_EQ(book.moves(), "b1 c2");
+  EXPECT_EQ(book.position(), "3/3/2w b points=2,0 moved=c1");
+}
+
+TEST(Language, EndingsAreTriedInOrderAndForTheMoverFirst) {
+  const std::string rules = R"(
+board: {rectangle: [3, 1]}
+start: {white: a1, black: c1}
+moves: {go: {step: sideways}}
+)";
+  const auto end_of = [&](const std::string& endings) {
+    Book book(rules + endings);
+    book.ok("play a1b1");
+    return book.status();
+  };
+  EXPECT_EQ(end_of("endings: {stuck: {lose: no-move}, time: {draw: {turn: 1}}}"), "over winner white (stuck)");
+  EXPECT_EQ(end_of("endings: {time: {draw: {turn: 1}}, stuck: {lose: no-move}}"), "over draw (time)");
+  EXPECT_EQ(end_of("endings: {touch: {lose: {some: {in: own, next_to: enemy}}}}"), "over winner black (touch)");
+  EXPECT_EQ(end_of("endings: {time: {draw: {turn: 9}}}"), "over draw (no move)");
+}
+
+TEST(Language, HexagonsHaveSixSidesAndTwoWaysForward) {
+  Book book(R"(
+board: {hexagon: 2}
+start: {white: centre}
+moves: {go: {step: forward}, put: {place: [bottom-left-edge]}}
+endings: {three: {win: {connect: [top-edge, top-left-edge, bottom-left-edge, bottom-edge], count: 3}}})");
+  EXPECT_EQ(book.moves(), "a2 a3 b2b1 b2c1");
+  book.ok("play a3 a2 b2b1");
+  EXPECT_THAT(book.status(), StartsWith("over draw"));
+  book.ok("setup w1/1w1/2 w");
+  book.ok("play a2");
+  EXPECT_EQ(book.status(), "over winner white (three)");
+}
+
+}  // namespace
+}  // namespace parlor::test
