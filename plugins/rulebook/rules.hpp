@@ -48,7 +48,7 @@ class Rules {
     const Action action = Action::of(move);
     if (!action.has_rule()) return {.pass = action.rule == Action::pass};
     const MoveRule& rule = rule_of(book_, state, action.rule);
-    const bool captures = state.occupied.has(action.to) || (rule.kind == MoveRule::Kind::hop && rule.capture == Capture::must);
+    const bool captures = (state.occupied.has(action.to) && rule.kind != MoveRule::Kind::push) || (rule.kind == MoveRule::Kind::hop && rule.capture == Capture::must);
     const bool matters = captures && evaluation_->values_material();
     return {.forcing = matters, .promise = matters ? 100 : 0};
   }

@@ -101,6 +101,26 @@ void draw_labels(const Board& board, View& view) {
   for (const auto& [number, spot] : ranks) view.labels.push_back({(board.is_hexagonal() ? spot.x : corner.x) - 1, spot.y, number});
 }
 
+std::string point_names(const Board& board) {
+  std::string text;
+  for (const std::vector<int>& row : board.rows()) {
+    for (const int site : row) text += cat(text.empty() ? "" : site == row.front() ? " / " : " ", board.names[site]);
+  }
+  return text;
+}
+
+// A point where no lines meet at an angle would not show.
+void mark_bare_points(const Board& board, const Position& position, View& view) {
+  for (const int site : board.all - position.occupied) {
+    const Sites& around = board.neighbours[site];
+    if (around.count() == 2) {
+      const Place in = board.places[site] - board.places[around.first()];
+      const Place out = board.places[around.last()] - board.places[site];
+      if (in.x * out.y == in.y * out.x) view.site(board.names[site]).mark = {"•", ".", "point"};
+    }
+  }
+}
+
 void draw_backdrop(View& view) {
   const auto [left, right] = std::ranges::minmax(view.sites, {}, &Site::x);
   const auto [top, bottom] = std::ranges::minmax(view.sites, {}, &Site::y);
@@ -112,7 +132,7 @@ std::string hand_id(int seat, int kind) { return cat("hand-", seat, '-', kind); 
 
 // A seat with a choice of pieces picks from its hand. With one kind, a count will do.
 void draw_hand(const Book& book, const Position& position, int seat, View& view) {
-  const Mask kinds = book.from_hand & (book.keeps_captures ? ~Mask{0} : book.roles[seat].pieces);
+  const Mask kinds = book.from_hand & book.roles[seat].pieces;
   if (kinds == 0) return;
   Panel& panel = view.panels.emplace_back(Panel{.name = cat("hand-", seat), .title = capitalised(book.seats[seat].name) + " to place", .seat = seat});
   if (std::has_single_bit(kinds)) panel.text = cat(position.in_hand(seat, kinds));
@@ -161,7 +181,7 @@ void add_ways(const Book& book, const Position& position, View& view) {
 Token token_of(const Book& book, int seat, int kind) {
   if (kind == wall) return {.look = Look::block, .letter = "#", .label = "wall"};
   const Piece& piece = book.pieces[kind];
-  const bool is_plain = kind == first_piece(book, seat);
+  const bool is_plain = kind == first_piece(book, seat) && (!piece.shows_letter || std::has_single_bit(book.roles[seat].pieces));
   Token token{.seat = seat, .glyph = piece.glyph, .label = book.pieces.size() > 1 ? piece.name : ""};
   if (!is_plain) token.letter = cat(piece.letter);
   // Only a pawn shows both its seat and its letter in plain text.
@@ -182,6 +202,7 @@ void draw_board(const Book& book, const Position& position, View& view) {
       view.tokens.back().site = board.names[site];
     }
   }
+  if (board.shape == Board::Shape::graph) mark_bare_points(board, position, view);
   if (board.look == Board::Look::points) draw_lines(board, view);
   if (board.shape == Board::Shape::graph) draw_backdrop(view);
   draw_labels(board, view);
@@ -190,6 +211,7 @@ void draw_board(const Book& book, const Position& position, View& view) {
 void draw_game(const Book& book, const Position& position, View& view) {
   draw_board(book, position, view);
   for (int seat = 0; seat < book.seat_count; ++seat) draw_hand(book, position, seat, view);
+  if (view.labels.empty()) view.panels.push_back({.name = "the-points", .title = "Points, row by row", .text = point_names(book.board)});
   if (!book.rolls.empty()) {
     view.panels.push_back({.name = "the-dice", .title = "Roll"});
     if (position.die == 0) view.panels.back().text = "0";

@@ -15,15 +15,27 @@ void add_points(State<W>& state, int points) {
 template <int W>
 [[gnu::noinline]] void capture(const Book& book, State<W>& state, const Bits<W>& sites) {
   const Bits<W> pieces = (sites & state.occupied) - state.walls;
-  add_points(state, book.points_per_capture * pieces.count());
-  if (book.keeps_captures) {
-    pieces.for_each([&](int site) {
-      std::uint8_t& held = state.hands[state.seat][state.kind_of(site)];
-      held = static_cast<std::uint8_t>(std::min(held + 1, most_in_hand));
-    });
-  }
+  // A seat gains nothing by its own pieces, unless it plays alone.
+  const Bits<W> booty = book.seat_count == 1 ? pieces : pieces - state.owned[state.seat];
+  add_points(state, book.points_per_capture * booty.count());
+  const Bits<W> held = book.spoils == Spoils::none ? Bits<W>() : book.spoils == Spoils::kept ? booty : pieces;
+  held.for_each([&](int site) {
+    const int holder = book.spoils == Spoils::kept ? state.seat : state.owner_of(site);
+    std::uint8_t& count = state.hands[holder][kind_for(book, holder, state.kind_of(site))];
+    count = static_cast<std::uint8_t>(std::min(count + 1, most_in_hand));
+  });
   state.clear(sites);
   state.is_eventful = 1;
+}
+
+// Moves the piece on a site one step on, and those ahead of it before it.
+template <int W>
+void shove(const Book& book, State<W>& state, int site, int direction) {
+  const int next = book.board.next(site, direction);
+  if (next == no_site) return capture(book, state, Bits<W>::of(site));
+  if (state.occupied.has(next)) shove(book, state, next, direction);
+  state.put(Bits<W>::of(next), state.owner_of(site), state.kind_of(site));
+  state.clear(Bits<W>::of(site));
 }
 
 template <int W>
@@ -40,6 +52,8 @@ template <int W>
     } else {
       capture(book, state, Bits<W>::of(hurdle));
     }
+  } else if (rule.kind == MoveRule::Kind::push) {
+    shove(book, state, action.to, push_direction(book.board, state, rule, action));
   } else if (state.occupied.has(action.to)) {
     capture(book, state, Bits<W>::of(action.to));
   } else if (rule.is_chain) {
@@ -68,6 +82,16 @@ template <int W>
   state.origin = static_cast<std::int16_t>(rule.travels() ? action.from : no_site);
 }
 
+template <int W>
+void flip(const Book& book, State<W>& state, const Bits<W>& sites) {
+  for (Bits<W>& pieces : state.owned) pieces -= sites;
+  state.owned[state.seat] |= sites;
+  if (book.kind_planes == 0) return;
+  const Bits<W> foreign = sites - state.pieces_of_kinds(book.roles[state.seat].pieces);
+  state.clear(foreign);
+  state.put(foreign, state.seat, first_piece(book, state.seat));
+}
+
 // Returns whether it changed anything.
 template <int W>
 [[gnu::noinline]] bool apply(const Book& book, State<W>& state, const EffectRule& effect) {
@@ -80,8 +104,7 @@ template <int W>
       break;
     case EffectRule::Kind::flip:
       sites &= state.occupied - state.walls - state.owned[state.seat];
-      for (Bits<W>& pieces : state.owned) pieces -= sites;
-      state.owned[state.seat] |= sites;
+      flip(book, state, sites);
       break;
     case EffectRule::Kind::block:
       sites -= state.occupied;

@@ -36,6 +36,7 @@ template <int W>
   const MoveRule& rule = rule_of(book, state, number);
   Bits<W> pieces = state.owned[state.seat] - state.spent;
   if (rule.picks_pieces) pieces &= state.pieces_of_kinds(rule.pieces);
+  if (has(rule.pieces, wall)) pieces |= state.walls - state.spent;
   if (rule.is_chain && is_chaining(state, number)) return pieces & Bits<W>::of(state.moved);
   return pieces & sites_in(book.board, state, rule.from);
 }
@@ -50,14 +51,62 @@ template <int W>
   return kinds;
 }
 
+// Whether a rule lets a piece set out in a direction. A straight one keeps that of the move before it.
+template <int W>
+[[gnu::always_inline]] inline bool may_head(const Board& board, const State<W>& state, const MoveRule& rule, int from, const Heading& heading) {
+  if (!heading.from.has(from)) return false;
+  if (!rule.is_straight || state.after == no_rule) return true;
+  int site = state.origin;
+  while (site != no_site && site != state.moved) site = board.next(site, heading.direction);
+  return site != no_site;
+}
+
+// How many pieces a step in a direction shoves, or 0 if it may not.
+template <int W>
+int row_ahead(const Board& board, const State<W>& state, const MoveRule& rule, int from, int direction) {
+  const Bits<W> pieces = state.occupied - state.walls;
+  const Bits<W>& own = state.owned[state.seat];
+  const int length = run_from(board, pieces, from, direction);
+  const int own_length = run_from(board, own, from, direction);
+  int last = from;
+  int enemies = 0;
+  for (int i = 0; i < length; ++i) enemies += own.has(last = board.next(last, direction)) ? 0 : 1;
+  const int beyond = board.next(last, direction);
+  // Only an enemy is pushed off the board.
+  if (!rule.pushed.has(length) || (beyond == no_site ? own.has(last) : state.walls.has(beyond))) return 0;
+  const bool is_in_order = own_length + enemies == length && rule.pushed_own.has(own_length) && rule.pushed_enemy.has(enemies);
+  return is_in_order || !rule.pushes_in_order ? length : 0;
+}
+
+template <int W>
+Bits<W> pushes(const Board& board, const State<W>& state, const MoveRule& rule, int from) {
+  Bits<W> targets;
+  for (const Heading& heading : rule.headings) {
+    if (may_head(board, state, rule, from, heading) && row_ahead(board, state, rule, from, heading.direction) > 0)
+      targets.add(board.next(from, heading.direction));
+  }
+  return targets;
+}
+
+// The direction in which a push goes.
+template <int W>
+int push_direction(const Board& board, const State<W>& state, const MoveRule& rule, Action push) {
+  return std::ranges::find_if(rule.headings, [&](const Heading& heading) {
+    return may_head(board, state, rule, push.from, heading) && board.next(push.from, heading.direction) == push.to &&
+           row_ahead(board, state, rule, push.from, heading.direction) > 0;
+  })->direction;
+}
+
 // `passable` are the sites that it may pass.
 template <int W>
 Bits<W> slides(const Board& board, const State<W>& state, const MoveRule& rule, int from, const Bits<W>& passable) {
   Bits<W> targets;
   for (const Heading& heading : rule.headings) {
-    if (!heading.from.has(from)) continue;
+    if (!may_head(board, state, rule, from, heading)) continue;
     Range distance = rule.distance;
-    if (rule.length != MoveRule::Length::fixed) {
+    if (rule.length == MoveRule::Length::farthest) {
+      distance.least = distance.most = run_from(board, passable, from, heading.direction);
+    } else if (rule.length != MoveRule::Length::fixed) {
       distance.least = distance.most = rule.length == MoveRule::Length::die
                                            ? state.die : (resized<W>(rule.lines[(heading.direction / 2 * board.size()) + from]) & (state.occupied - state.walls)).count();
     }
@@ -82,23 +131,14 @@ template <int W>
   return no_site;
 }
 
-// Whether going on in a direction continues the last hop.
-template <int W>
-bool continues(const Board& board, const State<W>& state, int direction) {
-  int site = state.origin;
-  while (site != no_site && site != state.moved) site = board.next(site, direction);
-  return site != no_site;
-}
-
 // Calls `visit(hurdle, site)` for each hop.
 template <int W, class Visit>
 [[gnu::always_inline]] inline void for_each_hop(const Book& book, const State<W>& state, int number, int from,
                                                 const Bits<W>& hurdles, Visit visit) {
   const Board& board = book.board;
   const MoveRule& rule = rule_of(book, state, number);
-  const bool must_continue = rule.is_straight && is_chaining(state, number);
   for (const Heading& heading : rule.headings) {
-    if (!heading.from.has(from) || (must_continue && !continues(board, state, heading.direction))) continue;
+    if (!may_head(board, state, rule, from, heading)) continue;
     const int hurdle = hurdle_ahead(board, state, from, heading.direction, rule.distance.most);
     if (hurdle == no_site || !hurdles.has(hurdle)) continue;
     int site = hurdle;
@@ -133,6 +173,7 @@ template <int W>
 [[gnu::noinline]] Bits<W> far_reach(const Book& book, const State<W>& state, int number, int from, const Bits<W>& over) {
   const MoveRule& rule = rule_of(book, state, number);
   if (rule.kind == MoveRule::Kind::slide) return slides(book.board, state, rule, from, over);
+  if (rule.kind == MoveRule::Kind::push) return pushes(book.board, state, rule, from);
   Bits<W> targets;
   for_each_hop(book, state, number, from, over, [&](int /*hurdle*/, int site) { targets.add(site); });
   return targets;

@@ -103,8 +103,8 @@ enum class Capture : std::uint8_t { none, may, must };
 enum class Priority : std::uint8_t { forced, usual, last_resort };
 
 struct MoveRule {
-  enum class Kind : std::uint8_t { place, drop, remove, leap, slide, hop };
-  enum class Length : std::uint8_t { fixed, pieces_in_line, die };
+  enum class Kind : std::uint8_t { place, drop, remove, leap, slide, hop, push };
+  enum class Length : std::uint8_t { fixed, pieces_in_line, die, farthest };
 
   Kind kind = Kind::place;
   Mask pieces = 0;  // none if the seat never makes this move
@@ -119,6 +119,10 @@ struct MoveRule {
   Range distance{1, 1};
   Length length = Length::fixed;
   Capture capture = Capture::none;
+  Range pushed{};        // the pieces that it shoves
+  Range pushed_own{0};   // the seat's own, which come first
+  Range pushed_enemy{0};
+  bool pushes_in_order = false;  // those two count
 
   Guard guard{};
   Condition must{};  // of the position after it
@@ -189,7 +193,11 @@ struct Piece {
   char letter = '?';
   std::string glyph;
   int value = 100;
+  bool shows_letter = false;  // also as the first kind of its seat
 };
+
+// Where a captured piece goes.
+enum class Spoils : std::uint8_t { none, kept, returned };
 
 enum class Passing : std::uint8_t { never, always, when_stuck };
 
@@ -223,7 +231,7 @@ struct Book {
   int kind_planes = 0;     // the bits that tell the pieces apart
   Mask from_hand = 0;      // the pieces that are placed from a hand, and not from an endless supply
   Mask resets_clock = 0;   // the pieces whose moves are not quiet
-  bool keeps_captures = false;
+  Spoils spoils = Spoils::none;
   Passing passing = Passing::never;
   std::vector<int> swap_image;  // of each site; empty without the swap rule
   std::vector<std::pair<int, std::uint32_t>> rolls;  // each total of the dice, and its weight
@@ -254,5 +262,8 @@ struct Book {
 
 // The kind that a seat's symbol stands for by itself.
 inline int first_piece(const Book& book, int seat) { return std::countr_zero(book.roles[seat].pieces); }
+
+// What a piece becomes when it changes to a seat, which may have none of its kind.
+inline int kind_for(const Book& book, int seat, int kind) { return has(book.roles[seat].pieces, kind) ? kind : first_piece(book, seat); }
 
 }  // namespace rulebook

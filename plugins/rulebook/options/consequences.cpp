@@ -1,12 +1,12 @@
 #include "options/consequences.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "engine/positions.hpp"
 #include "options/conditions.hpp"
 #include "options/moves.hpp"
 #include "options/regions.hpp"
+#include "options/swap.hpp"
 
 namespace rulebook {
 
@@ -51,49 +51,6 @@ void find_shortcuts(Book& book) {
       test.is_new = is_connection;
     }
   }
-}
-
-// Where the seats' rules depend on their homes, a swapped piece goes to the site that is to the second
-// seat what its own was to the first.
-void read_swap(Reader& reader) {
-  Book& book = reader.book;
-  const Value& swap = reader.options["swap"];
-  const Board& board = book.board;
-  if (book.seat_count != 2 || reader.tells_seats_apart || book.roles[0].bonus != book.roles[1].bonus || !book.rolls.empty())
-    return reader.fault(swap, "the swap rule needs two seats that play by the same rules, without dice");
-  book.counted_turns = std::max(book.counted_turns, 1);
-  const auto frame = [&](int seat, Place across) {
-    std::vector<Place> places;
-    Place least{INT32_MAX, INT32_MAX};
-    for (const Place place : board.places) places.push_back({dot(place, across), dot(place, reader.forward[seat])});
-    for (const int site : board.all) least = {std::min(least.x, places[site].x), std::min(least.y, places[site].y)};
-    for (Place& place : places) place = place - least;
-    return places;
-  };
-  book.swap_image.resize(board.size());
-  std::iota(book.swap_image.begin(), book.swap_image.end(), 0);
-  if (!reader.uses_homes) return;
-  const auto [first, second] = std::pair(reader.forward[0], reader.forward[1]);
-  const bool are_opposite = first == Place() - second;
-  const std::vector<Place> from = frame(0, are_opposite ? Place{first.y, -first.x} : second);
-  // A mirror where the board has one, or else a half turn.
-  for (const int way : {1, -1}) {
-    const std::vector<Place> to = frame(1, are_opposite ? Place{way * first.y, -way * first.x} : first);
-    Sites images;
-    for (const int site : board.all) {
-      const int image = static_cast<int>(std::ranges::find(to, from[site]) - to.begin());
-      if (image < board.size()) images.add(book.swap_image[site] = image);
-    }
-    const auto keeps_neighbours = [&](int site) {
-      Sites mapped;
-      for (const int neighbour : board.neighbours[site]) mapped.add(book.swap_image[neighbour]);
-      return mapped == board.neighbours[book.swap_image[site]];
-    };
-    bool fits = images == board.all;
-    for (const int site : board.all) fits = fits && keeps_neighbours(site);
-    if (fits) return;
-  }
-  reader.fault(swap, "the swap rule needs a board that looks the same from the homes of both seats");
 }
 
 // No rule book may make one turn take long.

@@ -65,7 +65,9 @@ void add_word(Reader& reader, const Value& value, Headings& all) {
   const auto is_known = [&](const DirectionWord& each) {
     return board.shape == Board::Shape::graph || (each.name != "onward" && each.name != "back");
   };
-  if (word == direction_words.end() || !is_known(*word)) {
+  if (word != direction_words.end() && !is_known(*word))
+    return reader.fault(value, cat(name, " follows a line, so it needs a board that is given by its lines"));
+  if (word == direction_words.end()) {
     Names known{"any"};
     for (const DirectionWord& each : direction_words) {
       if (is_known(each)) known.emplace_back(each.name);

@@ -44,6 +44,7 @@ class MoveReader {
     if (rule_.kind == Kind::drop) read_gravity(*way);
     if (rule_.kind == Kind::leap) read_leaps(*way);
     if (rule_.kind == Kind::slide || rule_.kind == Kind::hop) read_rays(*way);
+    if (has("push")) read_push(value_["push"]);
     read_conditions();
     read_order();
     return std::move(rule_);
@@ -61,31 +62,56 @@ class MoveReader {
       if (has(key) && std::ranges::count(all, verb_) == 0) reader_.fault(value_[key], cat(key, " goes with ", listed(all), ", not with ", verb_));
     };
     for (const char* key : {"from", "chain"}) only_with(key, "step slide hop leap fly");
-    for (const char* key : {"over", "distance"}) only_with(key, "step slide hop");
-    for (const char* key : {"straight", "lift"}) only_with(key, "hop");
+    for (const char* key : {"over", "distance", "straight"}) only_with(key, "step slide hop");
+    only_with("lift", "hop");
+    only_with("push", "step");
     only_with("to", "drop step slide hop leap");
     only_with("capture", "place step slide hop leap fly");
     only_with("piece", "place drop step slide hop leap fly");
     const auto needs = [&](const char* key, bool is_asked, const char* other) {
       if (is_asked && !has(other)) reader_.fault(value_[key], cat("this needs '", other, "' too"));
     };
-    needs("straight", has("straight"), "chain");
+    needs("straight", has("straight") && !has("after"), "chain");
     needs("lift", has("lift"), "capture");
     needs("forced", value_["forced"].text() == "longest", "chain");
+    if (value_["forced"].text() == "longest" && value_["capture"].text() != "must")
+      reader_.fault(value_["forced"], "this needs 'capture: must' too");
     needs("optional", has("optional"), "after");
+  }
+
+  // Without those that other pieces promote to.
+  Mask unpromoted(Mask kinds) const {
+    Mask plain = kinds;
+    for (const Value& piece : reader_.options["pieces"].items()) {
+      if (piece["promotes"]["to"].present()) plain &= ~reader_.find_all(piece["promotes"]["to"], "piece", reader_.piece_names());
+    }
+    return plain != 0 ? plain : kinds;
+  }
+
+  void read_push(const Value& push) {
+    for (const char* key : {"capture", "distance", "over", "chain"}) {
+      if (has(key)) reader_.fault(value_[key], cat("a push is one step, and has no ", key));
+    }
+    rule_.kind = Kind::push;
+    rule_.to = both(pieces_of(bit(book_.seat_count) - 1), read_region(reader_, value_["to"]));
+    rule_.pushes_in_order = push.kind() == Value::Kind::map;
+    const auto count = [&](const Value& value) { return value.present() ? reader_.range(value, Plain::exactly, 0, max_grid_side) : Range{0, 0}; };
+    if (!rule_.pushes_in_order) rule_.pushed = reader_.range(push, Plain::exactly, 1, max_grid_side);
+    rule_.pushed_own = count(push["own"]);
+    rule_.pushed_enemy = count(push["enemy"]);
   }
 
   void read_pieces() {
     const Mask own = book_.roles[reader_.seat].pieces;
     Names known = reader_.piece_names();
-    if (rule_.adds()) known.emplace_back("wall");
+    known.emplace_back("wall");
     rule_.pieces = own;
     if (has("piece")) {
       const Mask named = reader_.find_all(value_["piece"], "piece", known);
       const bool names_wall = rulebook::has(named, static_cast<int>(book_.pieces.size()));
       rule_.pieces = (named & own) | (names_wall ? bit(wall) : 0);
     } else if (rule_.adds()) {
-      rule_.pieces = (own & book_.from_hand) != 0 ? own & book_.from_hand : own & -own;
+      rule_.pieces = (own & book_.from_hand) != 0 ? own & book_.from_hand : unpromoted(own);
     }
     rule_.picks_pieces = rule_.pieces != own;
     if (!rulebook::has(reader_.seats_in(value_["by"]), reader_.seat)) rule_.pieces = 0;
@@ -137,13 +163,16 @@ class MoveReader {
     const bool is_hop = rule_.kind == Kind::hop;
     if (verb_ == "slide") rule_.distance = {1, Range::endless};
     if (!distance.present()) return;
-    if (distance.text() == "die" || distance.text() == "pieces-in-line") {
-      rule_.length = distance.text() == "die" ? MoveRule::Length::die : MoveRule::Length::pieces_in_line;
+    const Names lengths{"", "pieces-in-line", "die", "farthest"};
+    if (const auto word = std::ranges::find(lengths, distance.text()); word != lengths.end() && !word->empty()) {
+      rule_.length = static_cast<MoveRule::Length>(word - lengths.begin());
       rule_.distance = {1, Range::endless};
-      if (is_hop) reader_.fault(distance, "the distance of a hop is a number or any");
+      if (is_hop) reader_.fault(distance, "the distance of a hop is a range from 1, or any");
       if (distance.text() == "die" && book_.rolls.empty()) reader_.fault(distance, "this rule book has no dice");
     } else {
       rule_.distance = reader_.range(distance, Plain::exactly, 1, most_sites);
+      if (is_hop && rule_.distance.least > 1)
+        reader_.fault(distance, cat("the distance of a hop begins at 1; write 1-", rule_.distance.least, " or any"));
     }
   }
 
@@ -165,7 +194,7 @@ class MoveReader {
       });
     }
     if (rule_.length == MoveRule::Length::pieces_in_line) rule_.lines = whole_lines(board_);
-    if (!is_hop && rule_.distance.most == 1) rule_.kind = Kind::leap;  // nothing can be in its way
+    if (!is_hop && rule_.distance.most == 1 && !has("straight")) rule_.kind = Kind::leap;  // nothing can be in its way
   }
 
   void read_conditions() {
@@ -207,7 +236,7 @@ bool may_coincide(const MoveRule& a, const MoveRule& b) {
 
 bool have_one_result(const MoveRule& a, const MoveRule& b) {
   const auto is_simple = [](const MoveRule& rule) {
-    return rule.must.empty() && rule.never.empty() && !rule.is_chain &&
+    return rule.must.empty() && rule.never.empty() && !rule.is_chain && rule.kind != MoveRule::Kind::push &&
            (rule.kind != MoveRule::Kind::hop || rule.capture == Capture::none);
   };
   return is_simple(a) && is_simple(b) && a.adds() == b.adds() && a.effects == b.effects && a.followers == b.followers;

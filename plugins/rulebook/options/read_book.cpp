@@ -112,6 +112,9 @@ void read_role(Reader& reader) {
   const Value& options = reader.options;
   Role& role = reader.book.roles[reader.seat];
   for (const Value& region : options["regions"].items()) {
+    const auto is_among = [&](const Names& names) { return std::ranges::count(names, region.key()) > 0; };
+    if (is_among(reader.seat_names()) || is_among(reader.piece_names()) || named_sites(reader.book.board, region.key()))
+      reader.fault(region, cat('\'', region.key(), "' is a site, a piece or a seat; give this region another name"));
     const Region read = read_region(reader, region);
     if (read.kind == Region::Kind::fixed) reader.book.landmarks.push_back({region.key(), reader.seat, read.sites});
   }
@@ -123,6 +126,8 @@ void read_role(Reader& reader) {
       reader.fault(promotes, "expected both 'to' and 'in', as in {to: king, in: far-rank}");
     } else if (promotes.present()) {
       role.promotions.push_back({kind, reader.find(promotes["to"], "piece", reader.piece_names()), read_region(reader, promotes["in"])});
+      if (const int to = role.promotions.back().to; to >= 0 && has(role.pieces, kind) && !has(role.pieces, to))
+        reader.fault(promotes["to"], cat(reader.book.seats[reader.seat].name, " has no such piece to promote to"));
     }
     ++kind;
   }
@@ -179,7 +184,7 @@ Book read_book(const Value& options, Faults& faults) {
   if (!has_fit_counts(reader) || !is_equipped) return {};
   read_customs(reader);
   for (; reader.seat < reader.book.seat_count; ++reader.seat) read_role(reader);
-  // The start may differ by seat even where the swap rule needs no mirror.
+  // Players need not hear of homes that only the start uses.
   const bool uses_homes = reader.uses_homes;
   read_start(reader);
   reader.uses_homes = uses_homes;

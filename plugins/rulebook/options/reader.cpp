@@ -55,7 +55,10 @@ std::optional<int> Reader::sum(const Value& value, std::string_view text) {
     } else if (parameter.present()) {
       used_parameters.emplace(term);
       total += sign * (parameter.kind() == Value::Kind::map ? parameter["value"] : parameter).wide_integer();
-    } else if (term.empty() || !is_letter(term[0]) || parameters.items().empty()) {
+    } else if (value.kind() == Value::Kind::list) {
+      fault(value, "expected one number or range here, not a list");
+      return std::nullopt;
+    } else if (term.empty() || !is_letter(term[0])) {
       fault(value, cat("expected a number, a parameter or a sum such as size - 1, not '", value.text().substr(0, 40), '\''));
       return std::nullopt;
     } else {

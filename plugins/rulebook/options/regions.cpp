@@ -148,6 +148,7 @@ class RegionReader {
   void report_unknown(const Value& value, const std::string& name) {
     if (parse_square(split(name, '-').front()))
       return reader_.fault(value, cat(name.substr(0, 40), " is off the board; the sites are ", board_.extent()));
+    if (name == "last-rank") return reader_.fault(value, "'last-rank' is no site or region; did you mean 'far-rank'?");
     Names known = keys_of(reader_.options["regions"]);
     for (const Names& more : {reader_.piece_names(), reader_.seat_names()}) known.insert(known.end(), more.begin(), more.end());
     for (const std::string_view word : words("board empty own enemy wall moved origin flanked first-rank far-rank edge "
@@ -162,6 +163,14 @@ class RegionReader {
     region.length = length;
     region.along = read_headings(reader_, fields["along"]);
     return region;
+  }
+
+  Region read_kinds(const Value& value) {
+    Names known = reader_.piece_names();
+    known.emplace_back("wall");
+    const Mask kinds = reader_.find_all(value, "piece", known);
+    const Mask walls = bit(static_cast<int>(known.size()) - 1);
+    return either(pieces_of_kind(kinds & ~walls), (kinds & walls) != 0 ? Region{.kind = Kind::walls} : Region());
   }
 
   Sites files(const Value& value) {
@@ -201,7 +210,7 @@ class RegionReader {
 
     Region region = read(fields["in"]);
     const auto narrow = [&](Region by) { region = both(std::move(region), std::move(by)); };
-    if (has("piece")) narrow(pieces_of_kind(reader_.find_all(fields["piece"], "piece", reader_.piece_names())));
+    if (has("piece")) narrow(read_kinds(fields["piece"]));
     if (has("ranks")) {
       reader_.uses_homes = true;
       narrow(fixed(ranks_from(board_, reader_.forward[reader_.seat], reader_.range(fields["ranks"], Plain::exactly, 1, 99))));

@@ -67,8 +67,9 @@ void read_hands(Reader& reader) {
   Book& book = reader.book;
   const Value& hands = reader.options["hands"];
   const Value& start = hands["start"];
-  book.keeps_captures = hands["captures"].text() == "kept";
-  if (book.keeps_captures) book.from_hand = bit(static_cast<int>(book.pieces.size())) - 1;
+  const std::string& captures = hands["captures"].text();
+  book.spoils = captures == "kept" ? Spoils::kept : captures == "returned" ? Spoils::returned : Spoils::none;
+  if (book.spoils != Spoils::none) book.from_hand = bit(static_cast<int>(book.pieces.size())) - 1;
   const auto give = [&](int seat, int kind, const Value& count) {
     book.from_hand |= bit(kind);
     const int number = reader.number(count, 0, most_in_hand);
@@ -165,7 +166,7 @@ void read_pieces(Reader& reader) {
     const auto promotes_to_it = [&](const Value& other) { return other["promotes"]["to"].text() == names[kind]; };
     const int usual_value = std::ranges::any_of(pieces.items(), promotes_to_it) ? 250 : 100;
     if (item["glyph"].text().size() > 4) reader.fault(item["glyph"], "expected one character");
-    book.pieces.push_back({names[kind], letters[kind], item["glyph"].text(), item["value"].present() ? item["value"].integer() : usual_value});
+    book.pieces.push_back({names[kind], letters[kind], item["glyph"].text(), item["value"].present() ? item["value"].integer() : usual_value, item["letter"].present() || names.size() > 2});
     if (item["resets_clock"].present() ? item["resets_clock"].boolean() : item["promotes"].present()) book.resets_clock |= bit(kind);
     const Mask seats = reader.seats_in(item["seat"]);
     for (int seat = 0; seat < book.seat_count; ++seat) book.roles[seat].pieces |= has(seats, seat) ? bit(kind) : 0;

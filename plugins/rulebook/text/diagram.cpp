@@ -32,6 +32,8 @@ void put_cell(const Book& book, const DiagramCell& cell, int site, Start& start)
   }
   if (owners.size() > 1)
     throw DiagramFault(cell.offset, cat("say whose ", piece->name, " this is, as in ", book.seats[owners[0]].symbol, cell.text));
+  if (owners.empty() && names_piece && std::ranges::count(book.seats, cell.text[0], &Seat::symbol) > 0)
+    throw DiagramFault(cell.offset, cat("the seat with the symbol ", cell.text[0], " has no ", piece->name));
   if (owners.empty()) {
     const bool is_ascii = cell.text[0] > ' ' && cell.text[0] <= '~';
     throw DiagramFault(cell.offset, cat(is_ascii ? cat('\'', cell.text, '\'') : "this character", " stands for nothing here; ", legend(book)));
@@ -73,13 +75,14 @@ void read_diagram(const Book& book, std::string_view text, Start& start) {
   std::erase_if(rows, [](const DiagramRow& row) { return row.cells.empty(); });
   const std::vector<std::vector<int>> sites = book.board.rows();
   if (rows.size() != sites.size())
-    throw DiagramFault(0, cat("this has ", counted(std::ssize(rows), "row"), ", and the board has ", sites.size()));
+    throw DiagramFault(0, cat("this has ", counted(std::ssize(rows), "row"), ", and the board has ", sites.size(),
+                              rows.size() == 1 ? "; put / between rows, or in a file begin with 'start: |'" : ""));
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::vector<DiagramCell>& cells = rows[row].cells;
     for (std::size_t i = 0; i < std::min(cells.size(), sites[row].size()); ++i) put_cell(book, cells[i], sites[row][i], start);
     if (cells.size() != sites[row].size()) {
-      throw DiagramFault(rows[row].offset, cat("the row of ", book.board.names[sites[row][0]], " has ",
-                                               counted(std::ssize(sites[row]), "site"), ", not ", cells.size()));
+      throw DiagramFault(rows[row].offset, cat("this row has ", counted(std::ssize(cells), "site"), ", and the board's row of ",
+                                               book.board.names[sites[row][0]], " has ", sites[row].size()));
     }
   }
 }

@@ -19,6 +19,8 @@ class Objector {
     for (const int site : {from, to}) {
       if (site != no_site && book_.board.holes.has(site)) return cat(name(site), " is a hole in the board");
     }
+    if (kind >= 0 && has(book_.from_hand, kind) && position_.hands[position_.seat][kind] == 0)
+      return cat("there is no ", book_.pieces[kind].name, " in hand");
     for (int number = 0; number < std::ssize(role_.moves); ++number) {
       const MoveRule& rule = role_.moves[number];
       if (rule.pieces == 0 || rule.travels() != (from != no_site) || !has(on_offer(), number)) continue;
@@ -99,11 +101,14 @@ class Objector {
 
   std::string against_travel(int from, int to) const {
     if (has_only(false)) return cat("no piece can be moved now; name one site, as in ", example());
+    if (position_.walls.has(from) && !rules_for(true, bit(wall)).empty())
+      return cat("the wall on ", name(from), " cannot go to ", name(to), ": ", rules_for(true, bit(wall)));
     if (!position_.occupied.has(from) || position_.walls.has(from)) return cat("there is no piece on ", name(from));
     const std::string& piece = book_.pieces[position_.kind_of(from)].name;
     if (const int owner = position_.owner_of(from); owner != position_.seat)
       return cat("the ", piece, " on ", name(from), " belongs to ", book_.seats[owner].name);
-    if (position_.owned[position_.seat].has(to) || position_.walls.has(to)) return cat(name(to), " is taken");
+    const bool can_push = std::ranges::count(role_.moves, MoveRule::Kind::push, &MoveRule::kind) > 0;
+    if ((position_.owned[position_.seat].has(to) && !can_push) || position_.walls.has(to)) return cat(name(to), " is taken");
     const std::string rules = rules_for(true, bit(position_.kind_of(from)));
     if (rules.empty()) return cat("the ", piece, " on ", name(from), " cannot move now");
     return cat("the ", piece, " on ", name(from), " cannot go to ", name(to), ": ", rules);

@@ -105,8 +105,10 @@ Names Phrases::fields(const Value& value, bool is_one) const {
 }
 
 std::string Phrases::presence(const Value& value, bool is_there) const {
+  if (reader_.options["regions"][trim(value.text())].present()) return cat(is_there ? "any" : "no", " site counts as '", spaced(value.text()), '\'');
   if (value["in"].text() != "moved" || value.items().size() == 1) return cat(is_there ? "there is " : "there is not ", one_of(value));
   Names parts = fields(value, true);
+  if (parts.size() == 2 && value["except"].present()) parts[1] = "outside " + region(value["except"]);
   parts.insert(parts.begin() + 1, is_there ? "is" : "is not");
   return join(parts, " ");
 }

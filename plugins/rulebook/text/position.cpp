@@ -46,6 +46,8 @@ class PositionReader {
     // Unless it says otherwise, the opening is over.
     std::fill_n(position_.turns.begin(), book_.seat_count, book_.counted_turns);
     for (const std::string_view field : std::span(words_).subspan(2)) read_field(field);
+    if (book_.from_hand != 0 && !has_hands_)
+      throw Refusal("say what each seat has in hand, as in hands=", hands_text(book_, start_of(book_)));
     check();
     if (position_.after == no_rule) judge_anew(book_, position_);
     return position_;
@@ -85,9 +87,10 @@ class PositionReader {
   }
 
   void read_hands(std::string_view text) {
+    has_hands_ = true;
     for (int seat = 0; const std::string_view hand : parts(text, ',', book_.seats.size(), "seat")) {
       for (int kind = 0; const std::string_view count : parts(hand, '/', book_.pieces.size(), "kind of piece")) {
-        position_.hands[seat][kind] = static_cast<std::uint8_t>(number(count, 0, has(book_.from_hand, kind) ? most_in_hand : 0));
+        position_.hands[seat][kind] = static_cast<std::uint8_t>(number(count, 0, has(book_.from_hand & book_.roles[seat].pieces, kind) ? most_in_hand : 0));
         ++kind;
       }
       ++seat;
@@ -154,6 +157,7 @@ class PositionReader {
   std::vector<std::string_view> words_;
   std::string_view key_;
   Position position_;
+  bool has_hands_ = false;
 };
 
 }  // namespace
@@ -165,7 +169,7 @@ std::string position_text(const Book& book, const Position& position) {
     if (is_needed) fields.push_back(cat(key, '=', value));
   };
   const auto is_opening = [&](int turns) { return turns < book.counted_turns; };
-  add(has_any(position.hands), "hands", hands_text(book, position));
+  add(book.from_hand != 0, "hands", hands_text(book, position));
   add(has_any(position.points), "points", by_seat(book, position.points));
   add(std::any_of(position.turns.begin(), position.turns.begin() + book.seat_count, is_opening), "turns", by_seat(book, position.turns));
   add(has_any(position.out), "out", by_seat(book, position.out));

@@ -57,14 +57,15 @@ class Writer {
                           " becomes ", with_article(spaced(promotes["to"].text())), '.'));
       }
     }
-    if (book_.keeps_captures) all.emplace_back("What you capture goes into your hand.");
+    if (book_.spoils != Spoils::none)
+      all.emplace_back(book_.spoils == Spoils::kept ? "What you capture goes into your hand." : "A captured piece goes back into its owner's hand.");
     if (book_.passing != Passing::never) all.emplace_back(book_.passing == Passing::always ? "You may pass." : "If you cannot move, you pass.");
     if (book_.forbids_repetition) all.emplace_back("No move may bring back an earlier position.");
     if (!book_.swap_image.empty())
       all.push_back(cat("In place of its first move, ", book_.seats[1].name, " may swap, and take over the opening of ", book_.seats[0].name, '.'));
     const Value& scoring = options_["scoring"];
     if (scoring["count"].present()) all.push_back(cat("You score a point for each site of ", say_.region(scoring["count"]), '.'));
-    if (book_.points_per_capture != 0) all.push_back(cat("You score ", counted(book_.points_per_capture, "point"), " for each piece that you capture."));
+    if (book_.points_per_capture != 0) all.push_back(cat("You score ", counted(book_.points_per_capture, "point"), " for each enemy piece that you capture."));
     for (const Value& bonus : scoring["bonus"].items())
       all.push_back(cat(capitalised(bonus.key()), " starts with a score of ", say_.amount(bonus, Plain::exactly), '.'));
     if (book_.counts_quiet_moves) {
@@ -91,8 +92,9 @@ class Writer {
 
   std::string distance(const Value& move) const {
     const Value& value = move["distance"];
-    if (move["hop"].present()) return !value.present() ? "" : value.text() == "any" ? ", from any distance and to any beyond" : cat(", with up to ", say_.amount(value, Plain::exactly), " steps on each side");
+    if (move["hop"].present()) return !value.present() ? "" : value.text() == "any" ? ", from any distance and to any beyond" : cat(", with ", say_.amount(value, Plain::exactly), " steps on each side");
     if (!value.present()) return move["step"].present() ? " one step" : " any distance";
+    if (value.text() == "farthest") return " as far as it can";
     if (value.text() == "die") return " as many steps as you rolled";
     if (value.text() == "pieces-in-line") return " as many steps as there are pieces on that whole line,";
     return cat(' ', say_.amount(value, Plain::exactly), " steps");
@@ -116,16 +118,22 @@ class Writer {
                  !over.empty() ? say_.one_of(move["over"]) : move["capture"].text() == "must" ? "an enemy piece" : "a piece", distance(move));
     }
     return cat("move ", piece, distance(move), ' ', say_.directions(move[move["step"].present() ? "step" : "slide"]),
-               over.empty() ? "" : ", also over " + over);
+               over.empty() ? "" : move["over"].text() == "board" ? ", over anything" : ", also over " + over);
   }
 
   std::string move_words(const Value& move) const {
     std::string text = preamble(move) + (move["optional"].boolean() ? "if you like, " : "") + action(move);
+    if (const Value& push = move["push"]; push.present()) {
+      const auto count = [&](const Value& value) { return value.present() ? say_.amount(value, Plain::exactly) : "none"; };
+      text += cat(", pushing a row of ", push.kind() == Value::Kind::map ? cat(count(push["own"]), " of your pieces and then ", count(push["enemy"]), " of the enemy's") : count(push),
+                  "; an enemy that is pushed off the board is captured");
+    }
+    if (move["straight"].boolean() && !move["chain"].present()) text += ", in the direction of the last move";
     if (move["from"].present()) text += ", from " + say_.one_of(move["from"]);
     if (move["to"].present()) text += ", to " + say_.one_of(move["to"]);
     if (const std::string& capture = move["capture"].text(); !capture.empty()) {
       text += move["hop"].present() ? (capture == "must" ? ", and capture it" : ", and capture it if it is an enemy")
-              : capture == "must"   ? ", onto an enemy piece, which is captured" : ", and capture an enemy piece that stands there";
+              : capture == "must"   ? ", onto an enemy piece, which is captured" : "; it may land on an enemy piece, which is captured";
     }
     if (move["lift"].text() == "after-turn") text += " when the turn ends";
     if (move["chain"].present())

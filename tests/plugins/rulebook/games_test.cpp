@@ -2,6 +2,7 @@
 #include <set>
 
 #include "book.hpp"
+#include "conformance/properties.hpp"
 #include "plugin/line.hpp"
 #include "search/perft.hpp"
 #include "support/game_checks.hpp"
@@ -101,6 +102,33 @@ TEST(RuleBooks, GoHasThePublishedNumbersOfLegalPositions) {
   }
 }
 
+// The games in `books` were chosen after the language was made, to try whether it is general.
+TEST(RuleBooks, OfOtherGamesKeepThePromises) {
+  const fs::path books = source_folder() / "tests/plugins/rulebook/books";
+  for (const char* name : {"abalone", "dots-and-boxes", "jungle", "neutron", "ur"}) {
+    const auto breach = test_game(library(), library().load((books / cat(name, ".yaml")).string()),
+                                  {.seed = 1, .closer_looks = is_sanitized ? 1 : 5});
+    EXPECT_FALSE(breach) << name << ": " << breach->trail.promise << ": " << breach->detail;
+  }
+  expect_perft({{(books / "jungle.yaml").string(), "", {24, 576, 12240, 260099}}});
+
+  // Abalone's first turn can lead to 44 positions.
+  const host::VariantPtr abalone = library().load((books / "abalone.yaml").string());
+  const host::Rules& rules = *abalone->rules;
+  std::set<std::uint64_t> positions;
+  host::Moves moves;
+  for (std::vector<host::State> open{rules.start(0)}; !open.empty();) {
+    const host::State state = open.back();
+    open.pop_back();
+    if (rules.turn(state, moves).seat == 1) {
+      positions.insert(rules.key(state));
+      continue;
+    }
+    for (const Move move : moves) rules.play(open.emplace_back(state), move);
+  }
+  EXPECT_EQ(positions.size(), 44);
+}
+
 struct Case {
   const char* what;
   const char* variant;
@@ -131,7 +159,7 @@ TEST(RuleBooks, KeepTheFinerPointsOfTheirGames) {
       {"two take it elsewhere", "brandubh", "7/1adK4/7/7/5d1/7/3a3 a", "d1d3 f3f2 d3d6", "status", "= over winner attackers (the king is taken)"},
       {"a man in a mill is safe", "nine-mens-morris", "", "a1 b2 d1 d2 a4 f2 a4 a7 g7 g1", "moves", "= g7"},
       {"unless all are", "nine-mens-morris", "3/3/3/w5/3/bbb/ww1 w hands=3,3", "g1", "moves", "= b2 d2 f2"},
-      {"three men fly", "nine-mens-morris", "bbb/b2/3/w5/3/3/ww1 w", "a4g1", "moves", "= b6"},
+      {"three men fly", "nine-mens-morris", "bbb/b2/3/w5/3/3/ww1 w hands=0,0", "a4g1", "moves", "= b6"},
       {"a man that is crowned stops", "draughts", "8/2w1w3/1b6/8/8/8/8/8 b", "b6d8", "position", "= 3bK4/4w3/8/8/8/8/8/8 w"},
       {"any capture will do", "draughts", "8/8/8/8/3w4/8/1w3w2/b5b1 b", "", "moves", "= a1c3 g1e3"},
       {"the longest must be taken", "international-draughts", "10/10/10/10/10/10/3b6/10/1b5b2/w7w1 w", "", "moves", "= a1c3"},

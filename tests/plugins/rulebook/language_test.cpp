@@ -148,6 +148,54 @@ moves: {go: {step: sideways}}
   EXPECT_EQ(end_of("endings: {time: {draw: {turn: 9}}}"), "over draw (no move)");
 }
 
+TEST(Language, ARowIsPushedAndOnlyEnemiesFallOff) {
+  Book book(R"(
+board: {rectangle: [5, 2], directions: orthogonal}
+start: 1wwbb/1wwwb
+moves:
+  shove: {step: sideways, push: {own: 1-2, enemy: 1}}
+  shift: {step: sideways, push: {own: 1-2}}
+scoring: {captures: 1}
+endings: {stuck: {lose: no-move}})");
+  EXPECT_EQ(book.moves(), "b1c1 c1b1 c1d1 c2b2 d1c1");
+  EXPECT_THAT(book.ok("play b1c1"), testing::HasSubstr("White pushes e1 off the board"));
+  EXPECT_EQ(book.position(), "1wwbb/2www b points=1,0");
+}
+
+TEST(Language, AFollowUpMayKeepItsDirectionAndAWallMayMove) {
+  Book book(R"(
+board: {square: 4}
+start: {white: [a1, b1], wall: a4}
+moves:
+  lead: {step: any, from: a1}
+  follow: {step: any, after: lead, straight: true, from: {next_to: origin, except: moved}}
+  roll: {slide: orthogonal, piece: wall, distance: farthest, after: follow}
+endings: {stuck: {lose: no-move}})");
+  book.ok("play a1a2");
+  EXPECT_EQ(book.moves(), "b1b2");
+  book.ok("play b1b2");
+  EXPECT_EQ(book.moves(), "a4a3 a4d4");
+}
+
+TEST(Language, OnlyEnemiesAreBootyAndAPieceTakesAKindOfItsNewSeat) {
+  const auto after_blast = [](const std::string& more) {
+    Book book(R"(
+board: {square: 3}
+pieces: {man: {}, king: {seat: black}}
+start: {white: a1, king: c3, wall: a3}
+moves: {put: {place: board, piece: man}}
+scoring: {captures: 1}
+endings: {stuck: {lose: no-move}}
+)" + more);
+    book.ok("play b2");
+    return book.position();
+  };
+  const std::string blast = "effects: {blast: {capture: {next_to: moved}}}\n";
+  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: kept}"), "3/1w1/3 b hands=1/0,1/0 points=1,0");
+  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: returned}"), "3/1w1/3 b hands=1/0,1/1 points=1,0");
+  EXPECT_EQ(after_blast("effects: {charm: {flip: {next_to: moved}}}"), "#1w/1w1/w2 b");
+}
+
 TEST(Language, HexagonsHaveSixSidesAndTwoWaysForward) {
   Book book(R"(
 board: {hexagon: 2}

@@ -14,10 +14,10 @@ class Author {
     std::string text = cat("seats: ", any("[a, b]|[a, b]|[a, b]|[a]|[a, b, c]|[a, b, c, d]"), "\nboard: ",
                            any("{square: 4}|{square: 5, directions: orthogonal}|{rectangle: [9, 8], holes: c3}|{rhombus: 4}|{hexagon: 3}|"
                                "{lines: [a1-d1, a1-a4, a1-d4, a4-d4, d1-d4, a4-d1]}"),
-                           "\npieces: ", any("[man, king]|{man: {promotes: {to: king, in: far-rank}}, king: {}}"),
+                           "\npieces: ", any("[man, king]|{man: {}, king: {seat: a}}|{man: {promotes: {to: king, in: far-rank}}, king: {}}"),
                            "\nregions: {home: {in: first-rank, except: corners}, mills: {line: 3}}\nstart: ",
                            any("{man: home}|{king: home}|{man: home, wall: centre}"), '\n');
-    text += perhaps("hands: {start: {man: 3, king: 1}}\n|hands: {captures: kept}\n") + perhaps("passing: true\n|passing: when-stuck\n");
+    text += perhaps("hands: {start: {man: 3, king: 1}}\n|hands: {captures: kept}\n|hands: {start: 2, captures: returned}\n") + perhaps("passing: true\n|passing: when-stuck\n");
     text += perhaps("swap: true\n|repetition: forbidden\n|dice: {sides: 3}\n") + "scoring: {captures: 1, count: " + region() + "}\nmoves:\n";
     for (int number = 0; number < 4; ++number) text += cat("  m", number, ": {", move(number), "}\n");
     text += "effects:\n";
@@ -40,14 +40,16 @@ class Author {
   std::string move(int number) {
     const std::string way = any("any|orthogonal|forward|[forward, sideways]");
     const std::string capture = perhaps(", capture: may|, capture: must");
-    const std::string chain = perhaps(", chain: may|, chain: must|, chain: must, forced: longest");
+    const std::string chain = perhaps(", chain: may|, chain: must");
     const std::vector<std::string> verbs{
         "place: " + region() + perhaps(", piece: [man, king]|, piece: wall") + capture,
         "drop: left",
         "remove: " + region(),
         "step: " + way + capture + chain,
-        "slide: " + way + capture + perhaps(", over: own|, distance: 2-3|, distance: pieces-in-line"),
+        "slide: " + way + capture + perhaps(", over: own|, distance: 2-3|, distance: farthest|, distance: pieces-in-line"),
         "hop: " + way + chain + any("|, capture: may|, capture: must|, capture: must, lift: after-turn") + perhaps(", distance: any"),
+        "hop: " + way + ", capture: must, chain: must, forced: longest",
+        "step: " + way + any(", push: 1-3|, push: {own: 1, enemy: 0-1}|, piece: wall"),
         "leap: 2" + capture,
         "fly: " + region()};
     std::string text = any_of(verbs, random_);

@@ -26,6 +26,8 @@ const games = [
   ["ludo", { rules: { players: 2, tokens: 1 } }],
   ["chess", { position: "4k3/8/8/8/8/8/4P3/R3K3 w Q - 92 60" }],
   ["five", { rules: { size: 5 } }],
+  ["four-in-a-row", { rules: { width: 4, height: 4, line: 3 } }],
+  ["nine-mens-morris", { rules: { men: 3 }, position: "bbb/3/3/w5/3/3/ww1 w hands=0,0 quiet=96" }],
   ["kalah", { rules: { seeds: 2 } }],
   ["hex", { rules: { size: 4 } }],
   ["liars-dice", { rules: { dice: 2 } }],
