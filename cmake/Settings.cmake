@@ -21,8 +21,9 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarati
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Paths relative to the checkout let two checkouts share their results.
-  set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+  # Paths relative to the checkout let two checkouts share their results. In its depend mode, ccache
+  # does not run the preprocessor a second time.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1
                                   CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime
                                   "${CCACHE}")
 endif()
