@@ -11,7 +11,7 @@ expect 'Black plays e5' parlor play my-game --plugin-dir my-game/build <<<e5
 [[ $(nm -D --defined-only --format=just-symbols my-game/build/my-game.so) == parlor_game_entry ]] ||
   fail 'the module exports more than its entry'
 
-CXX=clang++-19 CXXFLAGS=-stdlib=libc++ cmake -S my-game -B clang && cmake --build clang
+CXX=clang++-19 CXXFLAGS="$CXXFLAGS -stdlib=libc++" cmake -S my-game -B clang && cmake --build clang
 expect 'libc++' ldd clang/my-game.so
 ctest --test-dir clang --output-on-failure --no-tests=error
 

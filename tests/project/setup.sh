@@ -8,8 +8,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 unset XDG_DATA_HOME XDG_CONFIG_HOME PARLOR_PLUGIN_PATH PARLOR_CONFIG_PATH PARLOR_DATA_DIR
-# Modules that are built here are not timed.
-export CMAKE_BUILD_TYPE=None
+# The quickest way to build a module and then check it: unoptimised, the checks take far longer.
+export CMAKE_BUILD_TYPE=None CXXFLAGS=-O1
 export HOME=$work/home PATH=$build/bin:$PATH source
 
 fail() {
