@@ -11,10 +11,12 @@ import { downloads, makeTester } from "./browser/tester.mjs";
 import { phone, touchTests } from "./browser/touch.mjs";
 import { launchBrowser } from "./harness.mjs";
 
-const browser = await launchBrowser(downloads);
+// The shell is the same engine, without the window and toolbars that each test would wait for.
+const browser = await launchBrowser("chromium-headless-shell", downloads);
 after(() => browser.close());
 
-const test = makeTester(browser);
+// A browser lets a click copy; the shell must be told to.
+const test = makeTester(browser, { permissions: ["clipboard-write"] });
 for (const suite of [gameTests, playingTests, pieceTests, tableTests, editorTests, keepingTests]) {
   suite(test);
 }

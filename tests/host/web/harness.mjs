@@ -16,9 +16,9 @@ function findOnPath(name) {
   return file;
 }
 
-/** @param {string} [downloadsPath] */
-export const launchBrowser = (downloadsPath) => chromium.launch({
-  executablePath: findOnPath("chromium"), downloadsPath, args: ["--disable-gpu", "--disable-quic"],
+/** @param {string} program @param {string} [downloadsPath] */
+export const launchBrowser = (program, downloadsPath) => chromium.launch({
+  executablePath: findOnPath(program), downloadsPath, args: ["--disable-gpu", "--disable-quic"],
 });
 
 /** The channel drives a stock Firefox, through WebDriver BiDi.
