@@ -15,6 +15,7 @@ option(PARLOR_TESTS "Build the tests, the examples and the benchmarks" ON)
 
 include(cmake/Settings.cmake)
 include(cmake/QuickStart.cmake)
+include(cmake/SharedInlines.cmake)
 include(cmake/InstallGuard.cmake)
 
 add_subdirectory(sdk)

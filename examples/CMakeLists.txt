@@ -7,6 +7,9 @@ function(add_example name source)
   file(GLOB variants "${name}/*.yaml")
   parlor_add_game(${name} SOURCES "${source}" VARIANTS ${variants} GOLDEN "${ARGN}" NO_INSTALL
                   OUTPUT_DIRECTORY "${modules}")
+  if(source MATCHES "cpp$")
+    parlor_use_inlines(game ${name})
+  endif()
   add_dependencies(examples ${name})
 endfunction()
 

@@ -51,10 +51,19 @@ function(host_layer name)
   target_compile_options(host_${name} PRIVATE "$<$<CONFIG:Release>:$<IF:$<BOOL:${layer_HOT}>,-O2,-Og>>")
   target_include_directories(host_${name} PUBLIC "${includes}")
   target_link_libraries(host_${name} PUBLIC Parlor::sdk ${layer_USES} PRIVATE ${layer_PACKAGES})
+  parlor_use_inlines(host host_${name})
 endfunction()
 
 # The same seed must give the same game, whether or not the processor can fuse a product and a sum.
 add_compile_options(-ffp-contract=off "$<$<CONFIG:Release>:-Og>")
+
+add_library(json INTERFACE)
+target_link_libraries(json INTERFACE nlohmann_json::nlohmann_json)
+# Its complaints then name the key. Its assertions expect the links that base/json.hpp spares it.
+target_compile_definitions(json INTERFACE JSON_DIAGNOSTICS=1 $<$<NOT:$<CONFIG:Release>>:NDEBUG>)
+
+parlor_add_inlines(host json)
+target_include_directories(host_inlines PRIVATE "${PROJECT_BINARY_DIR}/layers/base")
 
 host_layer(base HOT PACKAGES ${logging} utf8cpp)
 host_layer(os HOT USES base PACKAGES Threads::Threads ${CMAKE_DL_LIBS})
@@ -79,9 +88,7 @@ host_layer(terminal USES table PACKAGES line_editing)
 host_layer(web USES table PACKAGES PkgConfig::httplib OpenSSL::Crypto dtl xml)
 host_layer(cli USES compare report terminal PACKAGES program_options)
 
-target_link_libraries(host_base PUBLIC nlohmann_json::nlohmann_json)
-# Its complaints then name the key. Its assertions expect the links that base/json.hpp spares it.
-target_compile_definitions(host_base PUBLIC JSON_DIAGNOSTICS=1 $<$<NOT:$<CONFIG:Release>>:NDEBUG>)
+target_link_libraries(host_base PUBLIC json)
 set_source_files_properties(base/log.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_definitions(host_protocol PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 set(web_folder lib/parlor)

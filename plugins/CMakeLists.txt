@@ -8,6 +8,7 @@ function(parlor_ship_game name)
   if(PARLOR_ONLY_LEVEL)
     parlor_target_level(${name} ${PARLOR_ONLY_LEVEL})
   endif()
+  parlor_use_inlines(game ${name} ${name}-cold)
   parlor_link_runtime_in(${name})
   install(TARGETS ${name} LIBRARY DESTINATION "${PARLOR_PLUGIN_SUBDIR}")
   foreach(level IN LISTS PARLOR_CPU_LEVELS)
@@ -23,6 +24,10 @@ add_custom_target(games)
 
 # Forced inlining of instrumented code takes six times as long to compile, and finds nothing more.
 add_compile_definitions("$<$<CONFIG:Sanitize>:flatten=hot;always_inline=hot>")
+
+parlor_add_inlines(game)
+target_compile_options(game_inlines PRIVATE -ffp-contract=off)
+set_target_properties(game_inlines PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

@@ -8,7 +8,18 @@ target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOUR
 target_link_libraries(test_support PUBLIC host_golden host_report GTest::gmock rapidcheck)
 # Optimising a test's own code takes longer than it saves. Most of the rest is reading these headers.
 target_compile_options(test_support PUBLIC "$<$<CONFIG:Release,Sanitize>:-O0>" -fPIC)
-target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <filesystem> <functional> <map> <span> <thread>)
+if(PARLOR_SHARED_INLINES)
+  parlor_add_inlines(test host_base GTest::gmock)
+  parlor_use_inlines(test test_support)
+else()
+  target_precompile_headers(test_support PRIVATE <gmock/gmock.h> <filesystem> <functional> <map> <span> <thread>)
+endif()
+
+# Of an inline function the linker keeps the first copy. With a test's unoptimised one, the host
+# takes up to three times as long.
+foreach(layer base os plugin search variant session)
+  target_link_options(test_support INTERFACE "$<$<CONFIG:Release>:$<TARGET_OBJECTS:host_${layer}>>")
+endforeach()
 
 # The tests with the label of a sanitizer's preset also run in that build, which makes only them.
 foreach(preset sanitizers threads)
@@ -25,6 +36,7 @@ function(parlor_add_test name)
   add_executable(${name} ${test_SOURCES})
   target_link_libraries(${name} PRIVATE test_support GTest::gmock_main ${test_LIBRARIES})
   target_precompile_headers(${name} REUSE_FROM test_support)
+  parlor_use_inlines(test ${name})
   set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF UNITY_BUILD ON
                                            RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
   if(NOT test_QUICK OR NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)

@@ -2,6 +2,7 @@
 parlor_add_test(chess-test SOURCES editing_test.cpp engine_test.cpp import_test.cpp perft_test.cpp pgn_test.cpp
                                    twin_test.cpp
                                    $<TARGET_OBJECTS:chess> $<TARGET_OBJECTS:chess-cold> LABELS sanitizers)
+target_link_libraries(chess-test PRIVATE game_inlines)
 target_include_directories(chess-test PRIVATE "${PROJECT_SOURCE_DIR}/plugins/chess")
 
 foreach(peer stockfish ffish)

@@ -1,0 +1,5 @@
+// What every game reads.
+#pragma once
+
+#include <algorithm>
+#include <parlor/game.hpp>
