@@ -16,6 +16,8 @@ function(parlor_add_inlines name)
   if(PARLOR_SHARED_INLINES)
     target_precompile_headers(${name}_inlines PRIVATE "${PROJECT_SOURCE_DIR}/cmake/inlines/${name}.hpp")
     target_compile_options(${name}_inlines PRIVATE -fpch-codegen "SHELL:-Xclang -building-pch-with-obj")
+    # With the times of its files in it, the header from ccache would not suit a fresh checkout.
+    target_compile_options(${name}_inlines PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
   endif()
 endfunction()
 
