@@ -19,6 +19,9 @@ add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
 # GCC 12's library uses what it has itself deprecated; g++ checks the project's own uses.
 add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Wno-deprecated-declarations>)
 
+# GCC's garbage collector would otherwise start at 128 MB, which nearly every unit here exceeds.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=524288>)
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Paths relative to the checkout let two checkouts share their results. In its depend mode, ccache

@@ -86,6 +86,7 @@ show_progress() {
 build() {
   local targets=()
   (($# > 1)) && targets=(--target "${@:2}")
-  NINJA_STATUS='[%f/%t] ' cmake --build "$root/$1" --parallel "$(nproc)" "${targets[@]}" </dev/null 2>&1 |
-    show_progress >&2
+  # Compilers are quicker with huge pages.
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1 NINJA_STATUS='[%f/%t] ' \
+    cmake --build "$root/$1" --parallel "$(nproc)" "${targets[@]}" </dev/null 2>&1 | show_progress >&2
 }
