@@ -24,10 +24,10 @@ endforeach()
 # The tests with the label of a sanitizer's preset also run in that build, which makes only them.
 foreach(preset sanitizers threads)
   add_custom_target(${preset}-tests)
-  add_dependencies(${preset}-tests parlor games)
+  add_dependencies(${preset}-tests parlor)
 endforeach()
-add_dependencies(sanitizers-tests examples fixtures)
-add_dependencies(threads-tests parlor-web gomoku peg-solitaire faulty party)
+add_dependencies(sanitizers-tests games examples fixtures)
+add_dependencies(threads-tests parlor-web ataxx chess ludo othello-bomb reversi five peg-solitaire faulty party)
 
 # parlor_add_test(NAME SOURCES file... [LIBRARIES target...] [LABELS label...] [QUICK filter])
 # Under a sanitizer, code runs a hundred times slower, so only the tests in QUICK run, if it is given.
