@@ -100,7 +100,8 @@ void run(const std::vector<std::string>& words) {
         "then VARIANT [KEY=VALUE]...");
   }
   const Library library(
-      {.plugins = {install_prefix() / "lib/parlor/plugins", install_prefix() / "examples/modules"}, .configs = {shipped("configs")}});
+      {.plugins = {install_prefix() / "lib/parlor/plugins", install_prefix() / "examples/modules"},
+       .configs = {shipped("configs")}});
   const Job job{words[1], library.load(words[2], {words.begin() + 3, words.end()})};
   benchmark::RegisterBenchmark(words[0].c_str(), works.at(words[0]), job);
   benchmark::RunSpecifiedBenchmarks();

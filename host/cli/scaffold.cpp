@@ -43,12 +43,14 @@ void check_name(const std::string& name, const Library& library) {
   }
   const Library shipping(Folders::only({}));
   if (shipping.find_module(name)) {
-    throw Error(Code::bad_argument, quote(name), " is the name of a game that ships; choose another");
+    throw Error(Code::bad_argument, quote(name),
+                " is the name of a game that ships; choose another");
   }
   if (library.find_module(name))
     log::warn(cat("there is a game ", name, " already; the search order will decide between them"));
   if (!shipping.find_variant(name).empty())
-    log::warn(cat("a variant ", name, " ships with Parlor; your game will hide it wherever it is found"));
+    log::warn(
+        cat("a variant ", name, " ships with Parlor; your game will hide it wherever it is found"));
 }
 
 void copy_template(const fs::path& source, const std::string& name, const fs::path& project) {

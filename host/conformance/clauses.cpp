@@ -2,12 +2,13 @@
 
 #include <algorithm>
 
+#include "base/clock.hpp"
 #include "plugin/line.hpp"
 
 namespace parlor::host {
 namespace {
 
-// Random play seldom fills a board or repeats a position, so two of the styles try to.
+// Random play seldom fills a board or repeats a position, so two of the manners try to.
 enum class Manner : std::uint8_t { random, stalling, repeating, count };
 
 class Exercise {
@@ -19,7 +20,8 @@ class Exercise {
     // A gap may show late, so some games are played even if every clause has applied.
     constexpr std::size_t least_effort = 150'000;
     constexpr std::size_t most_effort = 1'500'000;
-    while (!clauses_.empty() && effort_ < (unused().empty() ? least_effort : most_effort))
+    while (!clauses_.empty() && Clock::now() < deadline_ &&
+           effort_ < (unused().empty() ? least_effort : most_effort))
       play_game(static_cast<Manner>(found_.games++ % static_cast<int>(Manner::count)));
     found_.unused = unused();
     return std::move(found_);
@@ -41,7 +43,7 @@ class Exercise {
     line_.enter(state);
     path_.clear();
     ++effort_;
-    while (path_.size() < longest_game) {
+    while (path_.size() < longest_game && Clock::now() < deadline_) {
       on_move_();
       const Actor actor = rules_.turn(state, moves_);
       if (actor.is_over()) return;
@@ -111,6 +113,8 @@ class Exercise {
   Moves moves_;
   State next_;
   std::size_t effort_ = 0;  // moves made
+  // Only rules whose every move is dear get this far.
+  Clock::time_point deadline_ = Clock::now() + std::chrono::seconds(30);
   ClauseFindings found_;
 };
 

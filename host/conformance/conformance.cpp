@@ -95,7 +95,8 @@ class Check {
     if (!gaps.empty()) throw VariantError(std::move(gaps));
     std::string warnings;
     for (const Clause& clause : found.unused) {
-      warnings += '\n' + problem(clause, cat(" in ", counted(found.games, "game"), " (warning)")).text();
+      warnings +=
+          '\n' + problem(clause, cat(" in ", counted(found.games, "game"), " (warning)")).text();
     }
     return warnings.empty() ? "" : counted(std::ssize(found.unused), "warning") + warnings;
   }

@@ -67,8 +67,9 @@ class GameTest {
       if (step >= endless_after) {
         trail_.moves.resize(std::min<std::size_t>(trail_.moves.size(), 20));
         promise("a game ends", {"status"});
-        throw Broken{cat("a random game still goes on after ", endless_after,
-                         " moves; a draw by repetition, or after so many quiet moves, would end it")};
+        throw Broken{
+            cat("a random game still goes on after ", endless_after,
+                " moves; a draw by repetition, or after so many quiet moves, would end it")};
       }
       if (step == next_look && run_.closer_looks > 0) {
         look_closely();

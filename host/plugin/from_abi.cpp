@@ -188,8 +188,8 @@ Outline outline_from(const parlor_outline& outline, const About& about) {
           .notation = own_or(outline.notation, about.notation),
           .dialects = dialects.empty() ? about.dialects : dialects,
           .lasting_secrets = has(PARLOR_HAS_LASTING_SECRETS),
- .evaluates = !has(PARLOR_LACKS_EVALUATION),
- .adjudicates = !has(PARLOR_LACKS_REPETITION)};
+          .evaluates = !has(PARLOR_LACKS_EVALUATION),
+          .adjudicates = !has(PARLOR_LACKS_REPETITION)};
 }
 
 parlor_writer writer_into(std::string& text) {

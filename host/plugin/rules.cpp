@@ -56,7 +56,7 @@ Rules::Rules(const Module& module, parlor_rules* handle, const parlor_outline& o
       seat_count_(static_cast<int>(outline_.seats.size())),
       last_actor_(outline_.chance ? PARLOR_ACTOR_CHANCE : PARLOR_ACTOR_SEAT),
       has_adjudication_(outline_.adjudicates &&
- (module.repetition_ != nullptr || module.repetition_2_ != nullptr)) {
+                        (module.repetition_ != nullptr || module.repetition_2_ != nullptr)) {
   check_outline();
   for (const Seat& seat : outline_.seats) referee_.symbols += seat.symbol;
 }

@@ -36,7 +36,8 @@ std::uint64_t count_turns(const Rules& rules, const State& state, int mover, int
   State next;
   for (const Move move : moves) {
     rules.play(next = state, move);
-    count += count_turns(rules, next, actor.seat, goes_on ? turns : turns - 1, goes_on ? made + 1 : 1);
+    count +=
+        count_turns(rules, next, actor.seat, goes_on ? turns : turns - 1, goes_on ? made + 1 : 1);
   }
   return count;
 }

@@ -2,8 +2,8 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "variant/yaml.hpp"
 #include "variant/parameters.hpp"
+#include "variant/yaml.hpp"
 
 namespace parlor::host {
 namespace {

@@ -5,9 +5,9 @@
 #include "base/layout.hpp"
 #include "base/text.hpp"
 #include "variant/convert.hpp"
+#include "variant/parameters.hpp"
 #include "variant/shortening.hpp"
 #include "variant/yaml.hpp"
-#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {

@@ -133,14 +133,14 @@ Listing with_variants(Listing games, const Library& library) {
       if (game == listing.games.end()) {
         throw Error(Code::unknown_variant, file.string(), " needs the game ", quote(draft.game));
       }
-      game->variants.insert(name == game->name ? game->variants.begin() : game->variants.end(),
-                            {name,
-                             !draft.described_by.empty() && draft.described_by != name
-                                 ? "A variant of " + draft.described_by
-                             : draft.description.empty() ? game->summary
-                                                         : draft.description,
-                             file, false,
-                             draft.files.size() == 1 && file.parent_path().filename() == game->name});
+      game->variants.insert(
+          name == game->name ? game->variants.begin() : game->variants.end(),
+          {name,
+           !draft.described_by.empty() && draft.described_by != name
+               ? "A variant of " + draft.described_by
+           : draft.description.empty() ? game->summary
+                                       : draft.description,
+           file, false, draft.files.size() == 1 && file.parent_path().filename() == game->name});
     } catch (const Error& error) {
       listing.skipped.push_back({file, std::string(lines_of(error.what()).front())});
     }

@@ -22,8 +22,10 @@ std::vector<Option> parameters_of(const Value& options, const Module& module) {
       return entry[field].present() ? entry[field].integer() : otherwise;
     };
     const Value& help = entry["help"];
-    all.push_back(option(entry.key(), help.present() ? printable(help.text()) : capitalised(entry.key()),
-                         type::integer(limit("minimum", -type::largest_parameter), limit("maximum", type::largest_parameter)))
+    all.push_back(option(entry.key(),
+                         help.present() ? printable(help.text()) : capitalised(entry.key()),
+                         type::integer(limit("minimum", -type::largest_parameter),
+                                       limit("maximum", type::largest_parameter)))
                       .defaults_to(entry.kind() == Value::Kind::map ? entry["value"] : entry)
                       .main());
   }
@@ -33,7 +35,8 @@ std::vector<Option> parameters_of(const Value& options, const Module& module) {
 std::vector<Option> main_settings(const Value& options, const Module& module) {
   std::vector<Option> all;
   for (const Option& option : module.about().options) {
-    if (option.is(PARLOR_OPTION_MAIN)) all.push_back(Option(option).defaults_to(options[option.name]));
+    if (option.is(PARLOR_OPTION_MAIN))
+      all.push_back(Option(option).defaults_to(options[option.name]));
   }
   std::ranges::move(parameters_of(options, module), std::back_inserter(all));
   return all;

@@ -7,8 +7,8 @@
 #include "plugin/declarations.hpp"
 #include "variant/convert.hpp"
 #include "variant/json.hpp"
-#include "variant/shortening.hpp"
 #include "variant/parameters.hpp"
+#include "variant/shortening.hpp"
 
 namespace parlor::host {
 namespace {

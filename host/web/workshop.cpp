@@ -8,9 +8,9 @@
 #include "players/player.hpp"
 #include "session/game_file.hpp"
 #include "session/view_json.hpp"
+#include "variant/parameters.hpp"
 #include "variant/variant_file.hpp"
 #include "web/game_json.hpp"
-#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -71,7 +71,8 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
     json["values"][option.name] = to_json(values[option.name]);
   }
   // An author edits them where they are declared.
-  for (const Option& parameter : parameters_of(audience == Audience::player ? values : Value(), module)) {
+  for (const Option& parameter :
+       parameters_of(audience == Audience::player ? values : Value(), module)) {
     json["options"].push_back(to_json(parameter));
     json["values"][parameter.name] = to_json(parameter.default_value);
   }

@@ -1,4 +1,5 @@
-// The module of rule books: it compiles the options, and picks the narrowest sets that hold the board.
+// The module of rule books: it compiles the options, and picks the narrowest sets that hold the
+// board.
 #include <parlor/game.hpp>
 
 #include "display/editor.hpp"
@@ -24,7 +25,9 @@ struct Rulebook {
   }
 
   static std::vector<parlor::Canvas> canvases(const Value& options) { return canvases_of(options); }
-  static Value paint(Value options, const parlor::Stroke& stroke) { return painted(std::move(options), stroke); }
+  static Value paint(Value options, const parlor::Stroke& stroke) {
+    return painted(std::move(options), stroke);
+  }
 };
 
 }  // namespace rulebook

@@ -32,15 +32,23 @@ class Rules {
   }
 
   State start() const { return resized<W>(start_of(book_)); }
-  parlor::Actor turn(const State& state, parlor::MoveList& moves) const { return rulebook::turn(book_, state, moves); }
+  parlor::Actor turn(const State& state, parlor::MoveList& moves) const {
+    return rulebook::turn(book_, state, moves);
+  }
   void play(State& state, Move move) const { rulebook::play(book_, state, move); }
-  parlor::Standings standings(const State& state) const { return rulebook::standings(book_, state); }
+  parlor::Standings standings(const State& state) const {
+    return rulebook::standings(book_, state);
+  }
   std::uint64_t key(const State& state) const { return key_of(book_, state); }
   int evaluate(const State& state, int seat) const { return evaluation_->value(state, seat); }
-  void adjudicate(State& state, const parlor::Repetition& history) const { rulebook::adjudicate(book_, state, history); }
+  void adjudicate(State& state, const parlor::Repetition& history) const {
+    rulebook::adjudicate(book_, state, history);
+  }
 
   std::uint32_t weight(const State& /*state*/, Move outcome) const {
-    return std::ranges::find(book_.rolls, Action::of(outcome).to, &std::pair<int, std::uint32_t>::first)->second;
+    return std::ranges::find(book_.rolls, Action::of(outcome).to,
+                             &std::pair<int, std::uint32_t>::first)
+        ->second;
   }
 
   // A search looks on through captures, where they matter.
@@ -48,22 +56,35 @@ class Rules {
     const Action action = Action::of(move);
     if (!action.has_rule()) return {.pass = action.rule == Action::pass};
     const MoveRule& rule = rule_of(book_, state, action.rule);
-    const bool captures = (state.occupied.has(action.to) && rule.kind != MoveRule::Kind::push) || (rule.kind == MoveRule::Kind::hop && rule.capture == Capture::must);
+    const bool captures = (state.occupied.has(action.to) && rule.kind != MoveRule::Kind::push) ||
+                          (rule.kind == MoveRule::Kind::hop && rule.capture == Capture::must);
     const bool matters = captures && evaluation_->values_material();
     return {.forcing = matters, .promise = matters ? 100 : 0};
   }
 
-  std::string name_move(const State& state, Move move) const { return move_name(book_, wide(state), move); }
-  Move parse_move(const State& state, std::string_view text) const { return read_move(book_, wide(state), text); }
-  std::string position(const State& state, const parlor::Viewer& /*viewer*/) const { return position_text(book_, wide(state)); }
-  State parse_position(std::string_view text, std::uint64_t /*seed*/) const { return resized<W>(read_position(book_, text)); }
-  void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const { draw_game(book_, wide(state), view); }
-  void events(const State& before, Move move, const parlor::Viewer& /*viewer*/, parlor::Events& events) const {
+  std::string name_move(const State& state, Move move) const {
+    return move_name(book_, wide(state), move);
+  }
+  Move parse_move(const State& state, std::string_view text) const {
+    return read_move(book_, wide(state), text);
+  }
+  std::string position(const State& state, const parlor::Viewer& /*viewer*/) const {
+    return position_text(book_, wide(state));
+  }
+  State parse_position(std::string_view text, std::uint64_t /*seed*/) const {
+    return resized<W>(read_position(book_, text));
+  }
+  void view(const State& state, const parlor::Viewer& /*viewer*/, parlor::View& view) const {
+    draw_game(book_, wide(state), view);
+  }
+  void events(const State& before, Move move, const parlor::Viewer& /*viewer*/,
+              parlor::Events& events) const {
     tell_events(book_, wide(before), move, events);
   }
 
   std::vector<parlor::Clause> clauses() const { return clauses_of(book_); }
-  void mark_clauses(const State& before, Move move, const State& after, std::span<std::uint8_t> applied) const {
+  void mark_clauses(const State& before, Move move, const State& after,
+                    std::span<std::uint8_t> applied) const {
     mark_applied(book_, wide(before), move, wide(after), applied);
   }
 

@@ -23,7 +23,8 @@ bool is_of_large_family(const std::string& name) {
 std::vector<std::string> shipped_variants() {
   std::vector<std::string> names = host::Library({.configs = {host::shipped("configs")}}).names();
   if (!is_sanitized) return names;
-  const auto samples = words("atomic chess960 minishogi minixiangqi seirawan snailtrail spartan konane");
+  const auto samples =
+      words("atomic chess960 minishogi minixiangqi seirawan snailtrail spartan konane");
   std::erase_if(names, [&](const std::string& name) {
     return is_of_large_family(name) && std::ranges::find(samples, name) == samples.end();
   });

@@ -9,10 +9,11 @@ namespace {
 int run_new(const Invocation& call) {
   const std::string& name = call.operands().front();
   if (call.has("yaml")) {
-    if (call.has("kind")) throw Error(Code::bad_argument, "--kind is for games in C++, not for --yaml");
+    if (call.has("kind"))
+      throw Error(Code::bad_argument, "--kind is for games in C++, not for --yaml");
     const fs::path file = write_yaml_scaffold(name, call.text("dir").value_or("."));
-    print(cat("Wrote a working game to ", printable(file.string()), ", and a test beside it. Play it:\n\n  parlor play ",
-              shell_word(file), '\n'));
+    print(cat("Wrote a working game to ", printable(file.string()),
+              ", and a test beside it. Play it:\n\n  parlor play ", shell_word(file), '\n'));
     return 0;
   }
   const fs::path project = write_scaffold(name, lower(call.text("kind").value_or("grid")),
@@ -39,7 +40,8 @@ Command new_command() {
           .flags = {{"kind", Flag::Takes::one, "KIND",
                      "what to start from: grid (five in a line; the default), cards (Crazy Eights) "
                      "or dice (Pig)"},
-                    {"yaml", Flag::Takes::nothing, "", "write its rules in YAML, which needs no compiler"},
+                    {"yaml", Flag::Takes::nothing, "",
+                     "write its rules in YAML, which needs no compiler"},
                     {"dir", Flag::Takes::one, "DIR", "where to put its folder (default: here)"}},
           .run = run_new};
 }

@@ -20,7 +20,8 @@ int run_perft(const Invocation& call) {
   std::uint64_t total = depth == 0 ? 1 : 0;
   if (depth > 0) {
     const std::span<const Move> moves = session.moves().all();
-    const auto counts = (call.has("turns") ? divide_by_turns : divide)(session.rules(), session.state(), moves, depth, threads);
+    const auto counts = (call.has("turns") ? divide_by_turns : divide)(
+        session.rules(), session.state(), moves, depth, threads);
     for (const auto& [name, move] : session.named_moves()) {
       const std::uint64_t count = counts[std::ranges::find(moves, move) - moves.begin()];
       if (call.has("divide")) print(cat(name, ' ', count, '\n'));
@@ -45,7 +46,8 @@ Command perft_command() {
               "need a game's history, such as repetition, are ignored. The last line is the count.",
           .takes_variant = true,
           .flags = {{"divide", Flag::Takes::nothing, "", "first print the count under each move"},
- {"turns", Flag::Takes::nothing, "", "count whole turns, each all the moves that one seat makes in a row"},
+                    {"turns", Flag::Takes::nothing, "",
+                     "count whole turns, each all the moves that one seat makes in a row"},
                     threads_flag},
           .run = run_perft};
 }

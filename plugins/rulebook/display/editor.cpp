@@ -35,7 +35,8 @@ struct Table {
 };
 
 std::string brush_id(const Book& book, int seat, int kind) {
-  return book.pieces.size() == 1 ? book.seats[seat].name : cat(book.seats[seat].name, '.', book.pieces[kind].name);
+  return book.pieces.size() == 1 ? book.seats[seat].name
+                                 : cat(book.seats[seat].name, '.', book.pieces[kind].name);
 }
 
 // The key of `board` that gives its size, or none.
@@ -62,8 +63,9 @@ Value start_value(const Value& options, const Book& book, const Position& positi
       const std::string& owner = book.seats[seat].name;
       const std::string& piece = book.pieces[kind].name;
       if (sites.empty()) continue;
-      kind == first_piece(book, seat) ? start.set(owner, names_of(book.board, sites))
-                                      : start.set(piece, Value(start[piece]).set(owner, names_of(book.board, sites)));
+      kind == first_piece(book, seat)
+          ? start.set(owner, names_of(book.board, sites))
+          : start.set(piece, Value(start[piece]).set(owner, names_of(book.board, sites)));
     }
   }
   if (position.walls.any()) start.set("wall", names_of(book.board, position.walls));
@@ -80,8 +82,10 @@ Value resized_side(Value& options, const Value& side, int by) {
   if (side.kind() == Value::Kind::integer) return side.integer() + by;
   if (!parameter.present()) throw Refusal("this board's size is a sum; change it under board");
   const bool is_plain = parameter.kind() == Value::Kind::integer;
-  Value changed = is_plain ? Value(parameter.integer() + by) : Value(parameter).set("value", parameter["value"].integer() + by);
-  options.set("parameters", Value(options["parameters"]).set(trim(side.text()), std::move(changed)));
+  Value changed = is_plain ? Value(parameter.integer() + by)
+                           : Value(parameter).set("value", parameter["value"].integer() + by);
+  options.set("parameters",
+              Value(options["parameters"]).set(trim(side.text()), std::move(changed)));
   return side;
 }
 
@@ -90,7 +94,8 @@ Value resize(Value options, const Table& before, int by) {
   const Value size = options["board"][key];
   Value sides = Value::list();
   for (const Value* side : each_of(size)) {
-    const bool is_repeated = !sides.items().empty() && side->kind() == Value::Kind::text && *side == sides.items()[0];
+    const bool is_repeated =
+        !sides.items().empty() && side->kind() == Value::Kind::text && *side == sides.items()[0];
     sides.push(is_repeated ? *side : resized_side(options, *side, by));
   }
   options = with_board(std::move(options), key, key == "rectangle" ? sides : sides.items()[0]);
@@ -104,12 +109,16 @@ Value resize(Value options, const Table& before, int by) {
   for (const int site : old.holes | before.position.occupied) {
     const auto same = plain.whole.find(old.names[site]);
     if (same && old.holes.has(site)) holes.add(*same);
-    if (same && !old.holes.has(site)) position.put(Sites::of(*same), before.position.owner_of(site), before.position.kind_of(site));
+    if (same && !old.holes.has(site))
+      position.put(Sites::of(*same), before.position.owner_of(site), before.position.kind_of(site));
   }
-  if (holes.count() != old.holes.count()) options = with_board(std::move(options), "holes", holes.any() ? names_of(plain.whole, holes) : Value());
+  if (holes.count() != old.holes.count())
+    options = with_board(std::move(options), "holes",
+                         holes.any() ? names_of(plain.whole, holes) : Value());
   Book book = plain.book;
   book.board.all -= book.board.holes = holes;
-  const bool is_still_fit = options["start"].kind() != Value::Kind::text && Table(options).has_sound_start;
+  const bool is_still_fit =
+      options["start"].kind() != Value::Kind::text && Table(options).has_sound_start;
   return is_still_fit ? options : options.set("start", start_value(options, book, position));
 }
 
@@ -119,20 +128,32 @@ std::vector<Canvas> canvases_of(const Value& options) {
   Table table(options);
   if (!table.is_sound) return {};
   Book& book = table.book;
-  Canvas canvas{.id = "board", .title = "Board", .help = "Paint the starting pieces, the walls and the holes.", .seats = book.seats};
+  Canvas canvas{.id = "board",
+                .title = "Board",
+                .help = "Paint the starting pieces, the walls and the holes.",
+                .seats = book.seats};
   for (int seat = 0; seat < book.seat_count; ++seat) {
     for (int kind = 0; kind < std::ssize(book.pieces); ++kind) {
       if (!has(book.roles[seat].pieces, kind)) continue;
       const Token token = token_of(book, seat, kind);
       const std::string& owner = book.seats[seat].name;
-      canvas.tools.push_back({.id = brush_id(book, seat, kind), .label = capitalised(owner == book.pieces[kind].name ? owner : cat(owner, ' ', book.pieces[kind].name)),
-                              .seat = seat, .glyph = !token.glyph.empty() ? token.glyph : !token.letter.empty() ? token.letter : "●"});
+      canvas.tools.push_back({.id = brush_id(book, seat, kind),
+                              .label = capitalised(owner == book.pieces[kind].name
+                                                       ? owner
+                                                       : cat(owner, ' ', book.pieces[kind].name)),
+                              .seat = seat,
+                              .glyph = !token.glyph.empty()    ? token.glyph
+                                       : !token.letter.empty() ? token.letter
+                                                               : "●"});
     }
   }
-  canvas.tools.insert(canvas.tools.end(), {{.id = "wall", .label = "Wall", .glyph = "■"}, {.id = "hole", .label = "Hole", .glyph = "×"}, {.id = "erase", .label = "Erase"}});
+  canvas.tools.insert(canvas.tools.end(), {{.id = "wall", .label = "Wall", .glyph = "■"},
+                                           {.id = "hole", .label = "Hole", .glyph = "×"},
+                                           {.id = "erase", .label = "Erase"}});
   if (!size_key(options).empty()) {
-    canvas.tools.insert(canvas.tools.end(), {{.id = "smaller", .label = "Smaller", .kind = Tool::Kind::button},
-                                             {.id = "larger", .label = "Larger", .kind = Tool::Kind::button}});
+    canvas.tools.insert(canvas.tools.end(),
+                        {{.id = "smaller", .label = "Smaller", .kind = Tool::Kind::button},
+                         {.id = "larger", .label = "Larger", .kind = Tool::Kind::button}});
   }
   const Board board = std::exchange(book.board, table.whole);
   draw_board(book, table.position, canvas.view);
@@ -158,22 +179,28 @@ Value painted(Value options, const Stroke& stroke) {
     if (stroke.tool != tool) return;
     is_known = true;
     // The same brush takes away what it has put.
-    if (!before.occupied.has(*site) || before.owner_of(*site) != seat || before.kind_of(*site) != kind) table.position.put(here, seat, kind);
+    if (!before.occupied.has(*site) || before.owner_of(*site) != seat ||
+        before.kind_of(*site) != kind)
+      table.position.put(here, seat, kind);
   };
   paint("wall", nobody, wall);
   for (int seat = 0; seat < table.book.seat_count; ++seat) {
     for (int kind = 0; kind < std::ssize(table.book.pieces); ++kind) {
-      if (has(table.book.roles[seat].pieces, kind)) paint(brush_id(table.book, seat, kind), seat, kind);
+      if (has(table.book.roles[seat].pieces, kind))
+        paint(brush_id(table.book, seat, kind), seat, kind);
     }
   }
   if (!is_known) throw Refusal("there is no tool ", stroke.tool.substr(0, 40));
   if (holes == table.whole.all) throw Refusal("a board needs a site");
   if (holes != board.holes && !is_drawn(options))
-    options = with_board(std::move(options), "holes", holes.any() ? names_of(board, holes) : Value());
+    options =
+        with_board(std::move(options), "holes", holes.any() ? names_of(board, holes) : Value());
   board.all = table.whole.all - (board.holes = holes);
   if (options["start"].kind() != Value::Kind::text) {
     const Position now = Table(options).position;
-    if (now.owned == table.position.owned && now.kinds == table.position.kinds && now.walls == table.position.walls) return options;
+    if (now.owned == table.position.owned && now.kinds == table.position.kinds &&
+        now.walls == table.position.walls)
+      return options;
   }
   return options.set("start", start_value(options, table.book, table.position));
 }

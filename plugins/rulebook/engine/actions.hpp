@@ -18,7 +18,9 @@ template <int W>
   // A seat gains nothing by its own pieces, unless it plays alone.
   const Bits<W> booty = book.seat_count == 1 ? pieces : pieces - state.owned[state.seat];
   add_points(state, book.points_per_capture * booty.count());
-  const Bits<W> held = book.spoils == Spoils::none ? Bits<W>() : book.spoils == Spoils::kept ? booty : pieces;
+  const Bits<W> held = book.spoils == Spoils::none   ? Bits<W>()
+                       : book.spoils == Spoils::kept ? booty
+                                                     : pieces;
   held.for_each([&](int site) {
     const int holder = book.spoils == Spoils::kept ? state.seat : state.owner_of(site);
     std::uint8_t& count = state.hands[holder][kind_for(book, holder, state.kind_of(site))];
@@ -71,7 +73,8 @@ template <int W>
   if (rule.travels()) {
     travel(book, state, action);
   } else if (rule.adds()) {
-    if (rule.capture != Capture::none && state.occupied.has(action.to)) capture(book, state, Bits<W>::of(action.to));
+    if (rule.capture != Capture::none && state.occupied.has(action.to))
+      capture(book, state, Bits<W>::of(action.to));
     if (has(book.from_hand, action.from)) --state.hands[state.seat][action.from];
     state.put(Bits<W>::of(action.to), state.seat, action.from);
     state.is_eventful = 1;

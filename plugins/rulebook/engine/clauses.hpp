@@ -9,6 +9,7 @@ namespace rulebook {
 
 std::vector<parlor::Clause> clauses_of(const Book& book);
 
-void mark_applied(const Book& book, Position before, Move move, const Position& after, std::span<std::uint8_t> applied);
+void mark_applied(const Book& book, Position before, Move move, const Position& after,
+                  std::span<std::uint8_t> applied);
 
 }  // namespace rulebook

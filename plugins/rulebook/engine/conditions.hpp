@@ -12,7 +12,8 @@ int score_of(const Book& book, const State<W>& state, int seat) {
 }
 
 template <int W>
-[[gnu::always_inline]] inline bool has_line(const Board& board, const State<W>& state, const Test& test) {
+[[gnu::always_inline]] inline bool has_line(const Board& board, const State<W>& state,
+                                            const Test& test) {
   const Bits<W> pieces = sites_in(board, state, test.regions[0]);
   if (test.is_new && (state.moved == no_site || !pieces.has(state.moved))) return false;
   if (!test.is_new && test.range.most != Range::endless)
@@ -50,26 +51,43 @@ bool connects(const Board& board, const State<W>& state, const Test& test) {
 
 // `repeats` is how often the position has stood, where that is known.
 template <int W>
-[[gnu::noinline]] bool passes(const Book& book, const State<W>& state, int seat, const Test& test, int repeats) {
+[[gnu::noinline]] bool passes(const Book& book, const State<W>& state, int seat, const Test& test,
+                              int repeats) {
   using Kind = Test::Kind;
   const Board& board = book.board;
-  const Bits<W> sites = test.kind == Kind::count || test.kind == Kind::left || test.kind == Kind::one_group
-                            ? sites_in(board, state, test.regions[0]) : Bits<W>();
+  const Bits<W> sites =
+      test.kind == Kind::count || test.kind == Kind::left || test.kind == Kind::one_group
+          ? sites_in(board, state, test.regions[0])
+          : Bits<W>();
   switch (test.kind) {
-    case Kind::count: return test.range.has(sites.count());
-    case Kind::left: return test.range.has(sites.count() + state.in_hand(seat, test.members));
-    case Kind::line: return has_line(board, state, test);
-    case Kind::connect: return connects(board, state, test);
-    case Kind::one_group: return sites.any() && group_of(board, Bits<W>::of(sites.first()), sites) == sites;
-    case Kind::hand: return test.range.has(state.in_hand(seat, test.members));
-    case Kind::score: return test.range.has(std::min(score_of(book, state, seat), Range::endless));
-    case Kind::turn: return test.range.has(state.turns[seat]);
-    case Kind::die: return test.range.has(state.die);
-    case Kind::quiet: return test.range.has(state.quiet);
-    case Kind::passes: return test.range.has(state.passes);
-    case Kind::repeats: return test.range.has(repeats);
-    case Kind::applied: return seat == state.seat && (state.applied & test.members) != 0;
-    case Kind::no_move: break;  // whoever lists the moves knows
+    case Kind::count:
+      return test.range.has(sites.count());
+    case Kind::left:
+      return test.range.has(sites.count() + state.in_hand(seat, test.members));
+    case Kind::line:
+      return has_line(board, state, test);
+    case Kind::connect:
+      return connects(board, state, test);
+    case Kind::one_group:
+      return sites.any() && group_of(board, Bits<W>::of(sites.first()), sites) == sites;
+    case Kind::hand:
+      return test.range.has(state.in_hand(seat, test.members));
+    case Kind::score:
+      return test.range.has(std::min(score_of(book, state, seat), Range::endless));
+    case Kind::turn:
+      return test.range.has(state.turns[seat]);
+    case Kind::die:
+      return test.range.has(state.die);
+    case Kind::quiet:
+      return test.range.has(state.quiet);
+    case Kind::passes:
+      return test.range.has(state.passes);
+    case Kind::repeats:
+      return test.range.has(repeats);
+    case Kind::applied:
+      return seat == state.seat && (state.applied & test.members) != 0;
+    case Kind::no_move:
+      break;  // whoever lists the moves knows
   }
   return false;
 }
@@ -84,7 +102,8 @@ template <int W>
 }
 
 template <int W>
-[[gnu::always_inline]] inline bool allows(const Book& book, const State<W>& state, const Guard& guard) {
+[[gnu::always_inline]] inline bool allows(const Book& book, const State<W>& state,
+                                          const Guard& guard) {
   return holds(book, state, state.seat, guard.when) &&
          (guard.unless.empty() || !holds(book, state, state.seat, guard.unless));
 }

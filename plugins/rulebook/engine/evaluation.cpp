@@ -19,7 +19,9 @@ bool surrounds(const Region& region) {
   return region.kind == Region::Kind::surrounded || std::ranges::any_of(region.parts, surrounds);
 }
 
-bool always_captures(const MoveRule& rule) { return rule.capture == Capture::must || rule.kind == MoveRule::Kind::remove; }
+bool always_captures(const MoveRule& rule) {
+  return rule.capture == Capture::must || rule.kind == MoveRule::Kind::remove;
+}
 
 }  // namespace
 
@@ -35,7 +37,8 @@ Evaluation::Evaluation(const Book& book) : book_(book) {
         // Where one line wins and another loses, only the first is to be built.
         if (ending.outcome == Outcome::win || lines_[seat].empty()) note_line(test);
         if (test.kind == Test::Kind::no_move) terms_ |= bit(mobility);
-        if (test.kind == Test::Kind::no_move && ending.award == Ending::Award::subject) mobility_sign_ = ending.outcome == Outcome::lose ? 1 : -1;
+        if (test.kind == Test::Kind::no_move && ending.award == Ending::Award::subject)
+          mobility_sign_ = ending.outcome == Outcome::lose ? 1 : -1;
         if (test.kind == Test::Kind::one_group) terms_ |= bit(unity);
         is_positional = is_positional || test.kind == Test::Kind::connect;
         if (test.kind == Test::Kind::count && test.regions.size() == 3)
@@ -52,14 +55,16 @@ Evaluation::Evaluation(const Book& book) : book_(book) {
   if (book.has_scoring) terms_ |= bit(score);
   if (book.only_adds) terms_ &= ~bit(mobility);
   // Where each move captures and the last one decides, a count tells little but whose turn it is.
-  if (terms_ == (bit(material) | bit(mobility)) && std::ranges::all_of(book.roles[0].moves, always_captures)) terms_ = 0;
+  if (terms_ == (bit(material) | bit(mobility)) &&
+      std::ranges::all_of(book.roles[0].moves, always_captures))
+    terms_ = 0;
   if (is_positional || book.seat_count == 1) terms_ = 0;
 }
 
 std::vector<Evaluation::Terms> Evaluation::edges_of_winners() const {
   constexpr int most_games = 200;
-  constexpr int most_moves = 20'000;
-  constexpr int longest_game = 1000;
+  const long most_moves = std::min(20'000L, 400'000'000 / book_.turn_cost);
+  const long longest_game = std::min(1000L, most_moves);
   std::vector<Terms> edges;
   parlor::Random random(1);
   for (int game = 0, moves = 0; game < most_games && moves < most_moves; ++game) {
@@ -86,7 +91,8 @@ std::vector<Evaluation::Terms> Evaluation::edges_of_winners() const {
 }
 
 void Evaluation::learn_signs() const {
-  for (int seat = 0; seat < book_.seat_count; ++seat) at_start_[seat] = gains(start_of(book_), seat, terms_);
+  for (int seat = 0; seat < book_.seat_count; ++seat)
+    at_start_[seat] = gains(start_of(book_), seat, terms_);
   const std::vector<Terms> edges = edges_of_winners();
   // Whether a weighted sum is clearly higher for the winner, or clearly lower, or neither.
   const auto sign_of = [&](const Terms& weights) {

@@ -37,8 +37,8 @@ class Evaluation {
     std::vector<int> worth;
   };
 
-  // The endings tell which terms matter, but not whether more is better: a line may lose, and so may
-  // having moves. Random games tell.
+  // The endings tell which terms matter, but not whether more is better: a line may lose, and so
+  // may having moves. Random games tell.
   void learn_signs() const;
 
   // For each random game that is won, how much better the winner stood than the loser near its end.
@@ -66,11 +66,13 @@ class Evaluation {
       case material:
         for (int kind = 0; kind < std::ssize(book_.pieces); ++kind) {
           const int count = (state.pieces_of_kinds(bit(kind)) & state.owned[seat]).count();
-          const int doomed = (state.pieces_of_kinds(bit(kind)) & state.owned[seat] & state.spent).count();
+          const int doomed =
+              (state.pieces_of_kinds(bit(kind)) & state.owned[seat] & state.spent).count();
           total += book_.pieces[kind].value * (count - doomed + state.hands[seat][kind]);
         }
         return total;
-      case score: return 50 * score_of(book_, state, seat);
+      case score:
+        return 50 * score_of(book_, state, seat);
       case mobility:
         // One more move matters most to a seat that has few.
         total = count_moves(state, seat);
@@ -80,9 +82,12 @@ class Evaluation {
         return total;
       case advance:
         for (const Goal& goal : goals_[seat])
-          worked_out(book_.board, state, goal.pieces).for_each([&](int site) { total += goal.worth[site]; });
+          worked_out(book_.board, state, goal.pieces).for_each([&](int site) {
+            total += goal.worth[site];
+          });
         return total;
-      default: return -scatter(state.owned[seat]);
+      default:
+        return -scatter(state.owned[seat]);
     }
   }
 
@@ -90,7 +95,9 @@ class Evaluation {
   template <int W>
   int room_of(const State<W>& state, int seat) const {
     const Board& board = book_.board;
-    return group_of(board, beside(board, state.owned[seat], board.adjacent), resized<W>(board.all) - state.occupied).count();
+    return group_of(board, beside(board, state.owned[seat], board.adjacent),
+                    resized<W>(board.all) - state.occupied)
+        .count();
   }
 
   // Roughly: without priorities and prohibitions.
@@ -100,7 +107,8 @@ class Evaluation {
     state.after = no_rule;
     const Role& role = book_.roles[seat];
     int count = 0;
-    for (Mask rules = active(book_, state, role.openers[0] | role.openers[1]); rules != 0; rules &= rules - 1) {
+    for (Mask rules = active(book_, state, role.openers[0] | role.openers[1]); rules != 0;
+         rules &= rules - 1) {
       const int number = std::countr_zero(rules);
       const MoveRule& rule = role.moves[number];
       const Bits<W> ends = landings(book_, state, rule);
@@ -145,7 +153,8 @@ class Evaluation {
     pieces.for_each([&](int site) { sum = {sum.x + places[site].x, sum.y + places[site].y}; });
     int total = 0;
     pieces.for_each([&](int site) {
-      total += std::max(std::abs((count * places[site].x) - sum.x), std::abs((count * places[site].y) - sum.y));
+      total += std::max(std::abs((count * places[site].x) - sum.x),
+                        std::abs((count * places[site].y) - sum.y));
     });
     return 200 * total / (count * count);
   }

@@ -19,11 +19,13 @@ template <int W>
 
 // The rules of one priority that may come now.
 template <int W>
-[[gnu::always_inline]] inline Mask candidates(const Book& book, const State<W>& state, Priority priority) {
+[[gnu::always_inline]] inline Mask candidates(const Book& book, const State<W>& state,
+                                              Priority priority) {
   if (state.after == no_rule) return book.roles[state.seat].openers[static_cast<int>(priority)];
   Mask rules = rule_of(book, state, state.after).followers;
   for (Mask rest = rules; rest != 0; rest &= rest - 1) {
-    if (rule_of(book, state, std::countr_zero(rest)).priority != priority) rules &= ~bit(std::countr_zero(rest));
+    if (rule_of(book, state, std::countr_zero(rest)).priority != priority)
+      rules &= ~bit(std::countr_zero(rest));
   }
   return rules;
 }
@@ -41,7 +43,8 @@ template <int W>
 template <int W>
 int chain_length(const Book& book, State<W> state, Action hop, int& budget) {
   if (--budget < 0) {
-    throw parlor::Refusal("to find the longest chain here takes more than the limit of ", book.most_chains, " hops");
+    throw parlor::Refusal("to find the longest chain here takes more than the limit of ",
+                          book.most_chains, " hops");
   }
   shift_pieces(book, state, hop);
   state.after = static_cast<std::int8_t>(hop.rule);
@@ -65,7 +68,8 @@ class Lister {
     for (const Priority priority : {Priority::forced, Priority::usual, Priority::last_resort}) {
       rules_ = active(book_, state_, candidates(book_, state_, priority));
       if (priority == Priority::forced && rules_ != 0 && moves_ != nullptr) measure_chains();
-      for (Mask rest = rules_; rest != 0 && !is_done(); rest &= rest - 1) list_rule(std::countr_zero(rest));
+      for (Mask rest = rules_; rest != 0 && !is_done(); rest &= rest - 1)
+        list_rule(std::countr_zero(rest));
       if (found_ != 0) break;
     }
     return found_;
@@ -82,7 +86,8 @@ class Lister {
       return;
     }
     // A removal names no piece.
-    for (Mask kinds = rule.adds() ? placeable(book_, state_, rule) : 1; kinds != 0; kinds &= kinds - 1)
+    for (Mask kinds = rule.adds() ? placeable(book_, state_, rule) : 1; kinds != 0;
+         kinds &= kinds - 1)
       offer(rule, number, std::countr_zero(kinds), ends);
   }
 

@@ -17,7 +17,7 @@ std::vector<Move> legal_moves(const Book& book, const Position& position);
 std::vector<Action> rivals_of(const Book& book, const Position& position, Action action);
 
 // For a position in the middle of a turn.
-bool has_follow_up(const Book& book, const Position& position);
+bool has_follow_up(const Book& book, Position position);
 
 // Returns the effects that applied.
 Mask play_move(const Book& book, Position& position, Move move);

@@ -9,7 +9,8 @@ template <int W>
 Bits<W> worked_out(const Board& board, const State<W>& state, const Region& region);
 
 template <int W>
-[[gnu::always_inline]] inline Bits<W> sites_in(const Board& board, const State<W>& state, const Region& region) {
+[[gnu::always_inline]] inline Bits<W> sites_in(const Board& board, const State<W>& state,
+                                               const Region& region) {
   if (region.kind == Region::Kind::fixed) return resized<W>(region.sites);
   if (region.kind == Region::Kind::empty) return resized<W>(region.sites) - state.occupied;
   if (region.kind != Region::Kind::seats) return worked_out(board, state, region);
@@ -42,7 +43,8 @@ Bits<W> flanked_by_move(const Board& board, const State<W>& state, const Region&
 template <int W>
 Bits<W> surrounded_groups(const Board& board, const State<W>& state, const Region& region) {
   const Bits<W> groups = worked_out(board, state, region.parts[0]);
-  const Bits<W> fence = region.parts.size() > 1 ? worked_out(board, state, region.parts[1]) : state.occupied;
+  const Bits<W> fence =
+      region.parts.size() > 1 ? worked_out(board, state, region.parts[1]) : state.occupied;
   if (fence.empty()) return {};
   const Bits<W> gaps = resized<W>(board.all) - fence - groups;
   return groups - group_of(board, beside(board, gaps, board.adjacent), groups);
@@ -62,7 +64,8 @@ Bits<W> seen_from(const Board& board, const State<W>& state, const Region& regio
 }
 
 template <int W>
-[[gnu::noinline]] Bits<W> worked_out(const Board& board, const State<W>& state, const Region& region) {
+[[gnu::noinline]] Bits<W> worked_out(const Board& board, const State<W>& state,
+                                     const Region& region) {
   using Kind = Region::Kind;
   const auto part = [&](int number) { return worked_out(board, state, region.parts[number]); };
   const auto only = [](int site) { return site == no_site ? Bits<W>() : Bits<W>::of(site); };
@@ -70,11 +73,16 @@ template <int W>
   switch (region.kind) {
     case Kind::fixed:
     case Kind::empty:
-    case Kind::seats: return sites_in(board, state, region);
-    case Kind::pieces: return state.pieces_of_kinds(region.members);
-    case Kind::walls: return state.walls;
-    case Kind::moved: return only(state.moved);
-    case Kind::origin: return only(state.origin);
+    case Kind::seats:
+      return sites_in(board, state, region);
+    case Kind::pieces:
+      return state.pieces_of_kinds(region.members);
+    case Kind::walls:
+      return state.walls;
+    case Kind::moved:
+      return only(state.moved);
+    case Kind::origin:
+      return only(state.origin);
     case Kind::either:
       for (const Region& one : region.parts) sites |= worked_out(board, state, one);
       return sites;
@@ -82,9 +90,12 @@ template <int W>
       sites = ~sites;
       for (const Region& one : region.parts) sites &= worked_out(board, state, one);
       return sites;
-    case Kind::except: return part(0) - part(1);
-    case Kind::next_to: return beside(board, part(0), region.along);
-    case Kind::seen_from: return seen_from(board, state, region);
+    case Kind::except:
+      return part(0) - part(1);
+    case Kind::next_to:
+      return beside(board, part(0), region.along);
+    case Kind::seen_from:
+      return seen_from(board, state, region);
     case Kind::lined:
       // A line is of one seat's pieces.
       for (const Bits<W> within = part(0); const Bits<W>& pieces : state.owned) {
@@ -92,8 +103,10 @@ template <int W>
           sites |= lined(board, members, region.along, region.length);
       }
       return sites;
-    case Kind::flanked: return flanked_by_move(board, state, region);
-    case Kind::surrounded: return surrounded_groups(board, state, region);
+    case Kind::flanked:
+      return flanked_by_move(board, state, region);
+    case Kind::surrounded:
+      return surrounded_groups(board, state, region);
   }
   return sites;
 }

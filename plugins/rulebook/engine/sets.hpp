@@ -6,7 +6,8 @@
 namespace rulebook {
 
 template <int W>
-[[gnu::noinline]] Bits<W> stepped_one_by_one(const Board& board, const Bits<W>& sites, int direction) {
+[[gnu::noinline]] Bits<W> stepped_one_by_one(const Board& board, const Bits<W>& sites,
+                                             int direction) {
   Bits<W> result;
   sites.for_each([&](int site) { result.add(board.next(site, direction)); });
   return result;
@@ -14,7 +15,8 @@ template <int W>
 
 // Each site moves one step. Those that cannot are lost.
 template <int W>
-[[gnu::always_inline]] inline Bits<W> stepped(const Board& board, Bits<W> sites, const Heading& heading) {
+[[gnu::always_inline]] inline Bits<W> stepped(const Board& board, Bits<W> sites,
+                                              const Heading& heading) {
   sites &= resized<W>(heading.from);
   if (heading.shift > 0) return sites << heading.shift;
   if (heading.shift < 0) return sites >> -heading.shift;
@@ -55,7 +57,8 @@ template <int W>
 
 // The sites that stand in a line whose length is in the range. `axes` has one direction of each.
 template <int W>
-[[gnu::noinline]] Bits<W> lined(const Board& board, const Bits<W>& sites, const Headings& axes, Range length) {
+[[gnu::noinline]] Bits<W> lined(const Board& board, const Bits<W>& sites, const Headings& axes,
+                                Range length) {
   Bits<W> result;
   for (const Heading& axis : axes) {
     const auto in_runs_of = [&](int least) {
@@ -66,14 +69,16 @@ template <int W>
     };
     const Bits<W> long_enough = in_runs_of(length.least);
     if (long_enough.empty()) continue;
-    result |= length.most == Range::endless ? long_enough : long_enough - in_runs_of(length.most + 1);
+    result |=
+        length.most == Range::endless ? long_enough : long_enough - in_runs_of(length.most + 1);
   }
   return result;
 }
 
 // How many sites of a set follow one in a direction, without a gap.
 template <int W>
-[[gnu::always_inline]] inline int run_from(const Board& board, const Bits<W>& sites, int site, int direction) {
+[[gnu::always_inline]] inline int run_from(const Board& board, const Bits<W>& sites, int site,
+                                           int direction) {
   int length = 0;
   while ((site = board.next(site, direction)) != no_site && sites.has(site)) ++length;
   return length;

@@ -23,11 +23,16 @@ int pieces_left(const State<W>& state, int seat) {
 template <int W>
 int merit(const Book& book, const State<W>& state, const Ending& ending, int seat) {
   switch (ending.award) {
-    case Ending::Award::more_pieces: return pieces_left(state, seat);
-    case Ending::Award::fewer_pieces: return -pieces_left(state, seat);
-    case Ending::Award::higher_score: return score_of(book, state, seat);
-    case Ending::Award::seat: return seat == ending.seat ? 1 : 0;
-    case Ending::Award::subject: break;
+    case Ending::Award::more_pieces:
+      return pieces_left(state, seat);
+    case Ending::Award::fewer_pieces:
+      return -pieces_left(state, seat);
+    case Ending::Award::higher_score:
+      return score_of(book, state, seat);
+    case Ending::Award::seat:
+      return seat == ending.seat ? 1 : 0;
+    case Ending::Award::subject:
+      break;
   }
   if (seat != state.subject || ending.outcome == Outcome::draw) return 0;
   return ending.outcome == Outcome::win ? 1 : -1;
@@ -38,7 +43,9 @@ template <int W>
   conclude_if_stuck(book, state);
   const std::vector<Ending>& endings = book.roles[state.subject].endings;
   // While the game goes on, the count that would decide it says who is ahead.
-  const int deciding = !state.is_over() ? book.counting_ending : state.ending < most_rules ? state.ending : no_ending;
+  const int deciding = !state.is_over()            ? book.counting_ending
+                       : state.ending < most_rules ? state.ending
+                                                   : no_ending;
   std::array<int, most_seats> merits{};
   for (int seat = 0; seat < book.seat_count; ++seat) {
     constexpr int lowest = -1'000'000;
@@ -46,17 +53,24 @@ template <int W>
     if (state.is_over() && seat == book.draws_go_to) ++merits[seat];
     if (state.out[seat] != 0) merits[seat] = lowest + state.out[seat];
   }
-  const char* reason = !state.is_over() ? "" : state.ending == stuck_ending ? "no move"
+  const char* reason = !state.is_over()                  ? ""
+                       : state.ending == stuck_ending    ? "no move"
                        : state.ending == circling_ending ? "too many moves would repeat a position"
-                       : book.reasons[state.ending].c_str();
-  parlor::Standings result = parlor::Standings::by_score(std::span(merits).first(book.seat_count), reason);
+                                                         : book.reasons[state.ending].c_str();
+  parlor::Standings result =
+      parlor::Standings::by_score(std::span(merits).first(book.seat_count), reason);
   if (book.seat_count == 1)
-    result.ranks[0] = state.ending == deciding && deciding != no_ending && endings[deciding].outcome == Outcome::win ? 1 : 2;
-  const bool has_winner = state.is_over() && std::count(result.ranks.begin(), result.ranks.end(), 1) == 1;
+    result.ranks[0] = state.ending == deciding && deciding != no_ending &&
+                              endings[deciding].outcome == Outcome::win
+                          ? 1
+                          : 2;
+  const bool has_winner =
+      state.is_over() && std::count(result.ranks.begin(), result.ranks.end(), 1) == 1;
   for (int seat = 0; seat < book.seat_count; ++seat) {
-    result.scores[seat] = book.has_scoring ? score_of(book, state, seat)
-                          : book.counting_ending != no_ending ? pieces_left(state, seat)
-                          : has_winner && result.ranks[seat] == 1 ? 1 : 0;
+    result.scores[seat] = book.has_scoring                        ? score_of(book, state, seat)
+                          : book.counting_ending != no_ending     ? pieces_left(state, seat)
+                          : has_winner && result.ranks[seat] == 1 ? 1
+                                                                  : 0;
   }
   return result;
 }

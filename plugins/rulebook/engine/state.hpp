@@ -45,7 +45,7 @@ inline constexpr int circling_ending = most_rules + 1;  // more than `most_banne
 struct Counters {
   std::int8_t seat = 0;
   std::int8_t ending = no_ending;
-  std::int8_t subject = 0;      // the seat of which the ending is true
+  std::int8_t subject = 0;  // the seat of which the ending is true
   std::int8_t put_out_by = no_ending;
   std::int8_t after = no_rule;  // the move that awaits its follow-up
   std::int16_t moved = no_site;
@@ -96,7 +96,8 @@ struct State : Counters {
 
   int kind_of(int site) const {
     if (walls.has(site)) return wall;
-    return (kinds[0].has(site) ? 1 : 0) | (kinds[1].has(site) ? 2 : 0) | (kinds[2].has(site) ? 4 : 0);
+    return (kinds[0].has(site) ? 1 : 0) | (kinds[1].has(site) ? 2 : 0) |
+           (kinds[2].has(site) ? 4 : 0);
   }
 
   Bits<W> pieces_of_kinds(Mask wanted) const {
@@ -104,7 +105,8 @@ struct State : Counters {
     for (wanted &= bit(most_pieces) - 1; wanted != 0; wanted &= wanted - 1) {
       const int kind = std::countr_zero(wanted);
       Bits<W> these = occupied - walls;
-      for (int plane = 0; plane < 3; ++plane) these &= has(kind, plane) ? kinds[plane] : ~kinds[plane];
+      for (int plane = 0; plane < 3; ++plane)
+        these &= has(kind, plane) ? kinds[plane] : ~kinds[plane];
       all |= these;
     }
     return all;
@@ -112,7 +114,8 @@ struct State : Counters {
 
   int in_hand(int holder, Mask wanted) const {
     int count = 0;
-    for (int kind = 0; kind < most_pieces; ++kind) count += has(wanted, kind) ? hands[holder][kind] : 0;
+    for (int kind = 0; kind < most_pieces; ++kind)
+      count += has(wanted, kind) ? hands[holder][kind] : 0;
     return count;
   }
 
@@ -156,7 +159,8 @@ template <int W>
 std::uint64_t layout_key(const Book& book, const State<W>& state) {
   std::uint64_t key = 0;
   const auto add = [&key](const Bits<W>& sites) {
-    for (const std::uint64_t word : sites.words) key = parlor::mix(key + parlor::golden_step + word);
+    for (const std::uint64_t word : sites.words)
+      key = parlor::mix(key + parlor::golden_step + word);
   };
   add(state.occupied);
   for (int seat = 0; seat < book.seat_count; ++seat) add(state.owned[seat]);
@@ -183,7 +187,8 @@ std::uint64_t key_of(const Book& book, const State<W>& state) {
                state.points,
                state.out,
                {state.after, state.moved, state.origin, state.die, state.passes, state.goes_again}};
-  const std::uint64_t spent = is_mid_turn ? parlor::hash_bytes(&state.spent, sizeof state.spent) : 0;
+  const std::uint64_t spent =
+      is_mid_turn ? parlor::hash_bytes(&state.spent, sizeof state.spent) : 0;
   return parlor::mix(key ^ spent, parlor::hash_bytes(&rest, sizeof rest) + state.applied);
 }
 

@@ -26,7 +26,8 @@ inline int seat_before(const Book& book, const Counters& state, int seat) {
 }
 
 inline bool may_swap(const Book& book, const Counters& state) {
-  return !book.swap_image.empty() && state.seat == 1 && state.turns[1] == 0 && state.after == no_rule;
+  return !book.swap_image.empty() && state.seat == 1 && state.turns[1] == 0 &&
+         state.after == no_rule;
 }
 
 // With any roll of the dice.
@@ -54,7 +55,8 @@ template <int W>
 template <int W>
 [[gnu::noinline]] bool is_stuck(const Book& book, const State<W>& state) {
   const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
-  return !awaits_roll && !may_swap(book, state) && !can_act(book, state) && !must_pass(book, state);
+  return !awaits_roll && state.after == no_rule && !may_swap(book, state) &&
+         !can_act(book, state) && !must_pass(book, state);
 }
 
 inline int ending_when_stuck(const Book& book, int seat) {
@@ -87,11 +89,14 @@ template <int W>
   const int count = static_cast<int>(book.endings.size());
   for (int number = 0; number < count; ++number) {
     int seat = state.seat;
-    for (int tried = 0; tried < book.seat_count; ++tried, seat = seat + 1 == book.seat_count ? 0 : seat + 1) {
+    for (int tried = 0; tried < book.seat_count;
+         ++tried, seat = seat + 1 == book.seat_count ? 0 : seat + 1) {
       const Ending& ending = book.roles[seat].endings[number];
       if (ending.needs_history != (repeats > 0) || ending.needs_no_move) break;
       if (tried > 0 && ending.is_for_mover) break;
-      if (!ending.is_for_seat || state.out[seat] != 0 || !holds(book, state, seat, ending.condition, repeats)) continue;
+      if (!ending.is_for_seat || state.out[seat] != 0 ||
+          !holds(book, state, seat, ending.condition, repeats))
+        continue;
       conclude(book, state, number, seat);
       if (state.is_over()) return;
     }
@@ -104,8 +109,9 @@ template <int W>
 [[gnu::noinline]] void judge_next_seat(const Book& book, State<W>& state) {
   for (;;) {
     const int number = ending_when_stuck(book, state.seat);
-    const bool matters = state.is_over() ? number < state.ending && !only_puts_out(book, state, number, state.seat)
-                                         : only_puts_out(book, state, number, state.seat);
+    const bool matters =
+        state.is_over() ? number < state.ending && !only_puts_out(book, state, number, state.seat)
+                        : only_puts_out(book, state, number, state.seat);
     if (!matters || !is_stuck(book, state)) return;
     conclude(book, state, number, state.seat);
     if (state.is_over()) return;
@@ -121,7 +127,8 @@ template <int W>
   state.after = no_rule;
   if (state.turns[state.seat] < book.counted_turns) ++state.turns[state.seat];
   if (book.counts_passes) state.passes = has_passed ? std::min(state.passes + 1, most_seats) : 0;
-  if (book.counts_quiet_moves) state.quiet = state.is_eventful != 0 ? 0 : std::min(state.quiet + 1, Range::endless);
+  if (book.counts_quiet_moves)
+    state.quiet = state.is_eventful != 0 ? 0 : std::min(state.quiet + 1, Range::endless);
   judge(book, state);
   if (state.goes_again == 0 || state.out[state.seat] != 0)
     state.seat = static_cast<std::int8_t>(seat_after(book, state, state.seat));
@@ -182,7 +189,8 @@ inline bool may_stop(const Role& role, int after, Mask offered) {
 }
 
 template <int W>
-[[gnu::noinline]] parlor::Actor turn(const Book& book, const State<W>& state, parlor::MoveList& moves) {
+[[gnu::noinline]] parlor::Actor turn(const Book& book, const State<W>& state,
+                                     parlor::MoveList& moves) {
   if (state.is_over()) return parlor::game_over();
   if (!book.rolls.empty() && state.die == not_rolled) {
     for (const auto& roll : book.rolls) moves.add(Action{Action::roll, 0, roll.first}.move());
@@ -194,7 +202,8 @@ template <int W>
     if (may_stop(role, state.after, offered)) moves.add(Action{Action::stop}.move());
     return parlor::turn_of(state.seat);
   }
-  if (offered == 0 ? must_pass(book, state) : book.passing == Passing::always && (offered & role.openers[0]) == 0)
+  if (offered == 0 ? must_pass(book, state)
+                   : book.passing == Passing::always && (offered & role.openers[0]) == 0)
     moves.add(Action{Action::pass}.move());
   if (may_swap(book, state)) moves.add(Action{Action::swap}.move());
   return moves.empty() ? parlor::game_over() : parlor::turn_of(state.seat);
@@ -212,7 +221,8 @@ bool repeats_board(const Book& book, State<W> state, Move move, const parlor::Re
 }
 
 template <int W>
-[[gnu::noinline]] void ban_repetitions(const Book& book, State<W>& state, const parlor::Repetition& history) {
+[[gnu::noinline]] void ban_repetitions(const Book& book, State<W>& state,
+                                       const parlor::Repetition& history) {
   // A ban may bring up moves of a lower priority, which need the same test.
   for (int known = -1; known != state.banned_count;) {
     known = state.banned_count;
@@ -224,21 +234,25 @@ template <int W>
       const Action action = Action::of(move);
       if (book.keeps_moved_piece && !(state.vacated | state.occupied).has(action.to)) continue;
       if (!repeats_board(book, state, move, history)) continue;
-      if (state.banned_count == most_banned) return conclude(book, state, circling_ending, state.seat);
+      if (state.banned_count == most_banned)
+        return conclude(book, state, circling_ending, state.seat);
       state.banned[state.banned_count++] = move;
     }
   }
 }
 
 template <int W>
-[[gnu::noinline]] void adjudicate(const Book& book, State<W>& state, const parlor::Repetition& history) {
+[[gnu::noinline]] void adjudicate(const Book& book, State<W>& state,
+                                  const parlor::Repetition& history) {
   if (state.is_over()) return;
-  if (history.count > 0 && book.counts_repeats && state.after == no_rule && state.die == not_rolled) {
+  if (history.count > 0 && book.counts_repeats && state.after == no_rule &&
+      state.die == not_rolled) {
     // It is the seat which has just moved that repeats.
     const std::int8_t next = state.seat;
     state.seat = static_cast<std::int8_t>(seat_before(book, state, next));
     judge(book, state, history.count + 1);
-    state.seat = state.out[next] == 0 ? next : static_cast<std::int8_t>(seat_after(book, state, next));
+    state.seat =
+        state.out[next] == 0 ? next : static_cast<std::int8_t>(seat_after(book, state, next));
   }
   const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
   if (!book.forbids_repetition || state.is_over() || awaits_roll) return;

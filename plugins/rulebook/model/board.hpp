@@ -28,7 +28,7 @@ constexpr int dot(Place a, Place b) { return (a.x * b.x) + (a.y * b.y); }
 
 // A direction, or the part of it that starts from some sites.
 struct Heading {
-  Sites from{};         // each has a next site
+  Sites from{};       // each has a next site
   int direction = 0;  // `direction ^ 1` is its opposite
   int shift = 0;      // what it adds to a site's number; 0 where that varies
 };

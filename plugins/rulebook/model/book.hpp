@@ -107,7 +107,7 @@ struct MoveRule {
   enum class Length : std::uint8_t { fixed, pieces_in_line, die, farthest };
 
   Kind kind = Kind::place;
-  Mask pieces = 0;  // none if the seat never makes this move
+  Mask pieces = 0;            // none if the seat never makes this move
   bool picks_pieces = false;  // not all of the seat's pieces may make it
   bool is_plain = false;      // it has no guard
   Region from{};
@@ -115,12 +115,13 @@ struct MoveRule {
   Region over{};  // what a slide passes besides empty sites, or what a hop goes over
   Headings headings{};
   std::vector<Sites> reach{};  // of each site, on an empty board
-  std::vector<Sites> lines{};  // for each axis, the line through each site, if its pieces are counted
+  std::vector<Sites>
+      lines{};  // for each axis, the line through each site, if its pieces are counted
   Range distance{1, 1};
   Length length = Length::fixed;
   Capture capture = Capture::none;
-  Range pushed{};        // the pieces that it shoves
-  Range pushed_own{0};   // the seat's own, which come first
+  Range pushed{};       // the pieces that it shoves
+  Range pushed_own{0};  // the seat's own, which come first
   Range pushed_enemy{0};
   bool pushes_in_order = false;  // those two count
 
@@ -228,12 +229,12 @@ struct Book {
   Start start;
 
   int seat_count = 0;
-  int kind_planes = 0;     // the bits that tell the pieces apart
-  Mask from_hand = 0;      // the pieces that are placed from a hand, and not from an endless supply
-  Mask resets_clock = 0;   // the pieces whose moves are not quiet
+  int kind_planes = 0;    // the bits that tell the pieces apart
+  Mask from_hand = 0;     // the pieces that are placed from a hand, and not from an endless supply
+  Mask resets_clock = 0;  // the pieces whose moves are not quiet
   Spoils spoils = Spoils::none;
   Passing passing = Passing::never;
-  std::vector<int> swap_image;  // of each site; empty without the swap rule
+  std::vector<int> swap_image;                       // of each site; empty without the swap rule
   std::vector<std::pair<int, std::uint32_t>> rolls;  // each total of the dice, and its weight
   bool forbids_repetition = false;
   int draws_go_to = nobody;
@@ -250,6 +251,7 @@ struct Book {
   bool keeps_moved_piece = false;    // no effect can take the piece that has just moved
   int counting_ending = -1;  // the first that goes to the seat with more or less of something
   int max_moves = 0;
+  long turn_cost = 1;   // roughly, the steps that a turn may take
   int most_chains = 0;  // the hops that a search for the longest chain may try
 
   std::vector<Article> moves;
@@ -261,9 +263,13 @@ struct Book {
 };
 
 // The kind that a seat's symbol stands for by itself.
-inline int first_piece(const Book& book, int seat) { return std::countr_zero(book.roles[seat].pieces); }
+inline int first_piece(const Book& book, int seat) {
+  return std::countr_zero(book.roles[seat].pieces);
+}
 
 // What a piece becomes when it changes to a seat, which may have none of its kind.
-inline int kind_for(const Book& book, int seat, int kind) { return has(book.roles[seat].pieces, kind) ? kind : first_piece(book, seat); }
+inline int kind_for(const Book& book, int seat, int kind) {
+  return has(book.roles[seat].pieces, kind) ? kind : first_piece(book, seat);
+}
 
 }  // namespace rulebook

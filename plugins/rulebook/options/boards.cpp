@@ -41,7 +41,8 @@ Plan grid_plan(Shape shape, int width, int height) {
   const Grid grid(width, height, board.is_hexagonal() ? RankOne::top : RankOne::bottom);
   for (int site = 0; site < grid.area(); ++site) {
     const auto [file, rank] = grid.coordinates(site);
-    const bool is_there = shape != Shape::hexagon || std::abs(file + rank - (width - 1)) <= width / 2;
+    const bool is_there =
+        shape != Shape::hexagon || std::abs(file + rank - (width - 1)) <= width / 2;
     board.names.push_back(is_there ? grid.name(site) : "");
     board.places.push_back({file, height - 1 - grid.row(rank)});
     if (is_there) board.all.add(site);
@@ -65,12 +66,15 @@ class GraphReader {
     for (const Value& point : options_["points"].items()) {
       if (!std::ranges::all_of(point.key(), [](char c) { return is_lower(c) || is_digit(c); }) ||
           point.key() == "pass" || point.key() == "stop" || point.key() == "swap")
-        reader_.fault(point, "a point's name is made of small letters and digits, and is not pass, stop or swap");
+        reader_.fault(
+            point,
+            "a point's name is made of small letters and digits, and is not pass, stop or swap");
       add_point(point, point.key(), {point.items()[0].integer(), point.items()[1].integer()});
     }
     std::vector<std::vector<int>> lines;
     for (const Value& line : options_["lines"].items()) lines.push_back(read_line(line));
-    for (std::size_t i = 0; i < lines.size() && !reader_.has_faults(); ++i) lay(options_["lines"].items()[i], lines[i]);
+    for (std::size_t i = 0; i < lines.size() && !reader_.has_faults(); ++i)
+      lay(options_["lines"].items()[i], lines[i]);
     return std::move(plan_);
   }
 
@@ -79,7 +83,8 @@ class GraphReader {
     Board& board = plan_.board;
     if (const auto known = board.find(name)) return *known;
     if (const auto other = std::ranges::find(board.places, place); other != board.places.end())
-      reader_.fault(where, cat(name, " is in the same place as ", board.names[other - board.places.begin()]));
+      reader_.fault(
+          where, cat(name, " is in the same place as ", board.names[other - board.places.begin()]));
     if (board.size() == most_sites) {
       reader_.fault(where, cat("more than the limit of ", most_sites, " sites"));
       return 0;
@@ -98,7 +103,8 @@ class GraphReader {
     const auto first = parse_square(trim(ends.front()));
     const auto last = parse_square(trim(ends.back()));
     if (!first || !last || ends.size() > 2)
-      return reader_.unknown(item, text, "square such as c3, and not among the points", keys_of(options_["points"]));
+      return reader_.unknown(item, text, "square such as c3, and not among the points",
+                             keys_of(options_["points"]));
     const int files = last->file - first->file;
     const int ranks = last->rank - first->rank;
     const int length = std::max({std::abs(files), std::abs(ranks), 1});
@@ -127,7 +133,9 @@ class GraphReader {
     std::size_t pair = 0;
     const auto is_taken = [&](int site) { return taken_[pair].has(site); };
     while (pair < taken_.size() && std::ranges::any_of(line, is_taken)) ++pair;
-    if (pair == most_pairs) return reader_.fault(where, cat("this line meets too many others; the limit is ", most_pairs - 1));
+    if (pair == most_pairs)
+      return reader_.fault(where,
+                           cat("this line meets too many others; the limit is ", most_pairs - 1));
     if (pair == taken_.size()) {
       taken_.emplace_back();
       plan_.steps.resize(2 * taken_.size(), std::vector<std::int16_t>(plan_.board.size(), no_site));
@@ -146,12 +154,13 @@ class GraphReader {
   std::vector<Sites> taken_;
 };
 
-std::optional<Plan> sized_plan(Reader& reader, const Value& where, Shape shape, int width, int height) {
+std::optional<Plan> sized_plan(Reader& reader, const Value& where, Shape shape, int width,
+                               int height) {
   if (reader.has_faults()) return std::nullopt;
   if (width <= max_grid_side && height <= max_grid_side && width * height <= most_sites)
     return grid_plan(shape, width, height);
-  reader.fault(where, cat("a board of ", width, " by ", height, " is beyond the limit of ", most_sites,
-                          " sites, and of ", max_grid_side, " along a side"));
+  reader.fault(where, cat("a board of ", width, " by ", height, " is beyond the limit of ",
+                          most_sites, " sites, and of ", max_grid_side, " along a side"));
   return std::nullopt;
 }
 
@@ -160,13 +169,16 @@ std::optional<Plan> drawn_plan(Reader& reader, Sites& holes) {
   const std::vector<DiagramRow> rows = rows_of(diagram.text());
   for (const DiagramRow& row : rows) {
     if (row.cells.size() != rows[0].cells.size()) {
-      reader.fault(diagram, cat("this row has ", counted(std::ssize(row.cells), "site"), " and the first has ",
-                                rows[0].cells.size(), "; draw a hole as -"), row.offset);
+      reader.fault(diagram,
+                   cat("this row has ", counted(std::ssize(row.cells), "site"),
+                       " and the first has ", rows[0].cells.size(), "; draw a hole as -"),
+                   row.offset);
     }
   }
   if (rows.empty()) reader.fault(diagram, "the diagram is empty");
   const int height = static_cast<int>(rows.size());
-  auto plan = sized_plan(reader, diagram, Shape::rectangle, height == 0 ? 0 : static_cast<int>(rows[0].cells.size()), height);
+  auto plan = sized_plan(reader, diagram, Shape::rectangle,
+                         height == 0 ? 0 : static_cast<int>(rows[0].cells.size()), height);
   for (int site = 0; plan && site < plan->board.size(); ++site) {
     const auto [x, y] = plan->board.places[site];
     if (rows[height - 1 - y].cells[x].text == "-") holes.add(site);
@@ -177,10 +189,12 @@ std::optional<Plan> drawn_plan(Reader& reader, Sites& holes) {
 std::optional<Plan> read_plan(Reader& reader, const Value& options, Sites& holes) {
   if (is_drawn(reader.options)) return drawn_plan(reader, holes);
   if (!options.present()) {
-    reader.lacks("a rule book needs a board, such as 'board: {square: 8}', or a diagram as its start");
+    reader.lacks(
+        "a rule book needs a board, such as 'board: {square: 8}', or a diagram as its start");
     return std::nullopt;
   }
-  const Value* shape = reader.one_key_of(options, {"square", "rectangle", "rhombus", "hexagon", "lines"}, "a board");
+  const Value* shape =
+      reader.one_key_of(options, {"square", "rectangle", "rhombus", "hexagon", "lines"}, "a board");
   if (shape == nullptr) return std::nullopt;
   if (shape->key() == "lines") return GraphReader(reader, options).read();
   if (options["points"].present()) reader.fault(options["points"], "points go with lines");
@@ -191,7 +205,11 @@ std::optional<Plan> read_plan(Reader& reader, const Value& options, Sites& holes
   }
   const bool is_hexagon = shape->key() == "hexagon";
   const int across = is_hexagon ? (2 * side(*shape)) - 1 : side(*shape);
-  return sized_plan(reader, *shape, is_hexagon ? Shape::hexagon : shape->key() == "rhombus" ? Shape::rhombus : Shape::rectangle, across, across);
+  return sized_plan(reader, *shape,
+                    is_hexagon                  ? Shape::hexagon
+                    : shape->key() == "rhombus" ? Shape::rhombus
+                                                : Shape::rectangle,
+                    across, across);
 }
 
 // The words for directions are read against the reader's board, so that is where it is made.
@@ -206,10 +224,14 @@ void build(Reader& reader, const Plan& plan, const Sites& holes) {
   board.adjacent = read_headings(reader, options["directions"]);
   board.neighbours.resize(board.size());
   for (const Heading& heading : board.adjacent)
-    heading.from.for_each([&](int site) { board.neighbours[site].add(board.next(site, heading.direction)); });
+    heading.from.for_each(
+        [&](int site) { board.neighbours[site].add(board.next(site, heading.direction)); });
   if (const std::string& look = options["look"].text(); !look.empty()) {
-    if (board.shape != Shape::rectangle) reader.fault(options["look"], "only a square or a rectangle has a choice of looks");
-    board.look = look == "points" ? Board::Look::points : look == "chequered" ? Board::Look::chequered : Board::Look::cells;
+    if (board.shape != Shape::rectangle)
+      reader.fault(options["look"], "only a square or a rectangle has a choice of looks");
+    board.look = look == "points"      ? Board::Look::points
+                 : look == "chequered" ? Board::Look::chequered
+                                       : Board::Look::cells;
   }
 }
 
@@ -218,7 +240,9 @@ void build(Reader& reader, const Plan& plan, const Sites& holes) {
 bool is_drawn(const Value& options) {
   const Value& board = options["board"];
   return options["start"].kind() == Value::Kind::text &&
-         std::ranges::all_of(keys_of(board), [](const std::string& key) { return key == "look" || key == "directions"; });
+         std::ranges::all_of(keys_of(board), [](const std::string& key) {
+           return key == "look" || key == "directions";
+         });
 }
 
 std::optional<Sites> named_sites(const Board& board, std::string_view text) {
@@ -245,9 +269,12 @@ void read_board(Reader& reader) {
   for (const Value* hole : each_of(options["holes"])) {
     const auto sites = named_sites(plan->board, hole->text());
     holes |= sites.value_or(Sites());
-    if (!sites) reader.fault(*hole, cat('\'', hole->text(), "' is no site; the sites are ", plan->board.extent()));
+    if (!sites)
+      reader.fault(*hole,
+                   cat('\'', hole->text(), "' is no site; the sites are ", plan->board.extent()));
   }
-  if (holes == plan->board.all) return reader.fault(options["holes"], "nothing is left of the board");
+  if (holes == plan->board.all)
+    return reader.fault(options["holes"], "nothing is left of the board");
   build(reader, *plan, {});
   reader.whole = reader.book.board;
   if (holes.any()) build(reader, *plan, holes);

@@ -15,11 +15,15 @@ namespace {
 class ConditionReader {
  public:
   ConditionReader(Reader& reader, const Value& value, Moment moment)
-      : reader_(reader), book_(reader.book), value_(value), is_in_turn_(moment == Moment::in_turn) {}
+      : reader_(reader),
+        book_(reader.book),
+        value_(value),
+        is_in_turn_(moment == Moment::in_turn) {}
 
   Condition read() {
     if (value_.kind() == Value::Kind::text) return {read_word()};
-    if (value_["piece"].present()) kinds_ = reader_.find_all(value_["piece"], "piece", reader_.piece_names());
+    if (value_["piece"].present())
+      kinds_ = reader_.find_all(value_["piece"], "piece", reader_.piece_names());
     check_company("exactly", {"line"});
     check_company("along", {"line"});
     check_company("count", {"connect", "reach", "some"});
@@ -27,7 +31,8 @@ class ConditionReader {
     read_pieces();
     read_counters();
     if (tests_.empty() && value_.present())
-      reader_.fault(value_, "this says nothing to test; write a condition such as {line: 4} or no-move");
+      reader_.fault(value_,
+                    "this says nothing to test; write a condition such as {line: 4} or no-move");
     return std::move(tests_);
   }
 
@@ -37,7 +42,8 @@ class ConditionReader {
   bool has(const char* key) const { return value_[key].present(); }
 
   void check_company(const char* key, const Names& partners) {
-    if (has(key) && std::ranges::none_of(partners, [&](const std::string& partner) { return has(partner.c_str()); }))
+    if (has(key) && std::ranges::none_of(
+                        partners, [&](const std::string& partner) { return has(partner.c_str()); }))
       reader_.fault(value_[key], cat(key, " goes with ", listed(partners)));
   }
 
@@ -59,13 +65,15 @@ class ConditionReader {
     if (name == "one-group") return {.kind = Kind::one_group, .regions = {own_pieces()}};
     if (name == "two-passes" || name == "all-pass") {
       book_.counts_passes = true;
-      if (book_.passing == Passing::never) reader_.fault(value_, "nobody can pass; add 'passing: true'");
+      if (book_.passing == Passing::never)
+        reader_.fault(value_, "nobody can pass; add 'passing: true'");
       return {.kind = Kind::passes, .range = {name == "two-passes" ? 2 : book_.seat_count}};
     }
     if (name == "no-move") {
       only_in_endings(value_);
       if (book_.passing == Passing::always)
-        reader_.fault(value_, "a seat can always pass, so this never holds; end the game by two-passes");
+        reader_.fault(value_,
+                      "a seat can always pass, so this never holds; end the game by two-passes");
       return {.kind = Kind::no_move};
     }
     known.insert(known.end(), {"no-move", "full-board", "one-group", "two-passes", "all-pass"});
@@ -74,7 +82,8 @@ class ConditionReader {
   }
 
   Range how_many(int otherwise, int most) {
-    return has("count") ? reader_.range(value_["count"], Plain::at_least, 0, most) : Range{otherwise};
+    return has("count") ? reader_.range(value_["count"], Plain::at_least, 0, most)
+                        : Range{otherwise};
   }
 
   void read_pieces() {
@@ -88,24 +97,33 @@ class ConditionReader {
     }
     if (has("connect")) {
       const int sides = static_cast<int>(value_["connect"].items().size());
-      Test& test = tests_.emplace_back(Test{.kind = Kind::connect, .range = how_many(sides, sides), .regions = {own_pieces()}});
+      Test& test = tests_.emplace_back(
+          Test{.kind = Kind::connect, .range = how_many(sides, sides), .regions = {own_pieces()}});
       test.range.least = std::max(test.range.least, 1);
-      for (const Value& side : value_["connect"].items()) test.regions.push_back(read_region(reader_, side));
+      for (const Value& side : value_["connect"].items())
+        test.regions.push_back(read_region(reader_, side));
     }
     if (has("reach")) {
       const Region goal = read_region(reader_, value_["reach"]);
-      tests_.push_back({.range = how_many(1, most_sites), .regions = {both(own_pieces(), goal), own_pieces(), goal}});
+      tests_.push_back({.range = how_many(1, most_sites),
+                        .regions = {both(own_pieces(), goal), own_pieces(), goal}});
     }
-    if (has("some")) tests_.push_back({.range = how_many(1, most_sites), .regions = {read_region(reader_, value_["some"])}});
-    if (has("none")) tests_.push_back({.range = {0, 0}, .regions = {read_region(reader_, value_["none"])}});
+    if (has("some"))
+      tests_.push_back(
+          {.range = how_many(1, most_sites), .regions = {read_region(reader_, value_["some"])}});
+    if (has("none"))
+      tests_.push_back({.range = {0, 0}, .regions = {read_region(reader_, value_["none"])}});
     if (has("left")) {
-      tests_.push_back({.kind = Kind::left, .range = reader_.range(value_["left"], Plain::at_most, 0, 9999),
-                        .members = kinds_, .regions = {own_pieces()}});
+      tests_.push_back({.kind = Kind::left,
+                        .range = reader_.range(value_["left"], Plain::at_most, 0, 9999),
+                        .members = kinds_,
+                        .regions = {own_pieces()}});
     }
   }
 
   Test& add(Kind kind, const char* key, Plain plain, int least) {
-    return tests_.emplace_back(Test{.kind = kind, .range = reader_.range(value_[key], plain, least, 7000), .members = kinds_});
+    return tests_.emplace_back(Test{
+        .kind = kind, .range = reader_.range(value_[key], plain, least, 7000), .members = kinds_});
   }
 
   void read_counters() {
@@ -115,7 +133,8 @@ class ConditionReader {
     }
     if (has("score")) {
       add(Kind::score, "score", Plain::at_least, -7000);
-      if (!book_.has_scoring) reader_.fault(value_["score"], "nothing scores; add 'scoring', or an effect with 'score'");
+      if (!book_.has_scoring)
+        reader_.fault(value_["score"], "nothing scores; add 'scoring', or an effect with 'score'");
     }
     if (has("turn")) {
       // The state counts the turns that are complete.
@@ -130,7 +149,8 @@ class ConditionReader {
     }
     if (has("quiet_moves")) {
       Range& turns = add(Kind::quiet, "quiet_moves", Plain::at_least, 1).range;
-      turns = {turns.least * book_.seat_count, std::min(turns.most * book_.seat_count, Range::endless)};
+      turns = {turns.least * book_.seat_count,
+               std::min(turns.most * book_.seat_count, Range::endless)};
       book_.counts_quiet_moves = true;
     }
     if (has("repeats")) {
@@ -156,7 +176,8 @@ Condition read_condition(Reader& reader, const Value& value, Moment moment) {
 }
 
 Guard read_guard(Reader& reader, const Value& record) {
-  return {read_condition(reader, record["when"], Moment::in_turn), read_condition(reader, record["unless"], Moment::in_turn)};
+  return {read_condition(reader, record["when"], Moment::in_turn),
+          read_condition(reader, record["unless"], Moment::in_turn)};
 }
 
 int cost_of(const Condition& condition) {

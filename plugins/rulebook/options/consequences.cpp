@@ -15,12 +15,15 @@ using namespace parlor;
 namespace {
 
 bool looks_at_last_move(const Region& region) {
-  return mentions(region, Region::Kind::moved) || mentions(region, Region::Kind::origin) || mentions(region, Region::Kind::flanked);
+  return mentions(region, Region::Kind::moved) || mentions(region, Region::Kind::origin) ||
+         mentions(region, Region::Kind::flanked);
 }
 
 bool looks_at_last_move(const Condition& condition) {
   return std::ranges::any_of(condition, [](const Test& test) {
-    return test.is_new || std::ranges::any_of(test.regions, [](const Region& region) { return looks_at_last_move(region); });
+    return test.is_new || std::ranges::any_of(test.regions, [](const Region& region) {
+             return looks_at_last_move(region);
+           });
   });
 }
 
@@ -30,14 +33,19 @@ void find_shortcuts(Book& book) {
     const Mask openers = role.openers[0] | role.openers[1] | role.openers[2];
     book.only_adds = book.only_adds && role.effects.empty() && role.promotions.empty();
     for (int number = 0; const MoveRule& rule : role.moves) {
-      book.only_adds = book.only_adds && rule.adds() && rule.capture == Capture::none && rule.followers == 0;
+      book.only_adds =
+          book.only_adds && rule.adds() && rule.capture == Capture::none && rule.followers == 0;
       book.keeps_moved_piece = book.keeps_moved_piece && rule.followers == 0;
-      if (has(openers, number++) && (looks_at_last_move(rule.from) || looks_at_last_move(rule.to) || looks_at_last_move(rule.over) ||
-                                     looks_at_last_move(rule.guard.when) || looks_at_last_move(rule.guard.unless)))
+      if (has(openers, number++) &&
+          (looks_at_last_move(rule.from) || looks_at_last_move(rule.to) ||
+           looks_at_last_move(rule.over) || looks_at_last_move(rule.guard.when) ||
+           looks_at_last_move(rule.guard.unless)))
         book.remembers_last_move = true;
     }
     for (const EffectRule& effect : role.effects)
-      book.keeps_moved_piece = book.keeps_moved_piece && (effect.kind != EffectRule::Kind::capture || spares(effect.region, seat));
+      book.keeps_moved_piece =
+          book.keeps_moved_piece &&
+          (effect.kind != EffectRule::Kind::capture || spares(effect.region, seat));
     ++seat;
   }
   // Then only the newest piece can have made a connection. Lines are as quickly found for all.
@@ -45,8 +53,11 @@ void find_shortcuts(Book& book) {
     for (Ending& ending : role.endings) {
       Test& test = ending.condition[0];
       const auto is_fixed = [](const Region& side) { return side.kind == Region::Kind::fixed; };
-      if (!book.only_adds || ending.condition.size() > 1 || test.range.most != Range::endless) continue;
-      const bool is_connection = test.kind == Test::Kind::connect && std::all_of(test.regions.begin() + 1, test.regions.end(), is_fixed);
+      if (!book.only_adds || ending.condition.size() > 1 || test.range.most != Range::endless)
+        continue;
+      const bool is_connection =
+          test.kind == Test::Kind::connect &&
+          std::all_of(test.regions.begin() + 1, test.regions.end(), is_fixed);
       ending.is_for_mover = is_connection || test.kind == Test::Kind::line;
       test.is_new = is_connection;
     }
@@ -62,9 +73,12 @@ void check_limits(Reader& reader) {
   long dearest_hop = 1;
   for (const Role& role : book.roles) {
     long aftermath = 10 + cost_of(role.counted);
-    for (const EffectRule& effect : role.effects) aftermath += cost_of(effect.region) + cost_of(effect.guard.when) + cost_of(effect.guard.unless);
+    for (const EffectRule& effect : role.effects)
+      aftermath +=
+          cost_of(effect.region) + cost_of(effect.guard.when) + cost_of(effect.guard.unless);
     long endings = 0;
-    for (const Ending& ending : role.endings) endings += book.seat_count * (cost_of(ending.condition) + cost_of(role.counted));
+    for (const Ending& ending : role.endings)
+      endings += book.seat_count * (cost_of(ending.condition) + cost_of(role.counted));
     long moves = 0;
     long work = 0;
     for (const MoveRule& rule : role.moves) {
@@ -73,19 +87,26 @@ void check_limits(Reader& reader) {
       const bool needs_trials = !rule.must.empty() || !rule.never.empty();
       const long trial = regions + aftermath + cost_of(rule.must) + cost_of(rule.never);
       moves += count;
-      work += (needs_trials ? count * trial : 0) + (rule.twins != 0 ? regions * most_rules * book.board.size() : 0);
+      work += (needs_trials ? count * trial : 0) +
+              (rule.twins != 0 ? regions * most_rules * book.board.size() : 0);
       if (rule.takes_longest) dearest_hop = std::max(dearest_hop, regions);
     }
-    if (book.forbids_repetition) work += moves * (aftermath + endings + (book.keeps_moved_piece && book.seat_count <= 2 ? 0 : work + moves));
+    if (book.forbids_repetition)
+      work += moves * (aftermath + endings +
+                       (book.keeps_moved_piece && book.seat_count <= 2 ? 0 : work + moves));
     work *= std::max(std::ssize(book.rolls), 1L);
     const long limit = book.forbids_repetition ? most_moves_without_repetition : most_moves;
     if (moves > limit) {
-      reader.fault(reader.options["moves"], cat("a turn might have ", moves, " moves, and the limit is ", limit,
-                                                book.forbids_repetition ? " where repetition is forbidden" : ""));
+      reader.fault(reader.options["moves"],
+                   cat("a turn might have ", moves, " moves, and the limit is ", limit,
+                       book.forbids_repetition ? " where repetition is forbidden" : ""));
     } else if (work * words > most_work) {
-      reader.fault(reader.options["moves"], cat("to list the moves of one turn might take ", work * words, " steps, and the limit is ", most_work,
-                                                "; use a smaller board, or fewer moves with must or never"));
+      reader.fault(reader.options["moves"],
+                   cat("to list the moves of one turn might take ", work * words,
+                       " steps, and the limit is ", most_work,
+                       "; use a smaller board, or fewer moves with must or never"));
     }
+    book.turn_cost = std::max(book.turn_cost, (work + moves + aftermath + endings) * words);
     book.max_moves = std::max(book.max_moves, static_cast<int>(std::min(moves, most_moves)) + 2);
   }
   book.max_moves = std::max(book.max_moves, static_cast<int>(book.rolls.size()));
@@ -98,8 +119,10 @@ void draw_consequences(Reader& reader) {
   Book& book = reader.book;
   find_shortcuts(book);
   const std::vector<Ending>& endings = book.roles[0].endings;
-  const auto counting = std::ranges::find_if(endings, [](const Ending& ending) { return ending.award >= Ending::Award::more_pieces; });
-  if (counting != endings.end()) book.counting_ending = static_cast<int>(counting - endings.begin());
+  const auto counting = std::ranges::find_if(
+      endings, [](const Ending& ending) { return ending.award >= Ending::Award::more_pieces; });
+  if (counting != endings.end())
+    book.counting_ending = static_cast<int>(counting - endings.begin());
   if (reader.options["swap"].boolean()) read_swap(reader);
   check_limits(reader);
 }

@@ -10,10 +10,13 @@ namespace {
 
 // Or a parameter, a sum, or where it fits a range.
 Option number_type() {
-  return type::one_of({type::integer(-type::largest_parameter, type::largest_parameter), type::text()});
+  return type::one_of(
+      {type::integer(-type::largest_parameter, type::largest_parameter), type::text()});
 }
 
-Option names_type() { return type::one_of({type::text(), type::list(type::text(), 0, most_sites)}); }
+Option names_type() {
+  return type::one_of({type::text(), type::list(type::text(), 0, most_sites)});
+}
 
 Option directions_type() {
   return type::one_of({type::text(), type::list(type::text(), 1, 16), type::map(names_type())});
@@ -28,7 +31,8 @@ std::vector<Option> region_fields() {
           option("next_to", "One step from these", names_type()),
           option("seen_from", "In a straight line from these, with nothing between", names_type()),
           option("line", "The pieces in a line of at least so many", number_type()),
-          option("flanked", "A run of so many enemy pieces, or any, that the move has closed in", number_type()),
+          option("flanked", "A run of so many enemy pieces, or any, that the move has closed in",
+                 number_type()),
           option("surrounded", "The groups of these that touch no empty site", names_type()),
           option("against", "What must close a flank or surround a group", names_type()),
           option("along", "The directions of next_to, seen_from, line and flanked", names_type())};
@@ -46,19 +50,23 @@ Option condition_type() {
            option("line", "Has a line of at least so many pieces", number_type()),
            option("exactly", "A longer line does not count", type::boolean()),
            option("along", "The directions in which a line may run", names_type()),
-           option("connect", "Has a group that touches each of these regions", type::list(type::text(), 2, 12)),
+           option("connect", "Has a group that touches each of these regions",
+                  type::list(type::text(), 2, 12)),
            option("reach", "Has a piece on this region", region_type()),
            option("some", "This region is not empty", region_type()),
            option("none", "This region is empty", region_type()),
            option("count", "How many it takes for connect, reach or some", number_type()),
            option("left", "Has no more than so many pieces, in hand too", number_type()),
            option("hand", "Has just so many pieces in hand", number_type()),
-           option("piece", "The kind that line, connect, reach, left and hand look at", type::text()),
+           option("piece", "The kind that line, connect, reach, left and hand look at",
+                  type::text()),
            option("score", "Has at least this score", number_type()),
            option("turn", "It is the seat's turn of this number", number_type()),
            option("die", "Has rolled this", number_type()),
            option("repeats", "Has brought a position about so many times", number_type()),
-           option("quiet_moves", "Each seat has had so many turns without a capture, a placement or a promotion", number_type()),
+           option("quiet_moves",
+                  "Each seat has had so many turns without a capture, a placement or a promotion",
+                  number_type()),
        })});
 }
 
@@ -68,8 +76,10 @@ Option board_type() {
       option("rectangle", "A grid of this width and height", type::list(number_type(), 2, 2)),
       option("rhombus", "A rhombus of hexagons with this side", number_type()),
       option("hexagon", "A hexagon of hexagons with this side", number_type()),
-      option("lines", "A graph: the points of each line, in order", type::list(names_type(), 1, 256)),
-      option("points", "The place [x, y] of each point that is not named like a square", type::map(type::list(type::integer(0, 60), 2, 2))),
+      option("lines", "A graph: the points of each line, in order",
+             type::list(names_type(), 1, 256)),
+      option("points", "The place [x, y] of each point that is not named like a square",
+             type::map(type::list(type::integer(0, 60), 2, 2))),
       option("holes", "Sites that are not there", names_type()),
       option("directions", "Those in which sites are neighbours", names_type()),
       option("look", "How a grid is drawn", type::choice({"cells", "chequered", "points"})),
@@ -79,7 +89,8 @@ Option board_type() {
 Option seats_type() {
   const Option details = type::record({
       option("home", "The side from which it plays",
-             type::choice({"bottom", "top", "left", "right", "bottom-left", "bottom-right", "top-left", "top-right"})),
+             type::choice({"bottom", "top", "left", "right", "bottom-left", "bottom-right",
+                           "top-left", "top-right"})),
       option("colour", "A colour's name, or \"#rrggbb\"", type::text()),
       option("symbol", "The small letter for its pieces in a diagram", type::text()),
   });
@@ -93,7 +104,8 @@ Option piece_type() {
       option("glyph", "The character that it is drawn as", type::text()),
       option("value", "Its worth to a bot, where a plain piece has 100", type::integer(0, 5000)),
       option("promotes", "What it becomes when a turn ends with it in a region",
-             type::record({option("to", "The piece", type::text()), option("in", "The region", region_type())})),
+             type::record({option("to", "The piece", type::text()),
+                           option("in", "The region", region_type())})),
       option("resets_clock", "Its moves restart the count of quiet moves", type::boolean()),
   });
 }
@@ -115,13 +127,19 @@ Option move_type() {
       option("from", "Where it may start", region_type()),
       option("to", "Where it may end", region_type()),
       option("over", "What a slide may pass, or a hop must go over", region_type()),
-      option("distance", "How far: a number, a range, any, farthest, die, or pieces-in-line", number_type()),
+      option("distance", "How far: a number, a range, any, farthest, die, or pieces-in-line",
+             number_type()),
       option("capture", "Whether it takes the enemy that it lands on or hops over", may_or_must),
-      option("push", "It shoves a row of so many pieces ahead of it, or of so many own ones and then enemies",
-             type::one_of({number_type(), type::record({option("own", "The seat's pieces in the row", number_type()),
-                                                        option("enemy", "The enemy's pieces behind those", number_type())})})),
+      option(
+          "push",
+          "It shoves a row of so many pieces ahead of it, or of so many own ones and then enemies",
+          type::one_of(
+              {number_type(),
+               type::record({option("own", "The seat's pieces in the row", number_type()),
+                             option("enemy", "The enemy's pieces behind those", number_type())})})),
       option("chain", "Whether the same piece goes on with it", may_or_must),
-      option("straight", "A chain or a follow-up keeps the direction of the move before it", type::boolean()),
+      option("straight", "A chain or a follow-up keeps the direction of the move before it",
+             type::boolean()),
       option("lift", "When hopped pieces leave the board", type::choice({"at-once", "after-turn"})),
       option("forced", "If it can be made, no other move may; or only its longest chain",
              type::one_of({type::boolean(), type::choice({"longest"})})),
@@ -155,7 +173,8 @@ Option ending_type() {
       option("lose", "A seat loses when this is true of it", condition_type()),
       option("draw", "The game is drawn when this is true of a seat", condition_type()),
       option("by", "It applies only to these seats", names_type()),
-      option("goes_to", "Who gets the win: a seat, more-pieces, fewer-pieces or higher-score", type::text()),
+      option("goes_to", "Who gets the win: a seat, more-pieces, fewer-pieces or higher-score",
+             type::text()),
   });
 }
 
@@ -170,7 +189,9 @@ Value if_blank(const Value& options, Value example) {
 
 Value usual_board(const Value& options) { return if_blank(options, entry("square", 5)); }
 
-Value usual_moves(const Value& options) { return if_blank(options, entry("put", entry("place", "board"))); }
+Value usual_moves(const Value& options) {
+  return if_blank(options, entry("put", entry("place", "board")));
+}
 
 Value usual_endings(const Value& options) {
   return if_blank(options, entry("four-in-a-line", entry("win", entry("line", 4)))
@@ -179,31 +200,45 @@ Value usual_endings(const Value& options) {
 
 std::vector<Option> all_options() {
   return {
-      option("parameters", "Numbers that the rules refer to by name, and that users may set", type::parameters()),
-      option("seats", "Who plays, in the order of turns", seats_type()).defaults_to(Value::list({"white", "black"})),
+      option("parameters", "Numbers that the rules refer to by name, and that users may set",
+             type::parameters()),
+      option("seats", "Who plays, in the order of turns", seats_type())
+          .defaults_to(Value::list({"white", "black"})),
       option("board", "Its shape and size", board_type()).computed(usual_board),
       option("regions", "Names for sets of sites", type::map(region_type())),
-      option("pieces", "The kinds of piece", type::one_of({type::list(type::text(), 1, most_pieces), type::map(piece_type())})),
-      option("start", "A diagram, or the region of each piece or seat", type::one_of({type::text(), type::map(region_type())})),
-      option("hands", "Pieces that wait to be placed",
-             type::record({option("start", "How many each seat has, or how many of each kind",
-                                  type::one_of({number_type(), type::map(number_type())})),
-                           option("captures", "Whether a captured piece goes to its captor's hand, or back to its owner's",
-                                  type::choice({"none", "kept", "returned"}))})),
+      option("pieces", "The kinds of piece",
+             type::one_of({type::list(type::text(), 1, most_pieces), type::map(piece_type())})),
+      option("start", "A diagram, or the region of each piece or seat",
+             type::one_of({type::text(), type::map(region_type())})),
+      option(
+          "hands", "Pieces that wait to be placed",
+          type::record(
+              {option("start", "How many each seat has, or how many of each kind",
+                      type::one_of({number_type(), type::map(number_type())})),
+               option("captures",
+                      "Whether a captured piece goes to its captor's hand, or back to its owner's",
+                      type::choice({"none", "kept", "returned"}))})),
       option("dice", "What is rolled before each turn",
              type::record({option("sides", "Of a die, from 1", number_type()),
-                           option("faces", "Or else the number on each side", type::list(type::integer(0, 60), 2, 20)),
+                           option("faces", "Or else the number on each side",
+                                  type::list(type::integer(0, 60), 2, 20)),
                            option("count", "How many are added up", number_type())})),
       option("moves", "The ways to move, by name", type::map(move_type())).computed(usual_moves),
       option("effects", "What follows a move by itself, in order", type::map(effect_type())),
-      option("passing", "Whether a seat may pass", type::one_of({type::boolean(), type::choice({"when-stuck"})})),
-      option("swap", "Whether the second seat may take over the first one's opening", type::boolean()),
-      option("repetition", "Whether a move may bring back an earlier board", type::choice({"allowed", "forbidden"})),
-      option("scoring", "What a seat's score is made of, besides the points of effects",
-             type::record({option("count", "A point for each site of this region", region_type()),
-                           option("captures", "The points for each piece that it captures", number_type()),
-                           option("bonus", "The points with which a seat starts", type::map(number_type()))})),
-      option("endings", "How the game ends, by name and in order", type::map(ending_type())).computed(usual_endings),
+      option("passing", "Whether a seat may pass",
+             type::one_of({type::boolean(), type::choice({"when-stuck"})})),
+      option("swap", "Whether the second seat may take over the first one's opening",
+             type::boolean()),
+      option("repetition", "Whether a move may bring back an earlier board",
+             type::choice({"allowed", "forbidden"})),
+      option(
+          "scoring", "What a seat's score is made of, besides the points of effects",
+          type::record(
+              {option("count", "A point for each site of this region", region_type()),
+               option("captures", "The points for each piece that it captures", number_type()),
+               option("bonus", "The points with which a seat starts", type::map(number_type()))})),
+      option("endings", "How the game ends, by name and in order", type::map(ending_type()))
+          .computed(usual_endings),
       option("draws_go_to", "The seat that wins what would be a draw", type::text()),
   };
 }

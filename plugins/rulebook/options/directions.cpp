@@ -56,6 +56,7 @@ Bearing bearing_of(const Board& board, int site, int direction, Place forward) {
 // Adds the sites from which a word leads in each direction.
 void add_word(Reader& reader, const Value& value, Headings& all) {
   const Board& board = reader.book.board;
+  if (!reader.may_read(value, Reader::dear_part)) return;
   const std::string name = lower(trim(value.text()));
   if (name == "any") {
     for (const Heading& heading : board.adjacent) all[heading.direction].from |= heading.from;
@@ -66,7 +67,8 @@ void add_word(Reader& reader, const Value& value, Headings& all) {
     return board.shape == Board::Shape::graph || (each.name != "onward" && each.name != "back");
   };
   if (word != direction_words.end() && !is_known(*word))
-    return reader.fault(value, cat(name, " follows a line, so it needs a board that is given by its lines"));
+    return reader.fault(
+        value, cat(name, " follows a line, so it needs a board that is given by its lines"));
   if (word == direction_words.end()) {
     Names known{"any"};
     for (const DirectionWord& each : direction_words) {
@@ -78,7 +80,8 @@ void add_word(Reader& reader, const Value& value, Headings& all) {
   bool leads = false;
   for (const Heading& heading : board.directions) {
     heading.from.for_each([&](int site) {
-      if (!word->covers(bearing_of(board, site, heading.direction, reader.forward[reader.seat]))) return;
+      if (!word->covers(bearing_of(board, site, heading.direction, reader.forward[reader.seat])))
+        return;
       all[heading.direction].from.add(site);
       leads = true;
     });
@@ -89,7 +92,8 @@ void add_word(Reader& reader, const Value& value, Headings& all) {
 }  // namespace
 
 const Names& side_names() {
-  static const Names names{"bottom", "top", "left", "right", "bottom-left", "top-right", "bottom-right", "top-left"};
+  static const Names names{"bottom",      "top",       "left",         "right",
+                           "bottom-left", "top-right", "bottom-right", "top-left"};
   return names;
 }
 
@@ -121,7 +125,8 @@ Headings read_headings(Reader& reader, const Value& value) {
       reader.unknown(entry, entry.key(), "seat", reader.seat_names());
   }
   reader.uses_homes = reader.uses_homes || is_by_seat;
-  for (const Value* word : each_of(is_by_seat ? value[reader.book.seats[reader.seat].name] : value)) add_word(reader, *word, all);
+  for (const Value* word : each_of(is_by_seat ? value[reader.book.seats[reader.seat].name] : value))
+    add_word(reader, *word, all);
   std::erase_if(all, [](const Heading& heading) { return heading.from.empty(); });
   return all;
 }
@@ -130,7 +135,8 @@ Headings axes_of(const Board& board, const Headings& headings) {
   Headings axes;
   for (const Heading& heading : headings) {
     const int direction = heading.direction & ~1;
-    if (axes.empty() || axes.back().direction != direction) axes.push_back(board.directions[direction]);
+    if (axes.empty() || axes.back().direction != direction)
+      axes.push_back(board.directions[direction]);
   }
   return axes;
 }

@@ -5,7 +5,8 @@
 
 namespace rulebook {
 
-// Only the seats, the board and the pieces, as an editor needs them. Returns whether they are sound.
+// Only the seats, the board and the pieces, as an editor needs them. Returns whether they are
+// sound.
 bool read_equipment(Reader& reader);
 
 // It is of no use if there are faults.

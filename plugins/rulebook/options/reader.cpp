@@ -31,13 +31,24 @@ void Reader::fault(const Value& where, const std::string& message, int offset) {
     faults_.add(where, offset, message);
 }
 
-void Reader::unknown(const Value& where, std::string_view name, std::string_view noun, const Names& known) {
+void Reader::unknown(const Value& where, std::string_view name, std::string_view noun,
+                     const Names& known) {
   constexpr std::size_t longest_quoted = 40;
   const std::string nearest = nearest_spelling(name, known);
   fault(where, cat('\'', name.substr(0, longest_quoted), "' is no ", noun,
                    !nearest.empty() ? cat("; did you mean '", nearest, "'?")
                    : known.empty()  ? "; this rule book has none"
                                     : "; write " + listed(known)));
+}
+
+bool Reader::may_read(const Value& part, int cost) {
+  constexpr int most_parts = 20'000;
+  if (parts_read_ > most_parts) return false;
+  if ((parts_read_ += cost) > most_parts)
+    fault(part,
+          cat("the regions and directions of all seats, written out, have more than the limit of ",
+              most_parts, " parts"));
+  return parts_read_ <= most_parts;
 }
 
 std::optional<int> Reader::sum(const Value& value, std::string_view text) {
@@ -54,18 +65,22 @@ std::optional<int> Reader::sum(const Value& value, std::string_view text) {
       total += static_cast<long>(sign) * *plain;
     } else if (parameter.present()) {
       used_parameters.emplace(term);
-      total += sign * (parameter.kind() == Value::Kind::map ? parameter["value"] : parameter).wide_integer();
+      total +=
+          sign *
+          (parameter.kind() == Value::Kind::map ? parameter["value"] : parameter).wide_integer();
     } else if (value.kind() == Value::Kind::list) {
       fault(value, "expected one number or range here, not a list");
       return std::nullopt;
     } else if (term.empty() || !is_letter(term[0])) {
-      fault(value, cat("expected a number, a parameter or a sum such as size - 1, not '", value.text().substr(0, 40), '\''));
+      fault(value, cat("expected a number, a parameter or a sum such as size - 1, not '",
+                       value.text().substr(0, 40), '\''));
       return std::nullopt;
     } else {
       unknown(value, term, "parameter", keys_of(parameters));
       return std::nullopt;
     }
-    if (end == text.size()) return static_cast<int>(std::clamp<long>(total, -Range::endless, Range::endless));
+    if (end == text.size())
+      return static_cast<int>(std::clamp<long>(total, -Range::endless, Range::endless));
     sign = text[end] == '-' ? -1 : 1;
     text.remove_prefix(end + 1);
   }
@@ -95,7 +110,8 @@ Range Reader::range(const Value& value, Plain plain, int least, int most) {
   } else if (to != text.npos) {
     first = sum(value, text.substr(0, to));
     last = sum(value, text.substr(to + 4));
-  } else if (dash != text.npos && parse_integer(trim(text.substr(0, dash))) && parse_integer(trim(text.substr(dash + 1)))) {
+  } else if (dash != text.npos && parse_integer(trim(text.substr(0, dash))) &&
+             parse_integer(trim(text.substr(dash + 1)))) {
     first = sum(value, text.substr(0, dash));
     last = sum(value, text.substr(dash + 1));
   } else {
@@ -103,9 +119,11 @@ Range Reader::range(const Value& value, Plain plain, int least, int most) {
     return {plain == Plain::at_most ? 0 : one, plain == Plain::at_least ? Range::endless : one};
   }
   if (!first || !last) return {least, least};
-  if (*first >= least && *first <= *last && *first <= most && (*last <= most || *last == Range::endless))
+  if (*first >= least && *first <= *last && *first <= most &&
+      (*last <= most || *last == Range::endless))
     return {*first, *last};
-  fault(value, cat("expected a range within ", least, " to ", most, ", with the smaller number first"));
+  fault(value,
+        cat("expected a range within ", least, " to ", most, ", with the smaller number first"));
   return {least, least};
 }
 
@@ -133,7 +151,8 @@ const Value* Reader::one_key_of(const Value& record, const Names& keys, std::str
   const Value* found = nullptr;
   for (const std::string& key : keys) {
     if (!record[key].present()) continue;
-    if (found != nullptr) fault(record[key], cat(noun, " has only one of ", found->key(), " and ", key));
+    if (found != nullptr)
+      fault(record[key], cat(noun, " has only one of ", found->key(), " and ", key));
     if (found == nullptr) found = &record[key];
   }
   if (found == nullptr) fault(record, cat(noun, " needs one of ", listed(keys)));

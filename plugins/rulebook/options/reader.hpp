@@ -24,15 +24,21 @@ std::string listed(const Names& names, std::string_view last = "or");
 
 class Reader {
  public:
-  Reader(const Value& all_options, parlor::Faults& faults) : options(all_options), faults_(faults) {}
+  Reader(const Value& all_options, parlor::Faults& faults)
+      : options(all_options), faults_(faults) {}
 
   // The rules are read once for each seat, and a fault is told once.
   void fault(const Value& where, const std::string& message, int offset = -1);
   // Of an option that is absent.
   void lacks(const std::string& message) { fault(Value(), message); }
   // `noun` is what the name should have been.
-  void unknown(const Value& where, std::string_view name, std::string_view noun, const Names& known);
+  void unknown(const Value& where, std::string_view name, std::string_view noun,
+               const Names& known);
   bool has_faults() const { return faults_.any(); }
+
+  // Names within names can stand for any amount of work, so each part counts against a limit.
+  bool may_read(const Value& part, int cost);
+  static constexpr int dear_part = 5;  // one that looks at the whole board
 
   // A number, a parameter, or a sum of them. One that is at fault comes back as `least`.
   int number(const Value& value, int least, int most);
@@ -57,7 +63,6 @@ class Reader {
   int seat = 0;  // for which the rules are being read
   bool uses_homes = false;
   bool tells_seats_apart = false;
-  int region_parts = 0;  // so far, in all
   std::set<std::string> used_parameters;
 
  private:
@@ -65,6 +70,7 @@ class Reader {
 
   parlor::Faults& faults_;
   std::set<std::string> told_;
+  int parts_read_ = 0;
 };
 
 }  // namespace rulebook

@@ -14,7 +14,9 @@ namespace {
 
 using Kind = Region::Kind;
 
-Region of_parts(Kind kind, std::vector<Region> parts) { return {.kind = kind, .parts = std::move(parts)}; }
+Region of_parts(Kind kind, std::vector<Region> parts) {
+  return {.kind = kind, .parts = std::move(parts)};
+}
 
 template <class Predicate>
 Sites sites_where(const Board& board, Predicate holds) {
@@ -34,7 +36,8 @@ Sites sides_touched(const Reader& reader, int at_least) {
   edges.reserve(sides.size());
   for (const int side : sides) edges.push_back(ranks_from(board, inward(board, side), {1, 1}));
   return sites_where(reader.book.board, [&](int site) {
-    return std::ranges::count_if(edges, [&](const Sites& edge) { return edge.has(site); }) >= at_least;
+    return std::ranges::count_if(edges, [&](const Sites& edge) { return edge.has(site); }) >=
+           at_least;
   });
 }
 
@@ -45,7 +48,9 @@ Sites centre_of(const Reader& reader) {
     const auto [low, high] = std::ranges::minmax(board.places, {}, axis);
     return std::abs((2 * (board.places[site].*axis)) - (low.*axis) - (high.*axis)) <= 1;
   };
-  return sites_where(reader.book.board, [&](int site) { return is_central(site, &Place::x) && is_central(site, &Place::y); });
+  return sites_where(reader.book.board, [&](int site) {
+    return is_central(site, &Place::x) && is_central(site, &Place::y);
+  });
 }
 
 class RegionReader {
@@ -53,14 +58,11 @@ class RegionReader {
   explicit RegionReader(Reader& reader) : reader_(reader), board_(reader.book.board) {}
 
   Region read(const Value& value) {
-    constexpr int most_parts = 20'000;
-    if (++reader_.region_parts > most_parts) {
-      if (reader_.region_parts == most_parts + 1)
-        reader_.fault(value, cat("the regions of all seats, written out, have more than the limit of ", most_parts, " parts"));
+    if (!reader_.may_read(value, value.kind() == Value::Kind::map ? Reader::dear_part : 1))
       return {};
-    }
     if (!value.present()) return fixed(board_.all);
-    if (value.kind() == Value::Kind::map) return is_by_seat(value) ? read_by_seat(value) : read_fields(value);
+    if (value.kind() == Value::Kind::map)
+      return is_by_seat(value) ? read_by_seat(value) : read_fields(value);
     if (value.kind() != Value::Kind::list) return read_name(value);
     Region all;
     for (const Value& item : value.items()) all = either(std::move(all), read(item));
@@ -69,7 +71,8 @@ class RegionReader {
 
  private:
   bool is_by_seat(const Value& map) const {
-    return std::ranges::any_of(reader_.seat_names(), [&](const std::string& name) { return map[name].present(); });
+    return std::ranges::any_of(reader_.seat_names(),
+                               [&](const std::string& name) { return map[name].present(); });
   }
 
   Region read_by_seat(const Value& map) {
@@ -87,7 +90,8 @@ class RegionReader {
     if (std::ranges::count(open_, definition.key()) > 0) {
       reader_.fault(use, cat("the region ", definition.key(), " is defined by itself"));
     } else if (open_.size() == deepest) {
-      reader_.fault(use, cat("regions are named within one another beyond the limit of ", deepest, " levels"));
+      reader_.fault(use, cat("regions are named within one another beyond the limit of ", deepest,
+                             " levels"));
     } else {
       open_.push_back(definition.key());
       Region region = read(definition);
@@ -100,7 +104,8 @@ class RegionReader {
   // A designer's names come first, so that a word which the language gains cannot change a game.
   Region read_name(const Value& value) {
     const std::string name(trim(value.text()));
-    if (const Value& definition = reader_.options["regions"][name]; definition.present()) return read_named(value, definition);
+    if (const Value& definition = reader_.options["regions"][name]; definition.present())
+      return read_named(value, definition);
     const Names pieces = reader_.piece_names();
     if (const auto piece = std::ranges::find(pieces, name); piece != pieces.end())
       return pieces_of_kind(bit(static_cast<int>(piece - pieces.begin())));
@@ -111,6 +116,7 @@ class RegionReader {
     }
     if (const auto sites = named_sites(board_, name)) return fixed(*sites & board_.all);
     if (auto region = changing(name)) return std::move(*region);
+    if (!reader_.may_read(value, Reader::dear_part)) return {};
     if (const auto sites = unchanging(name)) return fixed(*sites);
     report_unknown(value, name);
     return {};
@@ -132,7 +138,9 @@ class RegionReader {
     if (name == "edge" || name == "corners") return sides_touched(reader_, name == "edge" ? 1 : 2);
     if (name == "centre" || name == "center") return centre_of(reader_);
     if (name == "dark" || name == "light") {
-      return sites_where(board_, [&](int site) { return (dot(board_.places[site], {1, 1}) % 2 == 0) == (name == "dark"); });
+      return sites_where(board_, [&](int site) {
+        return (dot(board_.places[site], {1, 1}) % 2 == 0) == (name == "dark");
+      });
     }
     if (name == "first-rank" || name == "far-rank") {
       reader_.uses_homes = true;
@@ -140,25 +148,31 @@ class RegionReader {
       return ranks_from(board_, name == "first-rank" ? forward : Place() - forward, {1, 1});
     }
     for (int side = 0; side < std::ssize(side_names()); ++side) {
-      if (name == side_names()[side] + "-edge") return ranks_from(board_, inward(board_, side), {1, 1});
+      if (name == side_names()[side] + "-edge")
+        return ranks_from(board_, inward(board_, side), {1, 1});
     }
     return std::nullopt;
   }
 
   void report_unknown(const Value& value, const std::string& name) {
     if (parse_square(split(name, '-').front()))
-      return reader_.fault(value, cat(name.substr(0, 40), " is off the board; the sites are ", board_.extent()));
-    if (name == "last-rank") return reader_.fault(value, "'last-rank' is no site or region; did you mean 'far-rank'?");
+      return reader_.fault(
+          value, cat(name.substr(0, 40), " is off the board; the sites are ", board_.extent()));
+    if (name == "last-rank")
+      return reader_.fault(value, "'last-rank' is no site or region; did you mean 'far-rank'?");
     Names known = keys_of(reader_.options["regions"]);
-    for (const Names& more : {reader_.piece_names(), reader_.seat_names()}) known.insert(known.end(), more.begin(), more.end());
-    for (const std::string_view word : words("board empty own enemy wall moved origin flanked first-rank far-rank edge "
-                                             "corners centre dark light top-edge bottom-edge left-edge right-edge"))
+    for (const Names& more : {reader_.piece_names(), reader_.seat_names()})
+      known.insert(known.end(), more.begin(), more.end());
+    for (const std::string_view word :
+         words("board empty own enemy wall moved origin flanked first-rank far-rank edge "
+               "corners centre dark light top-edge bottom-edge left-edge right-edge"))
       known.emplace_back(word);
     reader_.unknown(value, name, "site or region", known);
   }
 
   Region flanked(const Value& fields, Range length) {
-    Region closers = fields["against"].present() ? read(fields["against"]) : pieces_of(bit(reader_.seat));
+    Region closers =
+        fields["against"].present() ? read(fields["against"]) : pieces_of(bit(reader_.seat));
     Region region = of_parts(Kind::flanked, {enemies(reader_), std::move(closers)});
     region.length = length;
     region.along = read_headings(reader_, fields["along"]);
@@ -170,16 +184,19 @@ class RegionReader {
     known.emplace_back("wall");
     const Mask kinds = reader_.find_all(value, "piece", known);
     const Mask walls = bit(static_cast<int>(known.size()) - 1);
-    return either(pieces_of_kind(kinds & ~walls), (kinds & walls) != 0 ? Region{.kind = Kind::walls} : Region());
+    return either(pieces_of_kind(kinds & ~walls),
+                  (kinds & walls) != 0 ? Region{.kind = Kind::walls} : Region());
   }
 
   Sites files(const Value& value) {
     const std::string text = lower(trim(value.text()));
     const bool is_range = text.size() == 3 && text[1] == '-';
-    if ((text.size() != 1 && !is_range) || !is_lower(text.front()) || !is_lower(text.back()) || text.front() > text.back())
+    if ((text.size() != 1 && !is_range) || !is_lower(text.front()) || !is_lower(text.back()) ||
+        text.front() > text.back())
       reader_.fault(value, "expected a file such as d, or a range such as d-f");
     return sites_where(board_, [&](int site) {
-      return !text.empty() && Range{text.front() - 'a', text.back() - 'a'}.has(board_.places[site].x);
+      return !text.empty() &&
+             Range{text.front() - 'a', text.back() - 'a'}.has(board_.places[site].x);
     });
   }
 
@@ -189,7 +206,8 @@ class RegionReader {
     if (kind != Kind::next_to || region.parts[0].kind != Kind::fixed) return region;
     Sites sites;
     for (const Heading& heading : region.along) {
-      for (const int site : region.parts[0].sites & heading.from) sites.add(board_.next(site, heading.direction));
+      for (const int site : region.parts[0].sites & heading.from)
+        sites.add(board_.next(site, heading.direction));
     }
     return fixed(sites);
   }
@@ -213,7 +231,8 @@ class RegionReader {
     if (has("piece")) narrow(read_kinds(fields["piece"]));
     if (has("ranks")) {
       reader_.uses_homes = true;
-      narrow(fixed(ranks_from(board_, reader_.forward[reader_.seat], reader_.range(fields["ranks"], Plain::exactly, 1, 99))));
+      narrow(fixed(ranks_from(board_, reader_.forward[reader_.seat],
+                              reader_.range(fields["ranks"], Plain::exactly, 1, 99))));
     }
     if (has("files")) narrow(fixed(files(fields["files"])));
     if (has("next_to")) narrow(spread(Kind::next_to, fields, fields["next_to"]));
@@ -223,7 +242,8 @@ class RegionReader {
       region.length = reader_.range(fields["line"], Plain::at_least, 2, max_grid_side);
       region.along = axes_of(board_, read_headings(reader_, fields["along"]));
     }
-    if (has("flanked")) narrow(flanked(fields, reader_.range(fields["flanked"], Plain::exactly, 1, max_grid_side)));
+    if (has("flanked"))
+      narrow(flanked(fields, reader_.range(fields["flanked"], Plain::exactly, 1, max_grid_side)));
     if (has("surrounded")) {
       Region groups = of_parts(Kind::surrounded, {read(fields["surrounded"])});
       if (has("against")) groups.parts.push_back(read(fields["against"]));
@@ -233,7 +253,9 @@ class RegionReader {
   }
 
   Region both(Region a, Region b) const {
-    return a.kind == Kind::fixed && a.sites == board_.all ? b : rulebook::both(std::move(a), std::move(b));
+    return a.kind == Kind::fixed && a.sites == board_.all
+               ? b
+               : rulebook::both(std::move(a), std::move(b));
   }
 
   Reader& reader_;
@@ -249,12 +271,15 @@ Region fixed(const Sites& sites) { return {.sites = sites}; }
 Region empty_sites(const Book& book) { return {.kind = Kind::empty, .sites = book.board.all}; }
 Region pieces_of(Mask seats) { return {.kind = Kind::seats, .members = seats}; }
 Region pieces_of_kind(Mask kinds) { return {.kind = Kind::pieces, .members = kinds}; }
-Region enemies(const Reader& reader) { return pieces_of(bit(reader.book.seat_count) - 1 - bit(reader.seat)); }
+Region enemies(const Reader& reader) {
+  return pieces_of(bit(reader.book.seat_count) - 1 - bit(reader.seat));
+}
 
 Region either(Region a, Region b) {
   if (is_nothing(a)) return b;
   if (is_nothing(b)) return a;
-  if (a.kind == b.kind && a.kind <= Kind::pieces) return {.kind = a.kind, .sites = a.sites | b.sites, .members = a.members | b.members};
+  if (a.kind == b.kind && a.kind <= Kind::pieces)
+    return {.kind = a.kind, .sites = a.sites | b.sites, .members = a.members | b.members};
   if (a.kind != Kind::either) a = of_parts(Kind::either, {std::move(a)});
   const auto alike = std::ranges::find(a.parts, b.kind, &Region::kind);
   if (alike != a.parts.end() && b.kind <= Kind::pieces) {
@@ -266,12 +291,14 @@ Region either(Region a, Region b) {
 }
 
 Region both(Region a, Region b) {
-  if (a.kind <= Kind::empty && b.kind <= Kind::empty) return {.kind = std::max(a.kind, b.kind), .sites = a.sites & b.sites};
+  if (a.kind <= Kind::empty && b.kind <= Kind::empty)
+    return {.kind = std::max(a.kind, b.kind), .sites = a.sites & b.sites};
   return of_parts(Kind::both, {std::move(a), std::move(b)});
 }
 
 Region except(Region a, Region b) {
-  if (a.kind <= Kind::empty && b.kind == Kind::fixed) return {.kind = a.kind, .sites = a.sites - b.sites};
+  if (a.kind <= Kind::empty && b.kind == Kind::fixed)
+    return {.kind = a.kind, .sites = a.sites - b.sites};
   return of_parts(Kind::except, {std::move(a), std::move(b)});
 }
 
@@ -285,22 +312,30 @@ Sites read_fixed_region(Reader& reader, const Value& value) {
 }
 
 bool mentions(const Region& region, Kind kind) {
-  return region.kind == kind || std::ranges::any_of(region.parts, [&](const Region& part) { return mentions(part, kind); });
+  return region.kind == kind || std::ranges::any_of(region.parts, [&](const Region& part) {
+           return mentions(part, kind);
+         });
 }
 
 bool spares(const Region& region, int seat) {
   const auto part_spares = [&](const Region& part) { return spares(part, seat); };
   switch (region.kind) {
     case Kind::empty:
-    case Kind::walls: return true;
-    case Kind::seats: return !has(region.members, seat);
-    case Kind::either: return std::ranges::all_of(region.parts, part_spares);
-    case Kind::both: return std::ranges::any_of(region.parts, part_spares);
+    case Kind::walls:
+      return true;
+    case Kind::seats:
+      return !has(region.members, seat);
+    case Kind::either:
+      return std::ranges::all_of(region.parts, part_spares);
+    case Kind::both:
+      return std::ranges::any_of(region.parts, part_spares);
     case Kind::except:
     case Kind::lined:
     case Kind::flanked:
-    case Kind::surrounded: return spares(region.parts[0], seat);
-    default: return false;
+    case Kind::surrounded:
+      return spares(region.parts[0], seat);
+    default:
+      return false;
   }
 }
 

@@ -61,8 +61,7 @@ TEST_F(WatchTest, ReplaysTheGameUntilAMoveNoLongerFits) {
 }
 
 TEST_F(WatchTest, LoadsAModuleAnew) {
-  const std::string built =
-      read_bytes(test::build_folder() / "examples/modules/five.so", 1 << 30);
+  const std::string built = read_bytes(test::build_folder() / "examples/modules/five.so", 1 << 30);
   sandbox.write("five.so", built);
   begin("five");
   play(*table, {"e5"});

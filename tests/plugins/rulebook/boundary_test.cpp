@@ -13,9 +13,12 @@ TEST(Parameters, AreSetLikeOptions) {
   EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1"}).out, "5\n");
   EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1", "--set", "width=9"}).out, "9\n");
   EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1", "--set", "width=null"}).out, "7\n");
-  EXPECT_THAT(sandbox.parlor({"perft", "small.yaml", "1", "--set", "widht=9"}).err, HasSubstr("did you mean 'width'?"));
+  EXPECT_THAT(sandbox.parlor({"perft", "small.yaml", "1", "--set", "widht=9"}).err,
+              HasSubstr("did you mean 'width'?"));
   sandbox.write("narrow.yaml", "extends: four-in-a-row\nrules: {width: 2}\n");
-  EXPECT_THAT(sandbox.parlor({"check", "narrow.yaml"}).out, HasSubstr("narrow.yaml:2:16: parameters.width.value: expected a number from 4 to 16"));
+  EXPECT_THAT(
+      sandbox.parlor({"check", "narrow.yaml"}).out,
+      HasSubstr("narrow.yaml:2:16: parameters.width.value: expected a number from 4 to 16"));
 }
 
 TEST(Parameters, AreMainSettingsThatMakeNoOtherGame) {
@@ -27,7 +30,8 @@ TEST(Parameters, AreMainSettingsThatMakeNoOtherGame) {
   EXPECT_EQ(settings[0].default_value, 9);
   EXPECT_EQ(settings[0].maximum, 16);
   EXPECT_FALSE(departs_from(filed, *wider, wider->module()));
-  EXPECT_TRUE(departs_from(filed, *library().load("four-in-a-row", {"swap=true"}), wider->module()));
+  EXPECT_TRUE(
+      departs_from(filed, *library().load("four-in-a-row", {"swap=true"}), wider->module()));
 }
 
 TEST(RulesOfOneModule, MayDoWithoutItsEvaluationAndItsHistory) {
@@ -41,7 +45,8 @@ TEST(OwnGame, HidesAShippedVariantOfItsName) {
   const Sandbox sandbox;
   sandbox.write("own/gomoku.so", "not quite a module");
   EXPECT_THAT(sandbox.parlor({"describe", "gomoku"}).out, HasSubstr("Game: rulebook."));
-  EXPECT_THAT(sandbox.parlor({"describe", "gomoku", "--plugin-dir", "own"}).err, HasSubstr("own/gomoku.so"));
+  EXPECT_THAT(sandbox.parlor({"describe", "gomoku", "--plugin-dir", "own"}).err,
+              HasSubstr("own/gomoku.so"));
   EXPECT_EQ(sandbox.parlor({"new", "gomoku"}).status, 0);
   EXPECT_THAT(sandbox.parlor({"new", "ludo"}).err, HasSubstr("a game that ships"));
 }
@@ -51,7 +56,8 @@ TEST(Scaffold, WritesAGameThatPassesItsTestAndOverwritesNothing) {
   EXPECT_EQ(sandbox.parlor({"new", "mine", "--yaml"}).status, 0);
   EXPECT_EQ(sandbox.parlor({"test", "mine.golden"}).status, 0);
   sandbox.write("other.golden", "kept");
-  EXPECT_THAT(sandbox.parlor({"new", "other", "--yaml"}).err, HasSubstr("other.golden exists already"));
+  EXPECT_THAT(sandbox.parlor({"new", "other", "--yaml"}).err,
+              HasSubstr("other.golden exists already"));
   EXPECT_FALSE(fs::exists(sandbox.path() / "other.yaml"));
 }
 

@@ -67,7 +67,8 @@ endings: {home: {win: {reach: goal}}, stuck: {draw: no-move}})");
   const auto variant = library().load(book.file);
   host::Moves rolls;
   variant->rules->turn(variant->rules->start(0), rolls);
-  EXPECT_THAT(variant->rules->weights(variant->rules->start(0), rolls.all()), testing::ElementsAre(1, 2, 1));
+  EXPECT_THAT(variant->rules->weights(variant->rules->start(0), rolls.all()),
+              testing::ElementsAre(1, 2, 1));
   book.ok("play 1");
   EXPECT_EQ(book.moves(), "pass");
   book.ok("play pass 2 home 2");
@@ -142,9 +143,12 @@ moves: {go: {step: sideways}}
     book.ok("play a1b1");
     return book.status();
   };
-  EXPECT_EQ(end_of("endings: {stuck: {lose: no-move}, time: {draw: {turn: 1}}}"), "over winner white (stuck)");
-  EXPECT_EQ(end_of("endings: {time: {draw: {turn: 1}}, stuck: {lose: no-move}}"), "over draw (time)");
-  EXPECT_EQ(end_of("endings: {touch: {lose: {some: {in: own, next_to: enemy}}}}"), "over winner black (touch)");
+  EXPECT_EQ(end_of("endings: {stuck: {lose: no-move}, time: {draw: {turn: 1}}}"),
+            "over winner white (stuck)");
+  EXPECT_EQ(end_of("endings: {time: {draw: {turn: 1}}, stuck: {lose: no-move}}"),
+            "over draw (time)");
+  EXPECT_EQ(end_of("endings: {touch: {lose: {some: {in: own, next_to: enemy}}}}"),
+            "over winner black (touch)");
   EXPECT_EQ(end_of("endings: {time: {draw: {turn: 9}}}"), "over draw (no move)");
 }
 
@@ -191,8 +195,10 @@ endings: {stuck: {lose: no-move}}
     return book.position();
   };
   const std::string blast = "effects: {blast: {capture: {next_to: moved}}}\n";
-  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: kept}"), "3/1w1/3 b hands=1/0,1/0 points=1,0");
-  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: returned}"), "3/1w1/3 b hands=1/0,1/1 points=1,0");
+  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: kept}"),
+            "3/1w1/3 b hands=1/0,1/0 points=1,0");
+  EXPECT_EQ(after_blast(blast + "hands: {start: 1, captures: returned}"),
+            "3/1w1/3 b hands=1/0,1/1 points=1,0");
   EXPECT_EQ(after_blast("effects: {charm: {flip: {next_to: moved}}}"), "#1w/1w1/w2 b");
 }
 

@@ -14,7 +14,8 @@ typedef struct parlor_repetition {
 } parlor_repetition;
 
 /* Since ABI 1.1, for a rule that asks what happened in between, as perpetual check does, or that
- * forbids a move to repeat a position. A module that has both versions is asked through this one. */
+ * forbids a move to repeat a position. A module that has both versions is asked through this one.
+ */
 #define PARLOR_REPETITION_2 "parlor.repetition/2"
 
 /* The states of a game so far, the newest included. */

@@ -61,7 +61,8 @@ concept has_adjudicate = has_adjudicate_by_count<R> || has_adjudicate_by_plies<R
 template <class R>
 concept needs_plies = !has_adjudicate_by_count<R> && has_adjudicate_by_plies<R>;
 PARLOR_DETECT(choose, Move, rules.choose(state, 0, random));
-PARLOR_DETECT(mark_clauses, void, rules.mark_clauses(state, move, state, std::span<std::uint8_t>()));
+PARLOR_DETECT(mark_clauses, void,
+              rules.mark_clauses(state, move, state, std::span<std::uint8_t>()));
 PARLOR_DETECT(write_file, std::string, rules.write_file(state, played));
 
 // Each of these would change a copy, and so do nothing.

@@ -87,7 +87,7 @@ class Extensions {
                                std::uint32_t limit, std::uint32_t* length, parlor_error* error) {
     return B::with(rules, state, error, [&](const auto& r, auto& s) {
       *length = detail::playout(r, s, seed, limit, B::max_moves(rules),
- B::instance(rules).outline.adjudicates);
+                                B::instance(rules).outline.adjudicates);
     });
   }
 
@@ -134,8 +134,8 @@ class Extensions {
     });
   }
 
-  static parlor_status mark_clauses(const parlor_rules* rules, const parlor_state* before, Move move,
-                                    const parlor_state* after, std::uint8_t* applied,
+  static parlor_status mark_clauses(const parlor_rules* rules, const parlor_state* before,
+                                    Move move, const parlor_state* after, std::uint8_t* applied,
                                     std::uint32_t count, parlor_error* error) {
     return B::with(rules, before, error, [&]<class State>(const auto& r, const State& s) {
       r.mark_clauses(s, move, *static_cast<const State*>(after), std::span(applied, count));
