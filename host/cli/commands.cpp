@@ -27,6 +27,7 @@ const std::vector<Command>& commands() {
       match_command(),
       report_command(),
       balance_command(),
+      bench_command(),
       engine_command(),
       help_command(),
   };

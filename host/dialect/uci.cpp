@@ -51,11 +51,17 @@ Session read_position(Words arguments, const VariantPtr& variant, std::uint64_t 
   return session;
 }
 
-std::string write_go(const Go& go) {
+std::string write_go(const Go& go, const Vocabulary& words) {
   std::string line = "go";
   if (go.depth) line += cat(" depth ", *go.depth);
   if (go.nodes) line += cat(" nodes ", *go.nodes);
   if (go.move_time) line += cat(" movetime ", go.move_time->count());
+  for (const int seat : {0, 1}) {
+    const std::string& name = words.dialect().seats[seat];
+    if (go.clocks[seat])
+      line += cat(' ', name, "time ", go.clocks[seat]->count(), ' ', name, "inc ",
+                  go.increments[seat].count());
+  }
   return line;
 }
 
@@ -148,6 +154,18 @@ std::optional<std::string> Offer::spelling_of(std::string_view value) const {
 
 std::string Offer::values() const {
   return range ? cat(range->first, " to ", range->second) : listed(choices);
+}
+
+std::optional<int> read_score(std::string_view line) {
+  constexpr std::int64_t mate = 30'000;
+  const std::vector<std::string_view> all = words(line);
+  if (all.size() < 2 || all[0] != "info" || all[1] == "string" ||
+      number_after(all, "multipv").value_or(1) != 1)
+    return std::nullopt;
+  const Words score = between(all, "score", "pv");
+  if (const auto moves = number_after(score, "mate")) return *moves > 0 ? mate : -mate;
+  const auto value = number_after(score, "cp");
+  return value ? std::optional(static_cast<int>(std::clamp(*value, -mate, mate))) : std::nullopt;
 }
 
 std::optional<std::string> read_bestmove(std::string_view line) {

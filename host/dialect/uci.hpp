@@ -29,8 +29,8 @@ struct Go {
   std::vector<std::string> search_moves{};  // and whatever follows them on the line
 };
 
-// Writes the limits of one move; Parlor gives engines no running clock.
-std::string write_go(const Go& go);
+// Writes the limits of one move, and the clocks.
+std::string write_go(const Go& go, const Vocabulary& words);
 // Passes over what it does not know, as the protocol asks.
 Go read_go(Words arguments, const Vocabulary& words);
 
@@ -65,6 +65,9 @@ std::optional<std::pair<std::string, std::uint64_t>> read_perft_move(std::string
 bool ends_perft(std::string_view line);
 
 std::optional<Offer> read_option(std::string_view line);
+
+// The value of the best line in "info ... score cp N", where a mate is worth more than any other.
+std::optional<int> read_score(std::string_view line);
 
 // The move in a line "bestmove MOVE ...", which is empty if the line lacks it.
 std::optional<std::string> read_bestmove(std::string_view line);

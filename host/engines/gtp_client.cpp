@@ -25,8 +25,8 @@ class GtpClient : public OutsideEngine {
     return std::nullopt;
   }
 
-  long seconds() const {
-    return std::chrono::ceil<std::chrono::seconds>(*plan().budget.time).count();
+  static long seconds(Milliseconds time) {
+    return std::chrono::ceil<std::chrono::seconds>(time).count();
   }
 
   void greet() override {
@@ -36,7 +36,8 @@ class GtpClient : public OutsideEngine {
     if (size.present() && !exchange(cat("boardsize ", size.integer()))->is_success)
       throw cannot(cat("does not play on a board of size ", size.integer()));
     if (!plan().budget.time) return;
-    exchange(cat("time_settings 0 ", seconds(), " 1"));  // no main time, and one move a period
+    exchange(cat("time_settings 0 ", seconds(*plan().budget.time),
+                 " 1"));  // no main time, and one move a period
     static std::once_flag warned;
     std::call_once(warned, [] {
       log::warn(
@@ -59,15 +60,18 @@ class GtpClient : public OutsideEngine {
   }
 
   std::optional<std::string> ask(const Session& session, std::optional<std::size_t> known,
-                                 const std::atomic<bool>* stop) override {
+                                 const Control& control) override {
+    // GTP knows no increment, so under a clock each move is a period of its own.
+    const std::optional<Milliseconds> time = control.budget_for(plan().budget).time;
     if (!known) exchange("clear_board");
+    if (!known && control.clock != nullptr) exchange(cat("time_settings 0 ", seconds(*time), " 1"));
     for (std::size_t step = known.value_or(0); step < session.steps().size(); ++step) {
       if (const auto refusal = tell_step(session, step)) throw Forfeit(*refusal);
     }
     const std::string& seat = vocabulary().dialect().seats.at(session.actor().seat);
     // Some engines go by this alone.
-    if (plan().budget.time) exchange(cat("time_left ", seat, ' ', seconds(), " 1"));
-    const std::optional<gtp::Response> response = exchange("genmove " + seat, stop);
+    if (time) exchange(cat("time_left ", seat, ' ', seconds(*time), " 1"));
+    const std::optional<gtp::Response> response = exchange("genmove " + seat, control.stop);
     if (response && !response->is_success)
       throw Forfeit(cat("could not move: ", quote(response->text)));
     return response ? std::optional(gtp::read_vertex(response->text)) : std::nullopt;

@@ -45,7 +45,16 @@ void OutsideEngine::compare_rules() {
   }
 }
 
-Move OutsideEngine::choose(const Session& session, const std::atomic<bool>* stop) {
+void OutsideEngine::get_ready() {
+  try {
+    if (!process_) start();
+  } catch (const Forfeit&) {
+    process_.reset();
+    throw;
+  }
+}
+
+Move OutsideEngine::choose(const Session& session, const Control& control) {
   if (session.must_pass()) return session.moves()[0];
   try {
     if (!process_) start();
@@ -53,9 +62,13 @@ Move OutsideEngine::choose(const Session& session, const std::atomic<bool>* stop
     for (const Session::Step& step : session.steps()) played.push_back(step.move);
     const bool goes_on = seed_ == session.seed() && known_.size() <= played.size() &&
                          std::equal(known_.begin(), known_.end(), played.begin());
-    process_->allow(time_allowed());
+    // One that has lost on time gets a moment more, so that it need not be started again.
+    const GameClock* clock = control.clock;
+    process_->allow(clock == nullptr
+                        ? time_allowed()
+                        : plan_.timeout.value_or(clock->left(clock->seat()) + Milliseconds(1000)));
     const std::optional<std::string> answer =
-        ask(session, goes_on ? std::optional(known_.size()) : std::nullopt, stop);
+        ask(session, goes_on ? std::optional(known_.size()) : std::nullopt, control);
     if (!answer) {
       process_.reset();  // it is still thinking, and nobody wants the move
       return session.moves()[0];

@@ -25,8 +25,9 @@ class OutsideEngine {
   // Starts the program once, and refuses one that does not answer or plays by other rules.
   void try_out();
 
-  // It may throw a Forfeit. The program that plays starts with the first call.
-  Move choose(const Session& session, const std::atomic<bool>* stop);
+  // Both may throw a Forfeit. The program that plays starts with the first call of either.
+  Move choose(const Session& session, const Control& control);
+  void get_ready();
 
   // Each move that the engine would allow, with the number of sequences of that length that start
   // with it. A move that the rules know has their name for it.
@@ -40,7 +41,7 @@ class OutsideEngine {
   virtual void greet() = 0;
   // The engine's move. It has seen the first `known` steps; without that, the game is new to it.
   virtual std::optional<std::string> ask(const Session& session, std::optional<std::size_t> known,
-                                         const std::atomic<bool>* stop) = 0;
+                                         const Control& control) = 0;
   // Where the engine disagrees with the rules at the last step of a game, if it shows that. It has
   // been asked at each earlier step.
   virtual std::optional<std::string> disagreement(const Session& session) = 0;

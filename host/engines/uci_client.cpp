@@ -111,17 +111,25 @@ class UciClient : public OutsideEngine {
   }
 
   std::optional<std::string> ask(const Session& session, std::optional<std::size_t> known,
-                                 const std::atomic<bool>* stop) override {
+                                 const Control& control) override {
     if (!known) {
       process().send(vocabulary().name() + "newgame");
       wait_until_ready();
     }
-    const Budget& budget = plan().budget;
+    const GameClock* clock = control.clock;
+    const Budget budget =
+        clock != nullptr && plan().budget.yields_to_clock ? Budget() : plan().budget;
+    uci::Go go{.depth = budget.depth, .nodes = budget.nodes, .move_time = budget.time};
+    if (clock != nullptr) {
+      go.clocks = {clock->left(0), clock->left(1)};
+      go.increments.fill(clock->increment());
+    }
     process().send(uci::write_position(session, vocabulary()));
-    process().send(
-        uci::write_go({.depth = budget.depth, .nodes = budget.nodes, .move_time = budget.time}));
-    while (const std::optional<std::string> line = process().receive(stop)) {
+    process().send(uci::write_go(go, vocabulary()));
+    while (const std::optional<std::string> line = process().receive(control.stop)) {
       if (auto move = uci::read_bestmove(*line)) return move;
+      if (const auto value = control.report ? uci::read_score(*line) : std::nullopt)
+        control.report({.value = *value});
     }
     return std::nullopt;
   }

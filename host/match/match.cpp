@@ -3,7 +3,7 @@
 #include <mutex>
 
 #include "base/text.hpp"
-#include "match/watchdog.hpp"
+#include "match/referee.hpp"
 #include "os/parallel.hpp"
 #include "players/levels.hpp"
 #include "players/seating.hpp"
@@ -12,11 +12,6 @@
 
 namespace parlor::host {
 namespace {
-
-using Players = std::vector<std::unique_ptr<Player>>;
-
-// Past this, a game is scored as it stands, so that two bots cannot shuffle for ever.
-constexpr std::size_t longest_game = 20'000;
 
 Players make_players(const MatchHeading& match, const Variant& variant) {
   Players players;
@@ -70,56 +65,6 @@ int usual_opening(const Rules& rules) {
   return std::min((sample.varied_after + seats - 1) / seats, sample.length / 4 / seats) * seats;
 }
 
-GameResult play_game(const VariantPtr& variant, const MatchHeading& match, Players& players,
-                     std::uint64_t number, Watchdog::Post& post) {
-  // The games of one rotation are dealt one start, as they get one opening.
-  const bool shares_start = match.shares_openings && variant->rules->outline().seeded_start;
-  const std::uint64_t deal = shares_start ? number - (number % players.size()) : number;
-  GameResult game{.number = number, .seed = mix(match.seed, 2 * deal)};
-  std::array<Player*, max_seats> seated{};
-  for (std::size_t player = 0; player < players.size(); ++player)
-    seated.at(match.seat_of(player, number)) = players[player].get();
-  Random opening(
-      mix(match.seed, (2 * (match.shares_openings ? number / players.size() : number)) + 1));
-
-  const Sides& sides = variant->rules->sides();
-  const auto place_of = [&](int seat) {
-    return std::ssize(players) == sides.count() ? sides.of(seat) : seat;
-  };
-
-  Session session(variant, game.seed);
-  const auto play_out = [&] {
-    while (!session.is_over()) {
-      const auto [kind, threatened, seat] = session.actor();
-      const bool is_chance = kind == Actor::Kind::chance;
-      const bool is_opening = game.turns < static_cast<std::uint64_t>(match.opening);
-      if (!is_chance && session.steps().size() >= longest_game) {
-        session.stop({.reason = cat("stopped after ", longest_game, " moves")});
-        break;
-      }
-      const std::size_t choices = session.moves().size();
-      const Move move = is_chance    ? session.draw()
-                        : is_opening ? random_move(session, opening.next())
-                                     : seated.at(place_of(seat))->choose(session, {});
-      post.play(session, move);
-      game.turns += is_chance ? 0 : 1;
-      game.choices += is_chance ? 0 : choices;
-    }
-  };
-  game.moves = post.follow(cat("game ", number + 1), game.seed, [&] {
-    try {
-      play_out();
-    } catch (const Forfeit& forfeit) {
-      const int seat = session.actor().seat;
-      session.stop(
-          {seat, cat(match.seats[place_of(seat)], " forfeits: the engine ", forfeit.what())});
-      game.is_forfeit = forfeit.is_failure();
-    }
-  });
-  game.result = result_in(match, session);
-  return game;
-}
-
 }  // namespace
 
 MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string>& players,
@@ -152,6 +97,36 @@ MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string
   return match;
 }
 
+std::vector<MatchHeading> plan_matches(const VariantPtr& variant,
+                                       const std::vector<std::string>& players, std::uint64_t games,
+                                       std::uint64_t seed, std::optional<int> opening) {
+  const Rules& rules = *variant->rules;
+  if (rules.sides().count() != 2 || players.size() <= 2 ||
+      std::ssize(players) == rules.seat_count())
+    return {plan_match(variant, players, games, seed, opening)};
+  if (players.size() > most_in_field)
+    throw Error(Code::too_large, "a round robin has at most ", most_in_field, " players");
+  for (const std::string& player : players) {
+    if (without_seat(player) != player)
+      throw Error(Code::bad_argument, "in a round robin, no player has a seat of its own, so ",
+                  quote(player), " cannot be");
+  }
+  std::vector<MatchHeading> matches;
+  for (int first = 0; first < std::ssize(players); ++first) {
+    for (int second = first + 1; second < std::ssize(players); ++second) {
+      MatchHeading& match = matches.emplace_back(
+          plan_match(variant, {players[first], players[second]}, games, seed, opening));
+      match.field = players;
+      match.pairing = {first, second};
+    }
+  }
+  return matches;
+}
+
+Session start_of(const GameResult& game, const VariantPtr& variant) {
+  return {variant, game.seed, game.position.empty() ? std::nullopt : std::optional(game.position)};
+}
+
 Result result_in(const MatchHeading& match, const Session& session) {
   Result by_seat = session.result();
   if (match.seats.size() == by_seat.ranks.size()) return by_seat;
@@ -171,6 +146,24 @@ void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
   if (run.on_start) run.on_start();
   std::atomic<std::uint64_t> next = run.first;
   std::mutex mutex;
+  std::map<std::uint64_t, GameResult> waiting;
+  std::uint64_t due = run.first;
+  bool is_over = run.is_decided && run.is_decided(tally);
+  const auto take = [&](GameResult game) {
+    const std::lock_guard lock(mutex);
+    waiting.emplace(game.number, std::move(game));
+    while (!is_over && !waiting.empty()) {
+      while (played_before.contains(due)) ++due;
+      if (run.is_decided && waiting.begin()->first != due) return;
+      ++due;
+      const auto first = waiting.extract(waiting.begin());
+      tally.add(first.mapped());
+      if (run.on_game) run.on_game(first.mapped());
+      is_over = run.is_decided && run.is_decided(tally);
+    }
+    if (is_over) next = run.end;
+  };
+  if (is_over) return;
   const auto threads = std::clamp<std::uint64_t>(run.end - run.first, 1, run.threads);
   Watchdog watchdog(*variant, threads);
   // One job a thread, since an engine lives only as long as the thread that started it.
@@ -179,10 +172,7 @@ void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
       Players players = job == 0 ? std::move(first_players) : make_players(match, *variant);
       for (std::uint64_t number = 0; (number = next++) < run.end;) {
         if (played_before.contains(number)) continue;
-        const GameResult game = play_game(variant, match, players, number, watchdog.post(job));
-        const std::lock_guard lock(mutex);
-        tally.add(game);
-        if (run.on_game) run.on_game(game);
+        take(play_game(variant, match, run, players, number, watchdog.post(job)));
       }
     } catch (...) {
       next = run.end;

@@ -6,6 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "base/game_clock.hpp"
+#include "match/book.hpp"
+#include "match/resignation.hpp"
 #include "match/tally.hpp"
 
 namespace parlor::host {
@@ -14,6 +17,15 @@ namespace parlor::host {
 // is as long as it takes to make the games differ.
 MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string>& players,
                         std::uint64_t games, std::uint64_t seed, std::optional<int> opening = {});
+
+// One match for each two of the players, where they are more than a game of two sides has room for.
+// Otherwise just the one.
+std::vector<MatchHeading> plan_matches(const VariantPtr& variant,
+                                       const std::vector<std::string>& players, std::uint64_t games,
+                                       std::uint64_t seed, std::optional<int> opening);
+
+// Before its first move.
+Session start_of(const GameResult& game, const VariantPtr& variant);
 
 // By the seats of the match, which may be the game's teams.
 Result result_in(const MatchHeading& match, const Session& session);
@@ -25,6 +37,12 @@ struct MatchRun {
 
   std::function<void()> on_start{};                  // once the players are known to work
   std::function<void(const GameResult&)> on_game{};  // one call at a time, after the tally has it
+
+  const OpeningBook* book = nullptr;
+  std::optional<TimeControl> clock{};
+  std::optional<Resignation> resignation{};
+  // Ends the match early. The tally then gets the games in order, so threads cannot change where.
+  std::function<bool(const Tally&)> is_decided{};
 };
 
 // Plays those games of the slice that the tally lacks, and adds them to it.

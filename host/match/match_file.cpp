@@ -34,6 +34,13 @@ void check(const MatchHeading& match, const GameResult& game) {
     const int rank = game.result.ranks[i];
     is_sound = sorted[i] == static_cast<int>(i) && rank >= 1 && rank <= std::max<int>(seats, 2);
   }
+  const auto is_in_field = [&](int player) {
+    return match.pairing[player] < std::ssize(match.field) &&
+           match.field[match.pairing[player]] == match.players[player];
+  };
+  if (!match.field.empty())
+    is_sound = is_sound && seats == 2 && match.field.size() <= most_in_field &&
+               match.pairing[0] < match.pairing[1] && is_in_field(0) && is_in_field(1);
   if (!is_sound)
     throw Error(Code::bad_argument, "its players, seats, ranks and numbers do not fit together");
 }
@@ -76,6 +83,16 @@ std::string result_line(const MatchHeading& match, const GameResult& game) {
               {"first_seats", match.first_seats}}},
             {"moves", game.moves}};
   if (!match.teams.empty()) json["match"]["teams"] = match.teams;
+  for (const auto& [key, text] :
+       {std::pair("book", match.book), {"clock", match.clock}, {"resign", match.resign}}) {
+    if (!text.empty()) json["match"][key] = text;
+  }
+  if (!match.field.empty()) {
+    json["match"]["field"] = match.field;
+    json["match"]["pairing"] = match.pairing;
+  }
+  if (!game.position.empty()) json["position"] = game.position;
+  if (game.is_stopped) json["stopped"] = true;
   return json_text(json) + '\n';
 }
 
@@ -92,7 +109,15 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
                        .players = heading.at("players"),
                        .seats = heading.at("seats"),
                        .games = parse_number(json_text(heading.at("games")), "games"),
-                       .teams = heading.value("teams", std::vector<std::string>())};
+                       .teams = heading.value("teams", std::vector<std::string>()),
+                       .book = heading.value("book", ""),
+                       .clock = heading.value("clock", ""),
+                       .resign = heading.value("resign", ""),
+                       .field = heading.value("field", std::vector<std::string>())};
+    for (std::size_t i = 0; i < match.pairing.size() && !match.field.empty(); ++i)
+      match.pairing[i] = static_cast<int>(
+          parse_number(json_text(heading.at("pairing").at(i)), "pairing", 0, most_in_field));
+    const std::string reason = json.at("reason");
     const auto small_numbers = [](const Json& list, const char* what) {
       std::vector<int> numbers;
       for (const Json& item : list)
@@ -103,12 +128,16 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
     const GameResult game{
         .number = parse_number(json_text(json.at("game")), "game", 1) - 1,
         .seed = parse_number(json.at("seed").get<std::string>(), "the seed"),
-        .result = {small_numbers(json.at("ranks"), "a rank"), json.at("scores"), json.at("reason")},
+        .result = {small_numbers(json.at("ranks"), "a rank"), json.at("scores"), reason},
         .is_forfeit = json.at("forfeit"),
         .turns = parse_number(json_text(json.at("turns")), "turns"),
         .choices =
             parse_number(json_text(json.at("choices")), "choices", 0, std::uint64_t{1} << 40),
-        .moves = json.at("moves")};
+        .moves = json.at("moves"),
+        .position = json.value("position", ""),
+        // The first release told it only by the reason.
+        .is_stopped = json.value("stopped", reason.starts_with("stopped after ") ||
+                                                reason.find(" forfeits: ") != reason.npos)};
     check(match, game);
     return {match, game};
   } catch (const Json::exception& failure) {

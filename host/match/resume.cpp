@@ -8,7 +8,7 @@ namespace {
 
 std::optional<std::string> difference_today(const MatchHeading& match, const GameResult& game,
                                             const VariantPtr& variant) {
-  Session session(variant, game.seed);
+  Session session = start_of(game, variant);
   std::uint64_t choices = 0;
   for (const std::string_view move : words(game.moves)) {
     choices += session.actor().is_seat() ? session.moves().size() : 0;
@@ -20,8 +20,7 @@ std::optional<std::string> difference_today(const MatchHeading& match, const Gam
     }
   }
   const Result result = result_in(match, session);
-  const bool was_stopped = game.result.reason.starts_with("stopped after ") ||
-                           game.result.reason.find(" forfeits: ") != std::string::npos;
+  const bool was_stopped = game.is_stopped;
   if (session.is_over() == was_stopped)
     return was_stopped ? "it is over now" : "it is not over now";
   if (!was_stopped && result.ranks != game.result.ranks) return "it ends with other ranks";
@@ -33,19 +32,22 @@ std::optional<std::string> difference_today(const MatchHeading& match, const Gam
 }  // namespace
 
 void resume_match(const fs::path& file, const VariantPtr& variant, const MatchRun& slice,
-                  bool keeps_opening, Tally& tally) {
-  MatchHeading& match = tally.heading;
+                  bool keeps_opening, std::span<Tally> tallies) {
   bool is_first = true;
   read_results(file, [&](const MatchHeading& stored, const GameResult& game) {
-    if (std::exchange(is_first, false)) {
+    for (Tally& tally : std::exchange(is_first, false) ? tallies : std::span<Tally>()) {
+      MatchHeading& match = tally.heading;
       // A fingerprint of one part mixes the options with all else, so only the games can tell.
       const std::vector<std::string_view> parts = split(stored.fingerprint, '-');
       if (parts.size() == 1 || parts[0] == split(match.fingerprint, '-')[0])
         match.fingerprint = stored.fingerprint;
       if (!keeps_opening) match.opening = stored.opening;
     }
-    require_same_match(stored, match);
-    if (const auto difference = difference_today(match, game, variant)) {
+    const auto paired = std::ranges::find_if(
+        tallies, [&](const Tally& one) { return one.heading.pairing == stored.pairing; });
+    Tally& tally = paired == tallies.end() ? tallies.front() : *paired;
+    require_same_match(stored, tally.heading);
+    if (const auto difference = difference_today(tally.heading, game, variant)) {
       throw Error(Code::bad_argument,
                   "this game was played by other rules than today's: ", *difference,
                   "; give --out another file");

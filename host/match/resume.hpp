@@ -10,6 +10,6 @@ namespace parlor::host {
 // goes on as long as today's rules play each stored game alike. Unless `keeps_opening`, it takes
 // the file's.
 void resume_match(const fs::path& file, const VariantPtr& variant, const MatchRun& slice,
-                  bool keeps_opening, Tally& tally);
+                  bool keeps_opening, std::span<Tally> tallies);
 
 }  // namespace parlor::host

@@ -7,9 +7,13 @@ std::optional<std::string> MatchHeading::difference_from(const MatchHeading& oth
   if (split(fingerprint, '-').front() != split(other.fingerprint, '-').front())
     return "set of options";
   if (fingerprint != other.fingerprint) return "version of the rules";
-  if (players != other.players || first_seats != other.first_seats) return "list of players";
+  if (players != other.players || field != other.field || first_seats != other.first_seats)
+    return "list of players";
   if (seed != other.seed) return "seed";
   if (opening != other.opening) return "opening";
+  if (book != other.book) return "book";
+  if (clock != other.clock) return "clock";
+  if (resign != other.resign) return "rule for resigning";
   return std::nullopt;
 }
 
@@ -82,6 +86,13 @@ bool Tally::add(const GameResult& game) {
                                    : side->losses);
       side->half_points.add(sides.half_points_of(result.ranks, seat));
       side->points += result.scores[seat];
+    }
+  }
+  if (players.size() == 2 && sides.count() == 2) {
+    const int points = sides.half_points_of(result.ranks, heading.seat_of(0, game.number));
+    if (const auto [first, is_new] = unpaired.emplace(game.number / 2, points); !is_new) {
+      ++pairs.at(first->second + points);
+      unpaired.erase(first);
     }
   }
   turns.add(game.turns);

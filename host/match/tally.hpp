@@ -6,11 +6,14 @@
 #include <string>
 #include <vector>
 
+#include "match/sprt.hpp"
 #include "match/statistics.hpp"
 #include "match/variety.hpp"
 #include "session/session.hpp"
 
 namespace parlor::host {
+
+inline constexpr std::size_t most_in_field = 32;
 
 // All that tells one match from another, but for `games`, which may be raised later.
 struct MatchHeading {
@@ -26,6 +29,13 @@ struct MatchHeading {
   bool shares_openings = true;
   // By seat, or none. Where each player plays a whole team, the teams count as the seats.
   std::vector<std::string> teams{};
+  // Each is empty unless the match has one.
+  std::string book{};  // its fingerprint
+  std::string clock{};
+  std::string resign{};
+  // In a round robin: all of its players, and which two of them play this match.
+  std::vector<std::string> field{};
+  std::array<int, 2> pairing{};
 
   Sides sides() const;
 
@@ -44,6 +54,8 @@ struct GameResult {
   std::uint64_t turns = 0;    // the moves of seats, without chance
   std::uint64_t choices = 0;  // the moves on offer in those turns, added up
   std::string moves{};        // in notation
+  std::string position{};     // from a book
+  bool is_stopped = false;    // before the rules ended it
 };
 
 // Numbers as ranges, so that memory does not grow with the games.
@@ -85,6 +97,8 @@ struct Tally {
   }
   Estimate length(double tail = Doubt().tail) const { return turns.mean(doubt(tail)); }
   Doubt doubt(double tail = Doubt().tail) const { return {tail, variety.repeats()}; }
+  // Repeated games are no new evidence here either.
+  double log_ratio(const Sprt& test) const { return test.log_ratio(pairs) / variety.repeats(); }
   std::uint64_t played_out() const { return games - forfeits; }
 
   MatchHeading heading;
@@ -100,6 +114,8 @@ struct Tally {
   Sums tenths_of_choices;                          // in an average turn of each game
   std::map<std::uint64_t, std::uint64_t> lengths;  // how many games had that many turns
   std::map<std::string, std::uint64_t> reasons;
+  Pairs pairs{};                          // of two players
+  std::map<std::uint64_t, int> unpaired;  // the first player's half points, by the pair's number
 };
 
 }  // namespace parlor::host

@@ -8,11 +8,12 @@
 namespace parlor::host {
 
 std::string Watchdog::Post::follow(std::string game, std::uint64_t seed,
-                                   const std::function<void()>& body) {
+                                   const std::function<void()>& body, std::string position) {
   {
     const std::lock_guard lock(mutex_);
     game_ = std::move(game);
     seed_ = seed;
+    position_ = std::move(position);
     moves_.clear();
     looks_unmoved_ = 0;
   }
@@ -43,7 +44,8 @@ std::string Watchdog::Post::how_to_see_again() const {
   return cat(
       "in ", game_,
       "; these requests of `parlor pipe` lead there, and then `go` with the player to move:\n  ",
-      new_request(variant_, seed_), moves_.empty() ? "" : "\n  play ", moves_, '\n');
+      new_request(variant_, seed_), position_.empty() ? "" : "\n  setup ", position_,
+      moves_.empty() ? "" : "\n  play ", moves_, '\n');
 }
 
 Watchdog::Watchdog(const Variant& variant, std::size_t threads) {

@@ -22,7 +22,8 @@ class Watchdog {
 
     // Runs `body`, which makes its moves through `play`. A crash, a hang or an error in it then
     // says how to get there. Returns the moves, with spaces between them.
-    std::string follow(std::string game, std::uint64_t seed, const std::function<void()>& body);
+    std::string follow(std::string game, std::uint64_t seed, const std::function<void()>& body,
+                       std::string position = {});
     void play(Session& session, Move move);
 
    private:
@@ -34,6 +35,7 @@ class Watchdog {
     mutable std::mutex mutex_;
     std::string game_;
     std::uint64_t seed_ = 0;
+    std::string position_;
     std::string moves_;
     std::optional<int> looks_unmoved_;  // nothing between games
   };

@@ -45,7 +45,7 @@ std::unique_ptr<Player> make_mcts(const Settings& settings, const Rules& rules) 
     throw Error(Code::bad_argument, "leaf is playout",
                 rules.has_evaluation() ? " or evaluation" : " in this game", ", not ", quote(leaf));
   }
-  return as_player(Mcts(settings.budget({.nodes = usual_simulations}),
+  return as_player(Mcts(settings.budget({.nodes = usual_simulations, .yields_to_clock = true}),
                         leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation,
                         settings.memory()));
 }
@@ -54,8 +54,9 @@ class EnginePlayer : public Player {
  public:
   explicit EnginePlayer(std::unique_ptr<OutsideEngine> engine) : engine_(std::move(engine)) {}
   Move choose(const Session& session, const Control& control) override {
-    return engine_->choose(session, control.stop);
+    return engine_->choose(session, control);
   }
+  void get_ready() override { engine_->get_ready(); }
 
  private:
   std::unique_ptr<OutsideEngine> engine_;
@@ -92,10 +93,12 @@ EnginePlan engine_plan(const Who& who) {
   const Settings settings(
       who, is_gtp ? std::vector<std::string>{"ms", "timeout"}
                   : std::vector<std::string>{"ms", "depth", "nodes", "timeout", "option."});
-  EnginePlan plan{.protocol = *who.protocol(),
-                  .command = who.command(),
-                  .budget = settings.budget(is_gtp ? Budget{} : Budget{.time = usual_engine_time}),
-                  .options = settings.below("option.")};
+  EnginePlan plan{
+      .protocol = *who.protocol(),
+      .command = who.command(),
+      .budget = settings.budget(
+          is_gtp ? Budget{} : Budget{.time = usual_engine_time, .yields_to_clock = true}),
+      .options = settings.below("option.")};
   if (const auto time = settings.number("timeout", 1, INT32_MAX))
     plan.timeout = Milliseconds(*time);
   return plan;
@@ -128,7 +131,8 @@ std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engi
   if (name == "search") {
     const Settings settings(who, {"depth", "nodes", "ms", "mb"});
     require_perfect_information(rules, name);
-    return as_player(Search(settings.budget({.nodes = usual_search_nodes}), settings.memory()));
+    return as_player(Search(settings.budget({.nodes = usual_search_nodes, .yields_to_clock = true}),
+                            settings.memory()));
   }
   if (name == "mcts") return make_mcts(Settings(who, {"sims", "ms", "leaf", "mb"}), rules);
   for (Level level : levels) {

@@ -16,6 +16,8 @@ class Player {
   virtual ~Player() = default;
   // One of the session's moves, when it is a seat's turn. It may throw a Forfeit.
   virtual Move choose(const Session& session, const Control& control) = 0;
+  // Does beforehand what no clock should count. It may throw a Forfeit too.
+  virtual void get_ready() {}
 };
 
 // Only the command line may start a program.

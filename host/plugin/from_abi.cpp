@@ -136,8 +136,8 @@ void add_way(void* context, parlor_move move, const parlor_pick* picks, std::uin
 
 // Nothing while the sink is given a game that is not wanted.
 ReadGame* current_game(void* context) {
-  auto& found = target<GameFinder>(context);
-  return found.count == found.wanted ? &found.game : nullptr;
+  GameFinder& finder = target<GameFinder>(context);
+  return finder.wants_newest() ? &finder.games.back() : nullptr;
 }
 
 }  // namespace
@@ -237,7 +237,12 @@ parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes
 parlor_file_sink sink_into(GameFinder& finder) {
   return {
       .context = &finder,
-      .game = [](void* context) { ++target<GameFinder>(context).count; },
+      .game =
+          [](void* context) {
+            GameFinder& found = target<GameFinder>(context);
+            ++found.count;
+            if (found.wants_newest()) found.games.emplace_back();
+          },
       .variant =
           [](void* context, const char* name) {
             if (ReadGame* game = current_game(context)) game->variant = text_of(name);

@@ -42,9 +42,11 @@ parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes
 
 // Counts the games of a file, and keeps one. They count from 1.
 struct GameFinder {
-  std::size_t wanted;
+  std::size_t wanted;  // 0 for all
   std::size_t count = 0;
-  ReadGame game{};
+  std::vector<ReadGame> games{};
+
+  bool wants_newest() const { return count > 0 && (wanted == 0 || wanted == count); }
 };
 parlor_file_sink sink_into(GameFinder& finder);
 

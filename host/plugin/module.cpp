@@ -215,17 +215,27 @@ std::vector<std::pair<std::string, Value>> Module::paint(const Value& options,
   return changes;
 }
 
-std::pair<ReadGame, std::size_t> Module::read_file(const std::string& text,
-                                                   std::size_t number) const {
+void Module::find_games(const std::string& text, GameFinder& finder) const {
   if (!has_files()) throw Error(Code::unsupported, name(), " has no file format of its own");
   if (text.find('\0') != std::string::npos) throw Error(Code::bad_argument, "line 1: ", not_utf8);
-  GameFinder finder{number};
   const parlor_file_sink sink = sink_into(finder);
   call<Code::bad_argument>("read_file", files_->read, text.c_str(), &sink);
+}
+
+std::vector<ReadGame> Module::read_games(const std::string& text) const {
+  GameFinder finder{0};
+  find_games(text, finder);
+  return std::move(finder.games);
+}
+
+std::pair<ReadGame, std::size_t> Module::read_file(const std::string& text,
+                                                   std::size_t number) const {
+  GameFinder finder{number};
+  find_games(text, finder);
   if (number < 1 || number > finder.count) {
     throw Error(Code::bad_argument, "the file holds ", counted(finder.count, "game"));
   }
-  return {std::move(finder.game), finder.count};
+  return {std::move(finder.games.front()), finder.count};
 }
 
 std::vector<ImportedVariant> Module::import_variants(const std::string& text,

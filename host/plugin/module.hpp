@@ -17,6 +17,7 @@
 namespace parlor::host {
 
 class Rules;
+struct GameFinder;
 
 class Module {
  public:
@@ -49,6 +50,7 @@ class Module {
   bool has_files() const { return files_ != nullptr; }
   // One of a file's games, by its number from 1, and how many there are.
   std::pair<ReadGame, std::size_t> read_file(const std::string& text, std::size_t number) const;
+  std::vector<ReadGame> read_games(const std::string& text) const;
 
   bool has_importer() const { return importer_ != nullptr; }
   // `find` must not throw.
@@ -83,6 +85,7 @@ class Module {
   [[noreturn]] void fail(const char* what, Code code, parlor_error& error) const;
 
   void find_extensions();
+  void find_games(const std::string& text, GameFinder& finder) const;
 
   parlor_game table_{};  // a copy, in which what the module's table lacks is null
   About about_;

@@ -38,13 +38,4 @@ std::unique_ptr<Engine> make_engine(std::string_view first_line, EngineSetup set
                                          : make_uci_engine(protocol, std::move(setup));
 }
 
-Milliseconds time_for_move(Milliseconds left, Milliseconds increment,
-                           std::optional<int> moves_to_go) {
-  constexpr int moves_expected = 25;
-  constexpr Milliseconds lag(40);
-  const Milliseconds share =
-      (left / std::min(moves_to_go.value_or(moves_expected), moves_expected)) + (increment * 3 / 4);
-  return std::max(std::min(share, (left - lag) * 3 / 4), Milliseconds(1));
-}
-
 }  // namespace parlor::host

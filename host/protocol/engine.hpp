@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "base/game_clock.hpp"
 #include "dialect/vocabulary.hpp"
 #include "players/player.hpp"
 #include "variant/library.hpp"
@@ -40,9 +41,5 @@ std::unique_ptr<Engine> make_engine(std::string_view first_line, EngineSetup set
 
 std::unique_ptr<Engine> make_uci_engine(EngineProtocol protocol, EngineSetup setup);
 std::unique_ptr<Engine> make_gtp_engine(EngineSetup setup);
-
-// The time to spend on one move, with `left` on the clock for `moves_to_go` or the whole game.
-Milliseconds time_for_move(Milliseconds left, Milliseconds increment,
-                           std::optional<int> moves_to_go);
 
 }  // namespace parlor::host

@@ -79,6 +79,25 @@ std::vector<std::string> remarks(const Tally& tally, const std::vector<std::stri
   return lines;
 }
 
+std::string test_words(const Tally& tally, const Sprt& test) {
+  const double ratio = tally.log_ratio(test);
+  const Sprt::Verdict verdict = Sprt::verdict(ratio);
+  const auto elo = [](double value) {
+    return (value > 0 ? "+" : "") + fixed(value, value == std::round(value) ? 0 : 1);
+  };
+  const bool is_higher = verdict == Sprt::Verdict::higher;
+  const std::string finding =
+      verdict == Sprt::Verdict::open
+          ? "The test is still open, and needs more games"
+          : cat("The test accepts ",
+                is_higher ? "H1: " : "H0: ", printable(tally.heading.players[0]), " is nearer to ",
+                elo(is_higher ? test.high : test.low), " Elo than to ",
+                elo(is_higher ? test.low : test.high));
+  return cat(finding, ". LLR ", fixed(ratio, 2), ", with bounds of ", fixed(Sprt::bound, 2),
+             " either way. Pairs by the first player's half points, from 0 to 4: ",
+             join(tally.pairs, ", "), '.');
+}
+
 Json side_json(const std::string& name, const Tally::Side& side, const Tally& tally) {
   const bool has_elo = tally.played_out() > 0 && !tally.sides.is_puzzle();
   Json json{{"name", name},
@@ -119,12 +138,14 @@ std::string missing_games(const Tally& tally) {
              listed(ranges, "and"));
 }
 
-std::string summary_text(const Tally& tally) {
+std::string summary_text(const Tally& tally, const std::optional<Sprt>& test) {
+  std::vector<std::string> lines = remarks(tally, tally.heading.players);
+  if (test) lines.push_back(test_words(tally, *test));
   return cat(title(tally), "\n\n", tabulate(player_rows(tally, tally.heading.players), 0b1110),
-             '\n', wrap(join(remarks(tally, tally.heading.players), "\n"), 100));
+             '\n', wrap(join(lines, "\n"), 100));
 }
 
-std::string summary_json(const Tally& tally) {
+std::string summary_json(const Tally& tally, const std::optional<Sprt>& test) {
   const MatchHeading& match = tally.heading;
   Json json{{"format", 1},
             {"variant", match.variant},
@@ -144,6 +165,15 @@ std::string summary_json(const Tally& tally) {
   json["missing"] = Json::array();
   for (const auto& [first, last] : tally.numbers.gaps(0, match.games))
     json["missing"].push_back({first + 1, last + 1});
+  if (test) {
+    constexpr std::array verdicts{"open", "H0", "H1"};
+    const double ratio = tally.log_ratio(*test);
+    json["sprt"] = {{"elo0", test->low},
+                    {"elo1", test->high},
+                    {"llr", std::round(ratio * 1e4) / 1e4},
+                    {"pairs", tally.pairs},
+                    {"verdict", verdicts.at(static_cast<std::size_t>(Sprt::verdict(ratio)))}};
+  }
   return json_text(json, 2) + '\n';
 }
 

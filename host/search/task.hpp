@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/clock.hpp"
+#include "base/game_clock.hpp"
 #include "plugin/line.hpp"
 
 namespace parlor::host {
@@ -36,6 +36,7 @@ struct Budget {
   std::optional<int> depth{};
   std::optional<std::uint64_t> nodes{};
   std::optional<Milliseconds> time{};
+  bool yields_to_clock = false;  // nobody has chosen it
 };
 
 // How far a search has come.
@@ -52,7 +53,8 @@ struct Control {
   std::optional<Budget> budget{};           // replaces the player's own
   Budget limit{};                           // holds whatever the budget
   std::function<void(const Thought&)> report{};
-  std::vector<Move> only{};  // if there are any, a search considers no other first move
+  std::vector<Move> only{};          // if there are any, a search considers no other first move
+  const GameClock* clock = nullptr;  // it is running for this player
 
   bool allows(Move move) const { return only.empty() || std::ranges::count(only, move) > 0; }
 

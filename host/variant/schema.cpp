@@ -132,13 +132,26 @@ class RulesSchema {
     add_parts(key, option, pointer);
   }
 
-  void add_parts(const Key& key, const Option& option, const std::string& pointer) {
+  // A key that is a field of one alternative is not also one of another's map, or both would judge
+  // it.
+  static std::string unless_a_field(const Option& one_of) {
+    std::vector<std::string> fields;
+    for (const Option& alternative : one_of.children) {
+      for (const Option& field : alternative.children) {
+        if (alternative.type == Option::Type::record) fields.push_back(field.name);
+      }
+    }
+    return fields.empty() ? "" : cat("(?!(", join(fields, "|"), R"()(\.|$)))");
+  }
+
+  void add_parts(const Key& key, const Option& option, const std::string& pointer,
+                 const std::string& guard = {}) {
     for (std::size_t i = 0; i < option.children.size(); ++i) {
       const Option& part = option.children[i];
       if (option.type == Option::Type::one_of) {
-        add_parts(key, part, cat(pointer, "/anyOf/", i));
+        add_parts(key, part, cat(pointer, "/anyOf/", i), unless_a_field(option));
       } else if (option.type == Option::Type::map) {
-        add({"", cat(key.pattern, R"(\.)", key_pattern())}, part,
+        add({"", cat(key.pattern, R"(\.)", guard, key_pattern())}, part,
             pointer + "/additionalProperties");
       } else if (option.type == Option::Type::record) {
         add({key.name.empty() ? "" : cat(key.name, '.', part.name),

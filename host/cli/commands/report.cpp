@@ -1,8 +1,10 @@
 #include "base/log.hpp"
 #include "cli/commands.hpp"
+#include "cli/results.hpp"
 #include "match/match_file.hpp"
 #include "os/console.hpp"
 #include "report/page.hpp"
+#include "report/standings.hpp"
 #include "report/summary.hpp"
 
 namespace parlor::host {
@@ -11,11 +13,20 @@ namespace {
 int run_report(const Invocation& call) {
   const Loss loss = Page::replacing_only(summary_kind);
   const std::optional<fs::path> page = call.report_file("html", loss);
-  std::optional<Tally> tally;
+  const std::optional<Sprt> test = sprt_of(call);
+  std::vector<Tally> tallies;  // in the order of their pairings
   std::uint64_t repeated = 0;
   const auto take = [&](const MatchHeading& match, const GameResult& game) {
-    if (!tally) tally.emplace(match);
-    require_same_match(match, tally->heading);
+    if (!tallies.empty()) {
+      // The matches of one round robin differ only in who plays.
+      MatchHeading alike = tallies.front().heading;
+      if (!alike.field.empty()) alike.players = match.players;
+      require_same_match(match, alike);
+    }
+    auto tally = std::ranges::lower_bound(tallies, match.pairing, {},
+                                          [](const Tally& one) { return one.heading.pairing; });
+    if (tally == tallies.end() || tally->heading.pairing != match.pairing)
+      tally = tallies.emplace(tally, match);
     tally->heading.games = std::max(tally->heading.games, match.games);
     repeated += tally->add(game) ? 0 : 1;
   };
@@ -23,14 +34,17 @@ int run_report(const Invocation& call) {
     if (read_results(file, take))
       log::warn(cat("the last line of ", file, " is cut off, and does not count"));
   }
-  if (!tally)
+  if (tallies.empty())
     throw Error(Code::bad_argument, "there is no finished game in ", join(call.operands(), ", "));
   if (repeated > 0) log::warn(cat("games that were given again count once (", repeated, ")"));
-  if (const std::string missing = missing_games(*tally); !missing.empty())
+  check_test(test, tallies);
+  const bool is_one_match = tallies.front().heading.field.empty();
+  if (const std::string missing = missing_games(tallies.front());
+      !missing.empty() && is_one_match && !test)
     log::warn("missing: " + missing);
-  if (page) write_file(*page, summary_html(*tally), loss);
-  print(call.has("json") ? summary_json(*tally) : summary_text(*tally));
-  return tally->forfeits == 0 ? 0 : 1;
+  if (page)
+    write_file(*page, is_one_match ? summary_html(tallies.front()) : standings_html(tallies), loss);
+  return print_results(call, tallies, test);
 }
 
 }  // namespace
@@ -45,7 +59,7 @@ Command report_command() {
               "The files come from `match --out`. No game counts twice, and those that are missing "
               "are named.",
           .outlives_reader = true,
-          .flags = {html_flag, json_flag},
+          .flags = {sprt_flag, html_flag, json_flag},
           .run = run_report};
 }
 

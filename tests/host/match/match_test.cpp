@@ -120,7 +120,6 @@ TEST(Match, AWrongCallIsRefusedWithWhatWouldWork) {
   const Sandbox box;
   EXPECT_THAT(box.parlor({"match", "chess", "--player", "easy"}).err,
               HasSubstr("give --player 2 times"));
-  EXPECT_THAT(match(box, {"--player", "easy"}).err, HasSubstr("give --player 2 times, not 3"));
   EXPECT_THAT(match(box, {"--shard", "0/2"}).err, HasSubstr("from 1 to 2"));
 }
 

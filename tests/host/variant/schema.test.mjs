@@ -61,7 +61,7 @@ test("it refuses the keys and types that Parlor refuses", async () => {
   for (const text of [
     ...nested.map((rules) => `game: rally\nrules: {${rules}}`),
     "rules: {}", "game: revrsi", "game: reversi\nsize: 6", "game: reversi\nformat: 2",
-    "extends: reversi-4\nrules: {laps: 2}", "extends: other.yaml\nrules: {szie: 2}",
+    "extends: reversi-4\nrules: {laps: 2}", "extends: other.yaml\nrules: {szie: large}",
     "game: reversi\nplay: {on_quit: sve}", "game: ludo\nrewards: {xp: {2: [one, 0]}}",
   ]) {
     assert.notEqual(complaints(text), "", text);
