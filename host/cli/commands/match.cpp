@@ -58,6 +58,12 @@ std::vector<Tally> tallies_for(const Invocation& call, const VariantPtr& variant
   return tallies;
 }
 
+bool is_over(const Sprt& test, const Tally& tally) {
+  constexpr std::uint64_t most_forfeits = 20;  // such games would never decide it
+  return Sprt::verdict(tally.log_ratio(test)) != Sprt::Verdict::open ||
+         tally.forfeits >= most_forfeits;
+}
+
 int run_match(const Invocation& call) {
   const VariantPtr variant = call.variant(call.library());
   const std::optional<Sprt> test = sprt_of(call);
@@ -68,15 +74,7 @@ int run_match(const Invocation& call) {
   check_test(test, tallies);
   if (test && call.has("shard"))
     throw Error(Code::bad_argument, "a shard cannot know when to stop; give --sprt to `report`");
-  const auto is_decided = [&](const Tally& tally) {
-    return Sprt::verdict(tally.log_ratio(*test)) != Sprt::Verdict::open;
-  };
-  // Games that are forfeited would never decide it.
-  constexpr std::uint64_t most_forfeits = 20;
-  if (test)
-    run.is_decided = [&](const Tally& tally) {
-      return is_decided(tally) || tally.forfeits >= most_forfeits;
-    };
+  if (test) run.is_decided = [&](const Tally& tally) { return is_over(*test, tally); };
 
   const std::optional<std::string> out = call.text("out");
   if (out && fs::is_regular_file(*out))
@@ -98,8 +96,8 @@ int run_match(const Invocation& call) {
   };
   for (Progress progress(((run.end - run.first) * tallies.size()) - stored);
        Tally & tally : tallies) {
-    std::vector<std::string> names;
-    for (const std::string& player : tally.heading.players) names.push_back(public_name(player));
+    std::vector<std::string> names = tally.heading.players;
+    std::ranges::transform(names, names.begin(), public_name);
     run.on_game = [&](const GameResult& game) {
       if (writer) writer->append(tally.heading, game);
       if (exported) exported->append(tally.heading, game, names);

@@ -143,7 +143,8 @@ template <int W>
   Bits<W> waiting = state.owned[state.seat];
   for (const Promotion& promotion : book.roles[state.seat].promotions) {
     Bits<W> sites = waiting & sites_in(book.board, state, promotion.zone);
-    if (sites.empty() || (sites &= state.pieces_of_kinds(bit(promotion.from))).empty()) continue;
+    if (sites.any()) sites &= state.pieces_of_kinds(bit(promotion.from));
+    if (sites.empty()) continue;
     state.clear(sites);
     state.put(sites, state.seat, promotion.to);
     state.is_eventful = 1;

@@ -6,6 +6,7 @@ namespace rulebook {
 
 std::vector<parlor::Clause> clauses_of(const Book& book) {
   std::vector<parlor::Clause> all;
+  all.reserve(book.moves.size() + book.effects.size() + book.endings.size());
   for (const Article& move : book.moves)
     all.push_back({"moves/" + move.name, "this move was never possible"});
   for (const Article& effect : book.effects)

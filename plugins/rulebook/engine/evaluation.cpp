@@ -19,36 +19,43 @@ bool surrounds(const Region& region) {
   return region.kind == Region::Kind::surrounded || std::ranges::any_of(region.parts, surrounds);
 }
 
+// No count says who is ahead in a game of connection or of territory.
+bool is_positional(const Role& role) {
+  const auto connects = [](const Ending& ending) {
+    return std::ranges::count(ending.condition, Test::Kind::connect, &Test::kind) > 0;
+  };
+  return surrounds(role.counted) || std::ranges::any_of(role.endings, connects);
+}
+
 bool always_captures(const MoveRule& rule) {
   return rule.capture == Capture::must || rule.kind == MoveRule::Kind::remove;
 }
 
 }  // namespace
 
+void Evaluation::note(int seat, const Ending& ending, const Test& test) {
+  // Where one line wins and another loses, only the first is to be built.
+  if (test.kind == Test::Kind::line && (ending.outcome == Outcome::win || lines_[seat].empty()))
+    lines_[seat].push_back(test);
+  if (test.kind == Test::Kind::no_move) terms_ |= bit(mobility);
+  if (test.kind == Test::Kind::no_move && ending.award == Ending::Award::subject)
+    mobility_sign_ = ending.outcome == Outcome::lose ? 1 : -1;
+  if (test.kind == Test::Kind::one_group) terms_ |= bit(unity);
+  if (test.kind == Test::Kind::count && test.regions.size() == 3)
+    goals_[seat].push_back({test.regions[1], nearness(book_.board, test.regions[2].sites)});
+}
+
 Evaluation::Evaluation(const Book& book) : book_(book) {
-  bool is_positional = false;  // no count says who is ahead
   for (int seat = 0; const Role& role : book.roles) {
-    const auto note_line = [&](const Test& test) {
-      if (test.kind == Test::Kind::line) lines_[seat].push_back(test);
-    };
     for (const Ending& ending : role.endings) {
       if (!ending.is_for_seat || ending.outcome == Outcome::draw) continue;
-      for (const Test& test : ending.condition) {
-        // Where one line wins and another loses, only the first is to be built.
-        if (ending.outcome == Outcome::win || lines_[seat].empty()) note_line(test);
-        if (test.kind == Test::Kind::no_move) terms_ |= bit(mobility);
-        if (test.kind == Test::Kind::no_move && ending.award == Ending::Award::subject)
-          mobility_sign_ = ending.outcome == Outcome::lose ? 1 : -1;
-        if (test.kind == Test::Kind::one_group) terms_ |= bit(unity);
-        is_positional = is_positional || test.kind == Test::Kind::connect;
-        if (test.kind == Test::Kind::count && test.regions.size() == 3)
-          goals_[seat].push_back({test.regions[1], nearness(book.board, test.regions[2].sites)});
-      }
+      for (const Test& test : ending.condition) note(seat, ending, test);
     }
-    for (const MoveRule& rule : role.moves) std::ranges::for_each(rule.guard.when, note_line);
+    for (const MoveRule& rule : role.moves)
+      std::ranges::copy_if(rule.guard.when, std::back_inserter(lines_[seat]),
+                           [](const Test& test) { return test.kind == Test::Kind::line; });
     if (!lines_[seat].empty()) terms_ |= bit(lines);
     if (!goals_[seat].empty()) terms_ |= bit(advance);
-    is_positional = is_positional || surrounds(role.counted);
     ++seat;
   }
   if (!book.only_adds) terms_ |= bit(material);
@@ -58,7 +65,7 @@ Evaluation::Evaluation(const Book& book) : book_(book) {
   if (terms_ == (bit(material) | bit(mobility)) &&
       std::ranges::all_of(book.roles[0].moves, always_captures))
     terms_ = 0;
-  if (is_positional || book.seat_count == 1) terms_ = 0;
+  if (std::ranges::any_of(book.roles, is_positional) || book.seat_count == 1) terms_ = 0;
 }
 
 std::vector<Evaluation::Terms> Evaluation::edges_of_winners() const {

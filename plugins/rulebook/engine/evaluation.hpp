@@ -37,6 +37,8 @@ class Evaluation {
     std::vector<int> worth;
   };
 
+  void note(int seat, const Ending& ending, const Test& test);
+
   // The endings tell which terms matter, but not whether more is better: a line may lose, and so
   // may having moves. Random games tell.
   void learn_signs() const;
@@ -103,7 +105,7 @@ class Evaluation {
   // Roughly: without priorities and prohibitions.
   template <int W>
   int count_moves(State<W> state, int seat) const {
-    state.seat = static_cast<std::int8_t>(seat);
+    state.seat = static_cast<std::uint8_t>(seat);
     state.after = no_rule;
     const Role& role = book_.roles[seat];
     int count = 0;

@@ -61,9 +61,9 @@ Mask play_move(const Book& book, Position& position, Move move) {
 }
 
 void judge_anew(const Book& book, Position& position) {
-  const std::int8_t next = position.seat;
+  const std::uint8_t next = position.seat;
   Position before = position;
-  before.seat = static_cast<std::int8_t>(seat_before(book, position, next));
+  before.seat = static_cast<std::uint8_t>(seat_before(book, position, next));
   before.die = not_rolled;
   // Where only the newest piece is looked at, each of them is that in turn.
   const Sites newest = book.only_adds ? position.occupied - position.walls : Sites();
@@ -71,14 +71,14 @@ void judge_anew(const Book& book, Position& position) {
   for (const int site : newest) {
     if (before.is_over() || position.out[position.owner_of(site)] != 0) continue;
     before.moved = static_cast<std::int16_t>(site);
-    before.seat = static_cast<std::int8_t>(position.owner_of(site));
+    before.seat = static_cast<std::uint8_t>(position.owner_of(site));
     judge(book, before);
   }
   position.ending = before.ending;
   position.subject = before.subject;
   position.out = before.out;
   if (position.out[next] != 0)
-    position.seat = static_cast<std::int8_t>(seat_after(book, position, next));
+    position.seat = static_cast<std::uint8_t>(seat_after(book, position, next));
   judge_next_seat(book, position);
 }
 

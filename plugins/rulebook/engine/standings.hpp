@@ -38,6 +38,12 @@ int merit(const Book& book, const State<W>& state, const Ending& ending, int sea
   return ending.outcome == Outcome::win ? 1 : -1;
 }
 
+inline const char* reason_of(const Book& book, int ending) {
+  if (ending == stuck_ending) return "no move";
+  if (ending == circling_ending) return "too many moves would repeat a position";
+  return ending == no_ending ? "" : book.reasons[ending].c_str();
+}
+
 template <int W>
 [[gnu::noinline]] parlor::Standings standings(const Book& book, State<W> state) {
   conclude_if_stuck(book, state);
@@ -53,17 +59,11 @@ template <int W>
     if (state.is_over() && seat == book.draws_go_to) ++merits[seat];
     if (state.out[seat] != 0) merits[seat] = lowest + state.out[seat];
   }
-  const char* reason = !state.is_over()                  ? ""
-                       : state.ending == stuck_ending    ? "no move"
-                       : state.ending == circling_ending ? "too many moves would repeat a position"
-                                                         : book.reasons[state.ending].c_str();
-  parlor::Standings result =
-      parlor::Standings::by_score(std::span(merits).first(book.seat_count), reason);
-  if (book.seat_count == 1)
-    result.ranks[0] = state.ending == deciding && deciding != no_ending &&
-                              endings[deciding].outcome == Outcome::win
-                          ? 1
-                          : 2;
+  parlor::Standings result = parlor::Standings::by_score(std::span(merits).first(book.seat_count),
+                                                         reason_of(book, state.ending));
+  const bool is_won =
+      state.is_over() && deciding != no_ending && endings[deciding].outcome == Outcome::win;
+  if (book.seat_count == 1) result.ranks[0] = is_won ? 1 : 2;
   const bool has_winner =
       state.is_over() && std::count(result.ranks.begin(), result.ranks.end(), 1) == 1;
   for (int seat = 0; seat < book.seat_count; ++seat) {

@@ -43,9 +43,9 @@ inline constexpr int circling_ending = most_rules + 1;  // more than `most_banne
 
 // All of a position that is not on the board.
 struct Counters {
-  std::int8_t seat = 0;
+  std::uint8_t seat = 0;
   std::int8_t ending = no_ending;
-  std::int8_t subject = 0;  // the seat of which the ending is true
+  std::uint8_t subject = 0;  // the seat of which the ending is true
   std::int8_t put_out_by = no_ending;
   std::int8_t after = no_rule;  // the move that awaits its follow-up
   std::int16_t moved = no_site;

@@ -34,7 +34,7 @@ inline bool may_swap(const Book& book, const Counters& state) {
 template <int W>
 [[gnu::noinline]] bool could_move(const Book& book, State<W> state, int seat) {
   if (seat != state.seat) state.banned_count = 0;
-  state.seat = static_cast<std::int8_t>(seat);
+  state.seat = static_cast<std::uint8_t>(seat);
   for (const auto& roll : book.rolls) {
     state.die = static_cast<std::int16_t>(roll.first);
     if (can_act(book, state)) return true;
@@ -79,7 +79,7 @@ inline void conclude(const Book& book, Counters& state, int number, int seat) {
     state.put_out_by = static_cast<std::int8_t>(number);
   } else {
     state.ending = static_cast<std::int8_t>(number);
-    state.subject = static_cast<std::int8_t>(seat);
+    state.subject = static_cast<std::uint8_t>(seat);
   }
 }
 
@@ -115,7 +115,7 @@ template <int W>
     if (!matters || !is_stuck(book, state)) return;
     conclude(book, state, number, state.seat);
     if (state.is_over()) return;
-    state.seat = static_cast<std::int8_t>(seat_after(book, state, state.seat));
+    state.seat = static_cast<std::uint8_t>(seat_after(book, state, state.seat));
     state.die = not_rolled;
     state.banned_count = 0;
   }
@@ -131,7 +131,7 @@ template <int W>
     state.quiet = state.is_eventful != 0 ? 0 : std::min(state.quiet + 1, Range::endless);
   judge(book, state);
   if (state.goes_again == 0 || state.out[state.seat] != 0)
-    state.seat = static_cast<std::int8_t>(seat_after(book, state, state.seat));
+    state.seat = static_cast<std::uint8_t>(seat_after(book, state, state.seat));
   if (!book.remembers_last_move) state.moved = state.origin = no_site;
   state.die = not_rolled;
   state.applied = state.is_eventful = state.goes_again = 0;
@@ -248,11 +248,11 @@ template <int W>
   if (history.count > 0 && book.counts_repeats && state.after == no_rule &&
       state.die == not_rolled) {
     // It is the seat which has just moved that repeats.
-    const std::int8_t next = state.seat;
-    state.seat = static_cast<std::int8_t>(seat_before(book, state, next));
+    const std::uint8_t next = state.seat;
+    state.seat = static_cast<std::uint8_t>(seat_before(book, state, next));
     judge(book, state, history.count + 1);
     state.seat =
-        state.out[next] == 0 ? next : static_cast<std::int8_t>(seat_after(book, state, next));
+        state.out[next] == 0 ? next : static_cast<std::uint8_t>(seat_after(book, state, next));
   }
   const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
   if (!book.forbids_repetition || state.is_over() || awaits_roll) return;

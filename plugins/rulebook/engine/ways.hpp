@@ -136,7 +136,8 @@ Bits<W> slides(const Board& board, const State<W>& state, const MoveRule& rule, 
     }
     int site = from;
     for (int steps = 1; steps <= distance.most; ++steps) {
-      if ((site = board.next(site, heading.direction)) == no_site) break;
+      site = board.next(site, heading.direction);
+      if (site == no_site) break;
       if (steps >= distance.least) targets.add(site);
       if (!passable.has(site)) break;
     }
@@ -167,8 +168,8 @@ template <int W, class Visit>
     if (hurdle == no_site || !hurdles.has(hurdle)) continue;
     int site = hurdle;
     for (int steps = 0; steps < rule.distance.most; ++steps) {
-      if ((site = board.next(site, heading.direction)) == no_site || state.occupied.has(site))
-        break;
+      site = board.next(site, heading.direction);
+      if (site == no_site || state.occupied.has(site)) break;
       visit(hurdle, site);
     }
   }

@@ -64,49 +64,62 @@ void find_shortcuts(Book& book) {
   }
 }
 
+// Upper bounds for one turn of a seat, in steps on one word of sites.
+struct TurnCost {
+  long moves = 0;
+  long listing = 0;
+  long playing = 0;
+  long hop = 1;  // of the dearest chain that must be the longest
+};
+
+TurnCost turn_cost_of(const Book& book, const Role& role) {
+  long aftermath = 10 + cost_of(role.counted);
+  for (const EffectRule& effect : role.effects)
+    aftermath += cost_of(effect.region) + cost_of(effect.guard.when) + cost_of(effect.guard.unless);
+  TurnCost cost{.playing = aftermath};
+  for (const Ending& ending : role.endings)
+    cost.playing +=
+        static_cast<long>(book.seat_count) * (cost_of(ending.condition) + cost_of(role.counted));
+  for (const MoveRule& rule : role.moves) {
+    const long count = most_moves_by(book.board, rule);
+    const long regions = cost_of(rule.from) + cost_of(rule.to) + cost_of(rule.over);
+    cost.moves += count;
+    if (!rule.must.empty() || !rule.never.empty())
+      cost.listing += count * (regions + aftermath + cost_of(rule.must) + cost_of(rule.never));
+    if (rule.twins != 0) cost.listing += regions * most_rules * book.board.size();
+    if (rule.takes_longest) cost.hop = std::max(cost.hop, regions);
+  }
+  // Each move is then tried, and with follow-ups or more seats that lists the next ones too.
+  const bool lists_again = !book.keeps_moved_piece || book.seat_count > 2;
+  if (book.forbids_repetition)
+    cost.listing += cost.moves * (cost.playing + (lists_again ? cost.listing + cost.moves : 0));
+  cost.listing *= std::max(std::ssize(book.rolls), 1L);
+  return cost;
+}
+
 // No rule book may make one turn take long.
 void check_limits(Reader& reader) {
   constexpr long most_moves = 100'000;
   constexpr long most_work = 4'000'000;
   Book& book = reader.book;
-  const long words = book.board.size() <= 64 ? 1 : words_for(book.board.size());
+  const long words = words_for(book.board.size());
   long dearest_hop = 1;
   for (const Role& role : book.roles) {
-    long aftermath = 10 + cost_of(role.counted);
-    for (const EffectRule& effect : role.effects)
-      aftermath +=
-          cost_of(effect.region) + cost_of(effect.guard.when) + cost_of(effect.guard.unless);
-    long endings = 0;
-    for (const Ending& ending : role.endings)
-      endings += book.seat_count * (cost_of(ending.condition) + cost_of(role.counted));
-    long moves = 0;
-    long work = 0;
-    for (const MoveRule& rule : role.moves) {
-      const long count = most_moves_by(book.board, rule);
-      const long regions = cost_of(rule.from) + cost_of(rule.to) + cost_of(rule.over);
-      const bool needs_trials = !rule.must.empty() || !rule.never.empty();
-      const long trial = regions + aftermath + cost_of(rule.must) + cost_of(rule.never);
-      moves += count;
-      work += (needs_trials ? count * trial : 0) +
-              (rule.twins != 0 ? regions * most_rules * book.board.size() : 0);
-      if (rule.takes_longest) dearest_hop = std::max(dearest_hop, regions);
-    }
-    if (book.forbids_repetition)
-      work += moves * (aftermath + endings +
-                       (book.keeps_moved_piece && book.seat_count <= 2 ? 0 : work + moves));
-    work *= std::max(std::ssize(book.rolls), 1L);
+    const auto [moves, work, playing, hop] = turn_cost_of(book, role);
+    dearest_hop = std::max(dearest_hop, hop);
     const long limit = book.forbids_repetition ? most_moves_without_repetition : most_moves;
     if (moves > limit) {
       reader.fault(reader.options["moves"],
                    cat("a turn might have ", moves, " moves, and the limit is ", limit,
                        book.forbids_repetition ? " where repetition is forbidden" : ""));
-    } else if (work * words > most_work) {
+    } else if (work > most_work / words) {
       reader.fault(reader.options["moves"],
-                   cat("to list the moves of one turn might take ", work * words,
-                       " steps, and the limit is ", most_work,
+                   cat("to list the moves of one turn might take ",
+                       std::min(work, 1L << 50) * words, " steps, and the limit is ", most_work,
                        "; use a smaller board, or fewer moves with must or never"));
     }
-    book.turn_cost = std::max(book.turn_cost, (work + moves + aftermath + endings) * words);
+    book.turn_cost =
+        std::max(book.turn_cost, (std::min(work, most_work) + moves + playing) * words);
     book.max_moves = std::max(book.max_moves, static_cast<int>(std::min(moves, most_moves)) + 2);
   }
   book.max_moves = std::max(book.max_moves, static_cast<int>(book.rolls.size()));

@@ -270,6 +270,19 @@ bool have_one_result(const MoveRule& a, const MoveRule& b) {
          a.followers == b.followers;
 }
 
+void find_twins(Role& role) {
+  for (int later = 0; later < std::ssize(role.moves); ++later) {
+    for (int earlier = 0; earlier < later; ++earlier) {
+      MoveRule& a = role.moves[earlier];
+      MoveRule& b = role.moves[later];
+      if (!may_coincide(a, b)) continue;
+      if (have_one_result(a, b)) b.twins |= bit(earlier);
+      a.rivals |= bit(later);
+      b.rivals |= bit(earlier);
+    }
+  }
+}
+
 // A stone beside an empty site has a group that is not surrounded, if its effects only capture.
 bool is_safe_beside_empty(const Role& role, int seat, const MoveRule& rule) {
   const auto only_captures = [](const EffectRule& effect) {
@@ -314,16 +327,7 @@ void read_moves(Reader& reader) {
       role.moves[number].effects |= has(leaders, number) ? bit(effect) : 0;
     ++effect;
   }
-  for (int later = 0; later < count && !reader.has_faults(); ++later) {
-    for (int earlier = 0; earlier < later; ++earlier) {
-      MoveRule& a = role.moves[earlier];
-      MoveRule& b = role.moves[later];
-      if (!may_coincide(a, b)) continue;
-      if (have_one_result(a, b)) b.twins |= bit(earlier);
-      a.rivals |= bit(later);
-      b.rivals |= bit(earlier);
-    }
-  }
+  if (!reader.has_faults()) find_twins(role);
 }
 
 int most_moves_by(const Board& board, const MoveRule& rule) {
@@ -331,8 +335,8 @@ int most_moves_by(const Board& board, const MoveRule& rule) {
   if (!rule.travels()) return sites * std::popcount(rule.pieces);
   int moves = 0;
   for (const int site : board.all) moves += rule.pieces == 0 ? 0 : rule.reach[site].count();
-  // A move leads from a site of the seat's to one that is not.
-  return std::min(moves, (sites * sites / 4) + 1);
+  // Any move but a push leads from a site of the seat's to one that is not.
+  return rule.kind == MoveRule::Kind::push ? moves : std::min(moves, (sites * sites / 4) + 1);
 }
 
 }  // namespace rulebook

@@ -44,7 +44,8 @@ void Reader::unknown(const Value& where, std::string_view name, std::string_view
 bool Reader::may_read(const Value& part, int cost) {
   constexpr int most_parts = 20'000;
   if (parts_read_ > most_parts) return false;
-  if ((parts_read_ += cost) > most_parts)
+  parts_read_ += cost;
+  if (parts_read_ > most_parts)
     fault(part,
           cat("the regions and directions of all seats, written out, have more than the limit of ",
               most_parts, " parts"));

@@ -12,11 +12,7 @@ using namespace parlor;
 
 namespace {
 
-using Kind = Region::Kind;
-
-Region of_parts(Kind kind, std::vector<Region> parts) {
-  return {.kind = kind, .parts = std::move(parts)};
-}
+using RegionKind = Region::Kind;
 
 template <class Predicate>
 Sites sites_where(const Board& board, Predicate holds) {
@@ -126,9 +122,9 @@ class RegionReader {
     if (name == "empty") return empty_sites(reader_.book);
     if (name == "own") return pieces_of(bit(reader_.seat));
     if (name == "enemy") return enemies(reader_);
-    if (name == "wall") return Region{.kind = Kind::walls};
-    if (name == "moved") return Region{.kind = Kind::moved};
-    if (name == "origin") return Region{.kind = Kind::origin};
+    if (name == "wall") return Region{.kind = RegionKind::walls};
+    if (name == "moved") return Region{.kind = RegionKind::moved};
+    if (name == "origin") return Region{.kind = RegionKind::origin};
     if (name == "flanked") return flanked(Value(), {});
     return std::nullopt;
   }
@@ -173,7 +169,7 @@ class RegionReader {
   Region flanked(const Value& fields, Range length) {
     Region closers =
         fields["against"].present() ? read(fields["against"]) : pieces_of(bit(reader_.seat));
-    Region region = of_parts(Kind::flanked, {enemies(reader_), std::move(closers)});
+    Region region = of_parts(RegionKind::flanked, {enemies(reader_), std::move(closers)});
     region.length = length;
     region.along = read_headings(reader_, fields["along"]);
     return region;
@@ -185,7 +181,7 @@ class RegionReader {
     const Mask kinds = reader_.find_all(value, "piece", known);
     const Mask walls = bit(static_cast<int>(known.size()) - 1);
     return either(pieces_of_kind(kinds & ~walls),
-                  (kinds & walls) != 0 ? Region{.kind = Kind::walls} : Region());
+                  (kinds & walls) != 0 ? Region{.kind = RegionKind::walls} : Region());
   }
 
   Sites files(const Value& value) {
@@ -200,10 +196,10 @@ class RegionReader {
     });
   }
 
-  Region spread(Kind kind, const Value& fields, const Value& from) {
+  Region spread(RegionKind kind, const Value& fields, const Value& from) {
     Region region = of_parts(kind, {read(from)});
     region.along = read_headings(reader_, fields["along"]);
-    if (kind != Kind::next_to || region.parts[0].kind != Kind::fixed) return region;
+    if (kind != RegionKind::next_to || region.parts[0].kind != RegionKind::fixed) return region;
     Sites sites;
     for (const Heading& heading : region.along) {
       for (const int site : region.parts[0].sites & heading.from)
@@ -235,17 +231,17 @@ class RegionReader {
                               reader_.range(fields["ranks"], Plain::exactly, 1, 99))));
     }
     if (has("files")) narrow(fixed(files(fields["files"])));
-    if (has("next_to")) narrow(spread(Kind::next_to, fields, fields["next_to"]));
-    if (has("seen_from")) narrow(spread(Kind::seen_from, fields, fields["seen_from"]));
+    if (has("next_to")) narrow(spread(RegionKind::next_to, fields, fields["next_to"]));
+    if (has("seen_from")) narrow(spread(RegionKind::seen_from, fields, fields["seen_from"]));
     if (has("line")) {
-      region = of_parts(Kind::lined, {std::move(region)});
+      region = of_parts(RegionKind::lined, {std::move(region)});
       region.length = reader_.range(fields["line"], Plain::at_least, 2, max_grid_side);
       region.along = axes_of(board_, read_headings(reader_, fields["along"]));
     }
     if (has("flanked"))
       narrow(flanked(fields, reader_.range(fields["flanked"], Plain::exactly, 1, max_grid_side)));
     if (has("surrounded")) {
-      Region groups = of_parts(Kind::surrounded, {read(fields["surrounded"])});
+      Region groups = of_parts(RegionKind::surrounded, {read(fields["surrounded"])});
       if (has("against")) groups.parts.push_back(read(fields["against"]));
       narrow(std::move(groups));
     }
@@ -253,7 +249,7 @@ class RegionReader {
   }
 
   Region both(Region a, Region b) const {
-    return a.kind == Kind::fixed && a.sites == board_.all
+    return a.kind == RegionKind::fixed && a.sites == board_.all
                ? b
                : rulebook::both(std::move(a), std::move(b));
   }
@@ -263,86 +259,19 @@ class RegionReader {
   Names open_;  // the named regions that are being read
 };
 
-bool is_nothing(const Region& region) { return region.kind == Kind::fixed && region.sites.empty(); }
-
 }  // namespace
 
-Region fixed(const Sites& sites) { return {.sites = sites}; }
-Region empty_sites(const Book& book) { return {.kind = Kind::empty, .sites = book.board.all}; }
-Region pieces_of(Mask seats) { return {.kind = Kind::seats, .members = seats}; }
-Region pieces_of_kind(Mask kinds) { return {.kind = Kind::pieces, .members = kinds}; }
 Region enemies(const Reader& reader) {
   return pieces_of(bit(reader.book.seat_count) - 1 - bit(reader.seat));
-}
-
-Region either(Region a, Region b) {
-  if (is_nothing(a)) return b;
-  if (is_nothing(b)) return a;
-  if (a.kind == b.kind && a.kind <= Kind::pieces)
-    return {.kind = a.kind, .sites = a.sites | b.sites, .members = a.members | b.members};
-  if (a.kind != Kind::either) a = of_parts(Kind::either, {std::move(a)});
-  const auto alike = std::ranges::find(a.parts, b.kind, &Region::kind);
-  if (alike != a.parts.end() && b.kind <= Kind::pieces) {
-    *alike = either(*alike, std::move(b));
-  } else {
-    a.parts.push_back(std::move(b));
-  }
-  return a;
-}
-
-Region both(Region a, Region b) {
-  if (a.kind <= Kind::empty && b.kind <= Kind::empty)
-    return {.kind = std::max(a.kind, b.kind), .sites = a.sites & b.sites};
-  return of_parts(Kind::both, {std::move(a), std::move(b)});
-}
-
-Region except(Region a, Region b) {
-  if (a.kind <= Kind::empty && b.kind == Kind::fixed)
-    return {.kind = a.kind, .sites = a.sites - b.sites};
-  return of_parts(Kind::except, {std::move(a), std::move(b)});
 }
 
 Region read_region(Reader& reader, const Value& value) { return RegionReader(reader).read(value); }
 
 Sites read_fixed_region(Reader& reader, const Value& value) {
   const Region region = read_region(reader, value);
-  if (region.kind == Kind::fixed) return region.sites;
+  if (region.kind == RegionKind::fixed) return region.sites;
   reader.fault(value, "this region depends on where the pieces stand; here it may name only sites");
   return {};
-}
-
-bool mentions(const Region& region, Kind kind) {
-  return region.kind == kind || std::ranges::any_of(region.parts, [&](const Region& part) {
-           return mentions(part, kind);
-         });
-}
-
-bool spares(const Region& region, int seat) {
-  const auto part_spares = [&](const Region& part) { return spares(part, seat); };
-  switch (region.kind) {
-    case Kind::empty:
-    case Kind::walls:
-      return true;
-    case Kind::seats:
-      return !has(region.members, seat);
-    case Kind::either:
-      return std::ranges::all_of(region.parts, part_spares);
-    case Kind::both:
-      return std::ranges::any_of(region.parts, part_spares);
-    case Kind::except:
-    case Kind::lined:
-    case Kind::flanked:
-    case Kind::surrounded:
-      return spares(region.parts[0], seat);
-    default:
-      return false;
-  }
-}
-
-int cost_of(const Region& region) {
-  int cost = region.kind < Kind::next_to ? 1 : region.kind == Kind::next_to ? 8 : 40;
-  for (const Region& part : region.parts) cost += cost_of(part);
-  return cost;
 }
 
 }  // namespace rulebook

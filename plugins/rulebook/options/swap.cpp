@@ -37,6 +37,7 @@ class Image {
  private:
   std::vector<Place> coordinates(std::array<Place, 2> axes) const {
     std::vector<Place> all;
+    all.reserve(board_.places.size());
     Place least{INT32_MAX, INT32_MAX};
     for (const Place place : board_.places)
       all.push_back({dot(place, axes[0]), dot(place, axes[1])});

@@ -120,6 +120,28 @@ bool fits(const Book& book, const Position& position, const Typed& typed, Action
           (!typed.chute.empty() && typed.chute == chute_of(book.board, rule, action.to)));
 }
 
+// The sites of a first move, with a start made up if it has none.
+Action example_of(const Book& book) {
+  const Action first = Action::of(legal_moves(book, start_of(book)).front());
+  if (first.has_rule() && book.roles[0].moves[first.rule].travels()) return first;
+  const int site = first.has_rule() ? first.to : book.board.all.first();
+  const Sites& neighbours = book.board.neighbours[site];
+  return {0, neighbours.any() ? neighbours.first() : site, site};
+}
+
+std::string how_to_write(const Board& board, const MoveRule& rule, Action example) {
+  const std::string& site = board.names[example.to];
+  if (rule.travels())
+    return cat("To move a piece, name its site and then where it goes, as in ",
+               board.names[example.from], has_square_names(board) ? "" : "-", site, '.');
+  const std::string chute = chute_of(board, rule, example.to);
+  if (!chute.empty())
+    return cat("To drop a piece, name its ", is_digit(chute[0]) ? "rank" : "file", ", such as ",
+               chute, '.');
+  return cat(rule.adds() ? "To place" : "To remove", " something, name the site, such as ", site,
+             '.');
+}
+
 [[noreturn]] void refuse_unknown(const Book& book, const Position& position,
                                  const std::string& text, const std::vector<Move>& legal) {
   for (const MoveRule& rule : book.roles[position.seat].moves) {
@@ -142,29 +164,13 @@ std::string notation_help(const Book& book) {
   const auto add = [&](const std::string& part) {
     if (std::ranges::count(parts, part) == 0) parts.push_back(part);
   };
-  const Board& board = book.board;
-  const Position start = start_of(book);
-  const Action first = Action::of(legal_moves(book, start).front());
-  const bool travels = first.has_rule() && book.roles[0].moves[first.rule].travels();
-  const int site = first.has_rule() ? first.to : board.all.first();
-  const int neighbour = board.neighbours[site].any() ? board.neighbours[site].first() : site;
+  const Action example = example_of(book);
   for (const Role& role : book.roles) {
     for (const MoveRule& rule : role.moves) {
-      const std::string chute = chute_of(board, rule, site);
-      if (rule.travels()) {
-        add(cat("To move a piece, name its site and then where it goes, as in ",
-                board.names[travels ? first.from : neighbour], has_square_names(board) ? "" : "-",
-                board.names[site], '.'));
-      } else if (!chute.empty()) {
-        add(cat("To drop a piece, name its ", is_digit(chute[0]) ? "rank" : "file", ", such as ",
-                chute, '.'));
-      } else {
-        add(cat(rule.adds() ? "To place" : "To remove", " something, name the site, such as ",
-                board.names[site], '.'));
-      }
-      if (rule.adds() && std::popcount(rule.pieces & ~bit(wall)) > 1)
-        add(cat("Say which piece first, as in ", book.pieces[0].letter, '@', board.names[site],
-                '.'));
+      add(how_to_write(book.board, rule, example));
+      if (rule.adds() && places_several_kinds(role))
+        add(cat("Say which piece first, as in ", book.pieces[0].letter, '@',
+                book.board.names[example.to], '.'));
       if (rule.followers != 0) add("Each action of a turn is a move of its own.");
       if (rule.may_break_chain || rule.is_optional)
         add("The move stop ends a turn that could go on.");

@@ -75,15 +75,15 @@ std::string Phrases::name(const Value& value, bool is_one) const {
     return (is_one ? "a piece of " : "the pieces of ") + word;
   if (word.ends_with("-edge") || word.ends_with("-rank"))
     return (word.ends_with("k") ? "your " : "the ") + spaced(word);
-  const std::string single = looked_up({{"board", "any site"},
-                                        {"empty", "an empty site"},
-                                        {"own", "one of your pieces"},
-                                        {"enemy", "an enemy piece"},
-                                        {"wall", "a wall"},
-                                        {"corners", "a corner"},
-                                        {"dark", "a dark square"},
-                                        {"light", "a light square"}},
-                                       word, "");
+  std::string single = looked_up({{"board", "any site"},
+                                  {"empty", "an empty site"},
+                                  {"own", "one of your pieces"},
+                                  {"enemy", "an enemy piece"},
+                                  {"wall", "a wall"},
+                                  {"corners", "a corner"},
+                                  {"dark", "a dark square"},
+                                  {"light", "a light square"}},
+                                 word, "");
   if (is_one && !single.empty()) return single;
   return looked_up({{"board", "the board"},
                     {"empty", "empty sites"},
@@ -102,7 +102,7 @@ std::string Phrases::name(const Value& value, bool is_one) const {
                    word, word);
 }
 
-Names Phrases::fields(const Value& value, bool is_one) const {
+Names Phrases::subject(const Value& value, bool is_one) const {
   const auto has = [&](const char* key) { return value[key].present(); };
   const std::string along = has("along") ? ' ' + directions(value["along"]) : "";
   const std::string closers = has("against") ? region(value["against"], has("flanked")) : "";
@@ -125,6 +125,13 @@ Names Phrases::fields(const Value& value, bool is_one) const {
     parts.emplace_back(has("line") ? (is_one ? "a piece" : "pieces")
                        : is_one    ? "a site"
                                    : "the sites");
+  return parts;
+}
+
+Names Phrases::fields(const Value& value, bool is_one) const {
+  const auto has = [&](const char* key) { return value[key].present(); };
+  const std::string along = has("along") ? ' ' + directions(value["along"]) : "";
+  Names parts = subject(value, is_one);
   if (has("piece")) parts.push_back("with " + with_article(choices(value["piece"])));
   if (has("ranks")) parts.push_back(cat("on your ranks ", amount(value["ranks"], Plain::exactly)));
   if (has("files")) parts.push_back("on the files " + value["files"].text());
@@ -201,6 +208,12 @@ Names Phrases::tests(const Value& value) const {
   if (has("none")) all.push_back(presence(value["none"], false));
   if (has("left")) all.push_back(cat("you have ", pieces("left", Plain::at_most), " left"));
   if (has("hand")) all.push_back(cat("you have ", pieces("hand", Plain::exactly), " in hand"));
+  return all;
+}
+
+Names Phrases::counters(const Value& value) const {
+  const auto has = [&](const char* key) { return value[key].present(); };
+  Names all;
   if (has("score")) all.push_back(cat("your score is ", amount(value["score"], Plain::at_least)));
   if (has("turn"))
     all.push_back(cat("it is your turn number ", amount(value["turn"], Plain::exactly)));
@@ -215,7 +228,11 @@ Names Phrases::tests(const Value& value) const {
 }
 
 std::string Phrases::condition(const Value& value) const {
-  if (value.kind() != Value::Kind::text) return listed(tests(value), "and");
+  if (value.kind() != Value::Kind::text) {
+    Names all = tests(value);
+    std::ranges::move(counters(value), std::back_inserter(all));
+    return listed(all, "and");
+  }
   const std::string word(trim(value.text()));
   if (reader_.options["effects"][word].present())
     return cat("the move brings about '", spaced(word), '\'');

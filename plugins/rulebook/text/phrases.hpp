@@ -36,9 +36,11 @@ class Phrases {
  private:
   std::string region(const Value& value, bool is_one) const;
   std::string name(const Value& value, bool is_one) const;
+  Names subject(const Value& value, bool is_one) const;
   Names fields(const Value& value, bool is_one) const;
   std::string presence(const Value& value, bool is_there) const;
   Names tests(const Value& value) const;
+  Names counters(const Value& value) const;
 
   Reader& reader_;
 };

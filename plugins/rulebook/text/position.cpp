@@ -52,7 +52,7 @@ class PositionReader {
       throw Refusal(quoted(words_[1]),
                     " is no seat; after the rows comes the seat to move, such as ",
                     book_.seats[0].symbol);
-    position_.seat = static_cast<std::int8_t>(seat - book_.seats.begin());
+    position_.seat = static_cast<std::uint8_t>(seat - book_.seats.begin());
     // Unless it says otherwise, the opening is over.
     std::fill_n(position_.turns.begin(), book_.seat_count, book_.counted_turns);
     for (const std::string_view field : std::span(words_).subspan(2)) read_field(field);
