@@ -280,7 +280,7 @@ class BoardPainter {
     const std::string mark(glyph_or(site.mark.glyph, site.mark.letter));
     if (!mark.empty()) return {{mark, {.ink = blend(paper, ink_on(paper), 0.7)}}};
     if (is_target(site)) {
-      return {{std::string(has_points_ ? glyph_or("●", "o") : glyph_or("·", ".")),
+      return {{std::string(glyph_or("·", ".")),
                {.ink = blend(paper, ink_on(paper), 0.8), .bold = true}}};
     }
     return {};

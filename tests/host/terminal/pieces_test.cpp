@@ -64,6 +64,12 @@ TEST_F(Pieces, PlainTextDrawsTheLinesThatTilesStandOn) {
                         "1     P-----'-----'   \n"));
 }
 
+TEST_F(Pieces, APointThatMayBePlayedDoesNotLookLikeAStone) {
+  const std::string out =
+      box.parlor({"play", "go-9", "--set", "size=3", "--player", "human", "--color", "always"}).out;
+  EXPECT_THAT(out, AllOf(HasSubstr("·"), Not(HasSubstr("●"))));
+}
+
 TEST_F(Pieces, AWedgePointsAtItsOpponentAndBearsItsInk) {
   const std::string out = piped("Q..........p[] w", "flip\n", {"--color", "always"});
   EXPECT_THAT(out, HasSubstr("38;2;192;24;24;48;2;251;235;196mと"));
