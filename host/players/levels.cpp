@@ -42,7 +42,7 @@ std::unique_ptr<Player> fitting_method(std::uint64_t nodes, const Rules& rules,
   const bool is_mostly_tactics =
       sample.has_forcing_moves && sample.chance_percent < 10 && !rules.outline().seat_secrets;
   if (rules.has_evaluation() && rules.sides().is_duel() && (!has_luck || is_mostly_tactics)) {
-    return as_player(Search(budget(node_cost, has_luck ? 18 : 3), memory));
+    return as_player(Search(budget(node_cost, has_luck ? 18 : 3), memory, sample));
   }
   const std::uint64_t descent_cost = 6 * node_cost;
   if (rules.has_evaluation())

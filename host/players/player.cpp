@@ -132,7 +132,7 @@ std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engi
     const Settings settings(who, {"depth", "nodes", "ms", "mb"});
     require_perfect_information(rules, name);
     return as_player(Search(settings.budget({.nodes = usual_search_nodes, .yields_to_clock = true}),
-                            settings.memory()));
+                            settings.memory(), sample_of(rules)));
   }
   if (name == "mcts") return make_mcts(Settings(who, {"sims", "ms", "leaf", "mb"}), rules);
   for (Level level : levels) {

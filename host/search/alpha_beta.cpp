@@ -25,16 +25,16 @@ int reduction_for(int depth, std::size_t index) {
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Root& root, Transpositions& table, Meter& meter)
+AlphaBeta::AlphaBeta(const Root& root, Transpositions& table, Meter& meter, bool has_forcing_moves)
     : rules_(root.rules),
-
       table_(table),
       meter_(meter),
       root_seat_(root.seat),
       line_(root.line),
       root_length_(line_.length()),
       plies_(max_plies + 1),
-      order_(max_plies + 1) {}
+      order_(max_plies + 1),
+      has_forcing_moves_(has_forcing_moves) {}
 
 void AlphaBeta::set_root(const State& state, std::uint64_t luck) {
   plies_[0].state = state;

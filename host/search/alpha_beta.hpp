@@ -19,7 +19,7 @@ class AlphaBeta {
     bool is_final;  // it rests on finished games alone, so a deeper search would not change it
   };
 
-  AlphaBeta(const Root& root, Transpositions& table, Meter& meter);
+  AlphaBeta(const Root& root, Transpositions& table, Meter& meter, bool has_forcing_moves);
 
   // Searches from this state from now on. Where chance acts, `luck` decides each outcome.
   void set_root(const State& state, std::uint64_t luck = 0);
@@ -67,8 +67,8 @@ class AlphaBeta {
   std::vector<Ply> plies_;
   MoveOrder order_;
   std::uint64_t luck_ = 0;
-  // Until a forcing move turns up, leaves need not list their moves to look for one.
-  bool has_forcing_moves_ = false;
+  // In a game that is not known to have any, leaves need not list their moves to look for one.
+  bool has_forcing_moves_;
 };
 
 }  // namespace parlor::host

@@ -111,7 +111,7 @@ Move Search::choose(const Root& root, const Control& control) {
     nodes = std::min(nodes, std::uint64_t{256} << (2 * *budget.depth));
   table_.reset(nodes / 4, memory_);
 
-  AlphaBeta tree(root, table_, meter);
+  AlphaBeta tree(root, table_, meter, has_forcing_moves_);
   const int deepest = std::min(budget.depth.value_or(INT32_MAX), AlphaBeta::max_plies / 2);
   const Outline& outline = root.rules.outline();
   return outline.chance || outline.secrets ? deepen_in_imagined_games(tree, root, deepest, meter)

@@ -1,6 +1,7 @@
 // The bot `search`: alpha-beta, one ply deeper each time until the budget ends.
 #pragma once
 
+#include "search/sample.hpp"
 #include "search/task.hpp"
 #include "search/transpositions.hpp"
 
@@ -13,13 +14,15 @@ class Search {
  public:
   // Where the game has chance or secrets, it searches several imagined games and takes the move
   // that is best on average. That is sound only while they decide little, so only levels use it.
-  Search(Budget budget, std::size_t memory) : budget_(budget), memory_(memory) {}
+  Search(Budget budget, std::size_t memory, const Sample& sample)
+      : budget_(budget), memory_(memory), has_forcing_moves_(sample.has_forcing_moves) {}
 
   Move choose(const Root& root, const Control& control);
 
  private:
   Budget budget_;
   std::size_t memory_;
+  bool has_forcing_moves_;
   Transpositions table_;
 };
 

@@ -117,8 +117,16 @@ void apply_dotted(Node& rules, Node entry, const Option& option, const Value& us
   (old == map->items.end() ? map->items.emplace_back() : *old) = std::move(entry);
 }
 
+// Whether a later file or setting has replaced all parameters since this key set one.
+bool is_overridden(const Node& keys, const Node& entry, const Option& holder) {
+  const Node* whole = keys.find(holder.name);
+  return whole != nullptr && whole > &entry &&
+         (!entry.key_place.file || whole->key_place.file != entry.key_place.file);
+}
+
 // Takes a key that is no option for the value of the parameter of that name, if there is one.
-void apply_parameter(Node& rules, Node entry, const Option& holder, Problems& problems) {
+void apply_parameter(Node& rules, Node entry, const Option& holder, bool is_overridden,
+                     Problems& problems) {
   const Node* parameters = rules.find(holder.name);
   if (parameters == nullptr) return;
   std::vector<std::string> names;
@@ -130,7 +138,7 @@ void apply_parameter(Node& rules, Node entry, const Option& holder, Problems& pr
   std::erase_if(rules.items, [&](const Node& item) { return item.key == entry.key; });
   if (!is_known) {
     problems.push_back({entry.key_place, "", cat("unknown option ", quote(entry.key), nearest)});
-  } else if (!entry.is_removal()) {
+  } else if (!entry.is_removal() && !is_overridden) {
     entry.key = cat(holder.name, '.', entry.key, ".value");
     apply_dotted(rules, std::move(entry), holder, {}, problems);
   }
@@ -198,7 +206,7 @@ Node merged_rules(const Node& keys, const Module& module, Problems& problems) {
     if (!is_dotted(entry)) {
       if (option != declared.end() || holder == nullptr || parameters_left == 0) continue;
       --parameters_left;
-      apply_parameter(rules, entry, *holder, problems);
+      apply_parameter(rules, entry, *holder, is_overridden(keys, entry, *holder), problems);
     } else if (option == declared.end()) {
       rules.items.push_back(
           {.key = std::string(option_of(entry.key)), .key_place = entry.key_place});

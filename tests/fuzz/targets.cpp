@@ -9,10 +9,12 @@
 #include "dialect/gtp.hpp"
 #include "dialect/uci.hpp"
 #include "golden/transcript.hpp"
+#include "match/book.hpp"
 #include "match/match_file.hpp"
 #include "players/player.hpp"
 #include "protocol/engine.hpp"
 #include "protocol/protocol.hpp"
+#include "report/standings.hpp"
 #include "report/summary.hpp"
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
@@ -156,8 +158,20 @@ void match_result(std::string_view input) {
   const auto [match, game] = parse_result_line(input);
   Tally tally(match);
   tally.add(game);
-  summary_json(tally);
+  summary_json(tally, Sprt{0, 5});
   summary_html(tally);
+  if (!match.field.empty()) standings_json({&tally, 1});
+}
+
+// Games if it begins with a tag, and else positions.
+void book(std::string_view input) {
+  static const TemporaryFolder folder;
+  const fs::path file = folder.path() / (input.starts_with('[') ? "fuzzed.pgn" : "fuzzed.epd");
+  std::ofstream(file, std::ios::binary) << input;
+  const BookLine opening = read_book(file, variant_named("chess"), 0, 6).openings.front();
+  Session session(variant_named("chess"), 0, opening.position);
+  for (const Move move : opening.moves) session.play(move);
+  play_a_little(session);
 }
 
 // As probe_games would give them, without a fork.
@@ -230,6 +244,7 @@ std::span<const Target> targets() {
       {"golden", golden},
       {"engine", engine},
       {"match-result", match_result},
+      {"book", book},
       {"draft", draft},
       {"http", http},
   });

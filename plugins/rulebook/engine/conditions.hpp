@@ -39,11 +39,12 @@ bool connects(const Board& board, const State<W>& state, const Test& test) {
     return count;
   };
   Bits<W> pieces = sites_in(board, state, test.regions[0]);
+  const bool is_only_new = test.is_new && state.moved != no_site;
   while (sides_touched(pieces) >= test.range.least) {
-    const int seed = test.is_new ? state.moved : pieces.first();
-    const Bits<W> group = seed == no_site ? Bits<W>() : group_of(board, Bits<W>::of(seed), pieces);
+    const Bits<W> group =
+        group_of(board, Bits<W>::of(is_only_new ? state.moved : pieces.first()), pieces);
     if (test.range.has(sides_touched(group))) return true;
-    if (test.is_new) break;
+    if (is_only_new) break;
     pieces -= group;
   }
   return false;

@@ -65,15 +65,7 @@ void judge_anew(const Book& book, Position& position) {
   Position before = position;
   before.seat = static_cast<std::uint8_t>(seat_before(book, position, next));
   before.die = not_rolled;
-  // Where only the newest piece is looked at, each of them is that in turn.
-  const Sites newest = book.only_adds ? position.occupied - position.walls : Sites();
   judge(book, before);
-  for (const int site : newest) {
-    if (before.is_over() || position.out[position.owner_of(site)] != 0) continue;
-    before.moved = static_cast<std::int16_t>(site);
-    before.seat = static_cast<std::uint8_t>(position.owner_of(site));
-    judge(book, before);
-  }
   position.ending = before.ending;
   position.subject = before.subject;
   position.out = before.out;

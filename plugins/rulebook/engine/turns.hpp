@@ -93,7 +93,7 @@ template <int W>
          ++tried, seat = seat + 1 == book.seat_count ? 0 : seat + 1) {
       const Ending& ending = book.roles[seat].endings[number];
       if (ending.needs_history != (repeats > 0) || ending.needs_no_move) break;
-      if (tried > 0 && ending.is_for_mover) break;
+      if (tried > 0 && ending.is_for_mover && state.moved != no_site) break;
       if (!ending.is_for_seat || state.out[seat] != 0 ||
           !holds(book, state, seat, ending.condition, repeats))
         continue;

@@ -39,6 +39,16 @@ TEST(Search, FindsAMateInThreeAndSeesARecapture) {
   EXPECT_NE(pipe.ok("hint search:depth=1"), "d1d6");
 }
 
+TEST(Search, SeesACaptureJustPastItsDepthThoughNoneIsOnOfferNow) {
+  for (int seed = 0; seed < 5; ++seed) {
+    test::Pipe pipe;
+    pipe.ok(cat("new chess seed=", seed));
+    pipe.ok("setup 6k1/5ppp/8/8/2p5/3p4/5PPP/N5K1 w - - 0 1");
+    const std::string move = pipe.ok("hint search:depth=1");
+    EXPECT_TRUE(move != "a1b3" && move != "a1c2") << move;
+  }
+}
+
 TEST(Search, TakesARepetitionWhenItIsBehind) {
   test::Pipe pipe;
   pipe.ok("new chess position=\"1n2k3/8/8/8/8/8/8/R2QK1N1 w\"");

@@ -15,6 +15,11 @@ TEST(Parameters, AreSetLikeOptions) {
   EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1", "--set", "width=null"}).out, "7\n");
   EXPECT_THAT(sandbox.parlor({"perft", "small.yaml", "1", "--set", "widht=9"}).err,
               HasSubstr("did you mean 'width'?"));
+  // Whichever comes last wins, as the editor needs when it gives all parameters at once.
+  const std::string all = "parameters={width: 8, height: 6, line: 4}";
+  EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1", "--set", all}).out, "8\n");
+  EXPECT_EQ(sandbox.parlor({"perft", "small.yaml", "1", "--set", all, "--set", "width=6"}).out,
+            "6\n");
   sandbox.write("narrow.yaml", "extends: four-in-a-row\nrules: {width: 2}\n");
   EXPECT_THAT(
       sandbox.parlor({"check", "narrow.yaml"}).out,

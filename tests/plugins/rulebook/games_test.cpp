@@ -158,6 +158,8 @@ TEST(RuleBooks, KeepTheFinerPointsOfTheirGames) {
       {"four win though they hold three", "yavalath", "", "a5 e1 b5 g1 d5 i1 c5", "status",
        "= over winner white (four in a line)"},
       {"the swap mirrors", "hex-11 size=3", "", "b1 swap", "position", "= 3/b2/3 r turns=0,1"},
+      {"a position may be won already", "hex-11 size=3", "r2/r2/rbb r", "", "status",
+       "= over winner red (two sides are joined)"},
       {"the openings", "konane", "", "", "moves", "= a1 d4 e5 h8"},
       {"the answers", "konane", "", "d4", "moves", "= c4 d3 d5 e4"},
       {"a chain goes straight, or stops", "konane size=6", "6/6/6/6/2w3/bw1w2 b", "a1c1", "moves",
