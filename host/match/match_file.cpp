@@ -45,6 +45,17 @@ void check(const MatchHeading& match, const GameResult& game) {
     throw Error(Code::bad_argument, "its players, seats, ranks and numbers do not fit together");
 }
 
+std::vector<int> scores_in(const Json& list) {
+  std::vector<int> scores;
+  for (const Json& item : list) {
+    const std::optional<int> score = parse_integer(json_text(item));
+    if (!score)
+      throw Error(Code::bad_argument, "a score is a whole number, not ", quote(json_text(item)));
+    scores.push_back(*score);
+  }
+  return scores;
+}
+
 class FileLock {
  public:
   explicit FileLock(int descriptor) : descriptor_(descriptor) { flock(descriptor_, LOCK_EX); }
@@ -128,7 +139,7 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
     const GameResult game{
         .number = parse_number(json_text(json.at("game")), "game", 1) - 1,
         .seed = parse_number(json.at("seed").get<std::string>(), "the seed"),
-        .result = {small_numbers(json.at("ranks"), "a rank"), json.at("scores"), reason},
+        .result = {small_numbers(json.at("ranks"), "a rank"), scores_in(json.at("scores")), reason},
         .is_forfeit = json.at("forfeit"),
         .turns = parse_number(json_text(json.at("turns")), "turns"),
         .choices =

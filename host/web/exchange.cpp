@@ -38,7 +38,9 @@ std::size_t games_in(const Json& request, const Workshop& workshop) {
 Record imported(const Json& request, const Library& library, const Workshop& workshop) {
   const std::string text = request.at("text");
   const fs::path name = fs::path(request.at("name").get<std::string>()).filename();
-  const Import import{.variant = workshop.reader_for(name), .number = request.value("game", 1U)};
+  const Import import{
+      .variant = workshop.reader_for(name),
+      .number = parse_number(json_text(request.value("game", Json(1))), "\"game\"")};
   // Without a reader, all modules would be probed, and a process with threads must not fork.
   if (!import.variant && lower(name.extension().string()) != ".json")
     throw Error(Code::unsupported, "no game reads ", quote(name.string()),

@@ -254,9 +254,13 @@ template <int W>
     state.seat =
         state.out[next] == 0 ? next : static_cast<std::uint8_t>(seat_after(book, state, next));
   }
-  const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
-  if (!book.forbids_repetition || state.is_over() || awaits_roll) return;
-  ban_repetitions(book, state, history);
+  // A seat whose every move is banned may drop out, and then the next one's moves need the test.
+  for (int tested = nobody; !state.is_over() && tested != state.seat;) {
+    tested = state.seat;
+    const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
+    if (book.forbids_repetition && !awaits_roll) ban_repetitions(book, state, history);
+    if (book.seat_count > 2 && !state.is_over()) judge_next_seat(book, state);
+  }
 }
 
 }  // namespace rulebook

@@ -138,6 +138,16 @@ TEST(Resigning, NeedsBothPlayersToAgreeForSomeMoves) {
   EXPECT_THAT(box.shell(line + "random").out, testing::Not(HasSubstr("resigns")));
 }
 
+TEST(Results, RefuseAScoreThatIsNoWholeNumber) {
+  const Sandbox box;
+  box.shell("parlor match reversi-4 --player random --player random --games 1 --out a.jsonl");
+  for (const std::string score : {"1e63", "2.5", "99999999999"}) {
+    box.shell("sed 's/\"scores\":\\[[0-9]*/\"scores\":[" + score + "/' a.jsonl >b.jsonl");
+    EXPECT_THAT(box.parlor({"report", "b.jsonl"}).err,
+                HasSubstr("b.jsonl:1: a score is a whole number"));
+  }
+}
+
 TEST(RoundRobin, RatingsExplainTheResults) {
   // The odds of 3, 3 and 9 to one fit ratings that are 191 apart.
   std::vector<host::Tally> tallies;

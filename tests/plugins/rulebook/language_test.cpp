@@ -38,6 +38,21 @@ endings: {pair: {lose: {line: 2}}, full: {draw: full-board}})");
   EXPECT_EQ(book.ok("ranks"), "red 3 green 2 blue 1");
 }
 
+TEST(Language, AmongThreeASeatWhoseEveryMoveWouldRepeatIsOut) {
+  Book book(R"(
+seats: [red, green, blue]
+board: {rectangle: [6, 1]}
+start: {red: a1, green: c1, blue: e1}
+regions: {pen: {red: a1-b1, green: c1-d1, blue: e1-f1}}
+moves: {go: {step: any, to: pen}}
+repetition: forbidden
+endings: {stuck: {lose: no-move}})");
+  // Blue's way back would bring the start about.
+  book.ok("play a1b1 c1d1 e1f1 b1a1 d1c1");
+  EXPECT_EQ(book.status(), "turn red");
+  EXPECT_EQ(book.position(), "r1g2b r out=0,0,1");
+}
+
 TEST(Language, FourSeatsFaceFourWays) {
   Book book(R"(
 seats: [red, green, blue, yellow]
