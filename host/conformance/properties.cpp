@@ -87,7 +87,10 @@ class GameTest {
   void test_start() {
     promise("nobody has won before the first move", {"ranks", "score"});
     const Result result = session_->result();
-    const bool is_a_win = result.winner() != no_seat && result.scores[result.winner()] == 1 &&
+    // A lead of one point looks like a win too, but has no reason.
+    const bool has_reason = *rules_.standings(state()).reason != 0;
+    const bool is_a_win = has_reason && result.winner() != no_seat &&
+                          result.scores[result.winner()] == 1 &&
                           std::ranges::count(result.scores, 0) + 1 == std::ssize(result.scores);
     require(session_->is_over() || !variant_->position.empty() || rules_.sides().is_puzzle() ||
                 !is_a_win,

@@ -238,6 +238,12 @@ TEST(RuleBooks, SayWhyAMoveIsRefused) {
   }
 }
 
+TEST(RuleBooks, ALeadOfOnePointAtTheStartIsNoWin) {
+  const auto breach = test_game(library(), library().load("go-9", {"size=2", "komi=1"}),
+                                {.seed = 1, .closer_looks = 1});
+  EXPECT_FALSE(breach) << breach->detail;
+}
+
 TEST(RuleBooks, HandleMangledPositionsAndMoves) {
   for (const char* name : {"nine-mens-morris", "international-draughts", "go-9 size=3"})
     expect_mangled_input_to_be_handled(name);
