@@ -1,6 +1,7 @@
 #include "players/benchmark.hpp"
 
 #include "players/levels.hpp"
+#include "search/search.hpp"
 
 namespace parlor::host {
 namespace {
@@ -27,9 +28,7 @@ std::vector<Session> turns_of_a_game(const VariantPtr& variant) {
 
 Benchmark run_benchmark(const VariantPtr& variant) {
   const Rules& rules = *variant->rules;
-  const bool can_search = rules.seat_count() == 2 && rules.sides().is_duel() &&
-                          rules.has_evaluation() && !rules.outline().chance &&
-                          !rules.outline().secrets;
+  const bool can_search = rules.has_evaluation() && obstacle_to_search(rules).empty();
   Benchmark result{can_search ? "search" : "mcts"};
   const auto player = make_player(Who(can_search ? "search:nodes=4000000" : "mcts"), *variant);
   for (const Session& turn : turns_of_a_game(variant)) {

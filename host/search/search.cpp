@@ -85,13 +85,17 @@ Move deepen_in_imagined_games(AlphaBeta& tree, const Root& root, int deepest, co
 
 }  // namespace
 
-void require_perfect_information(const Rules& rules, std::string_view who) {
+std::string obstacle_to_search(const Rules& rules) {
   const Outline& outline = rules.outline();
-  const std::string obstacle = rules.seat_count() != 2    ? counted(rules.seat_count(), "seat")
-                               : !rules.sides().is_duel() ? "a team"
-                               : outline.chance           ? "chance"
-                               : outline.secrets          ? "secrets"
-                                                          : "";
+  return rules.seat_count() != 2    ? counted(rules.seat_count(), "seat")
+         : !rules.sides().is_duel() ? "a team"
+         : outline.chance           ? "chance"
+         : outline.secrets          ? "secrets"
+                                    : "";
+}
+
+void require_perfect_information(const Rules& rules, std::string_view who) {
+  const std::string obstacle = obstacle_to_search(rules);
   if (obstacle.empty()) return;
   throw Error(Code::unsupported, who,
               " needs two seats and neither chance nor secrets, and this game has ", obstacle,

@@ -7,7 +7,10 @@
 
 namespace parlor::host {
 
-// Throws unless the game has two seats and neither chance nor secrets. `who` asked for it.
+// Empty if the game has two seats and neither chance nor secrets. Otherwise what it has instead.
+std::string obstacle_to_search(const Rules& rules);
+
+// Throws if there is one. `who` asked for it.
 void require_perfect_information(const Rules& rules, std::string_view who);
 
 class Search {

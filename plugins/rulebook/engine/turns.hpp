@@ -25,6 +25,10 @@ inline int seat_before(const Book& book, const Counters& state, int seat) {
   return seat;
 }
 
+inline bool awaits_roll(const Book& book, const Counters& state) {
+  return !book.rolls.empty() && state.die == not_rolled;
+}
+
 inline bool may_swap(const Book& book, const Counters& state) {
   return !book.swap_image.empty() && state.seat == 1 && state.turns[1] == 0 &&
          state.after == no_rule;
@@ -54,8 +58,7 @@ template <int W>
 
 template <int W>
 [[gnu::noinline]] bool is_stuck(const Book& book, const State<W>& state) {
-  const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
-  return !awaits_roll && state.after == no_rule && !may_swap(book, state) &&
+  return !awaits_roll(book, state) && state.after == no_rule && !may_swap(book, state) &&
          !can_act(book, state) && !must_pass(book, state);
 }
 
@@ -192,7 +195,7 @@ template <int W>
 [[gnu::noinline]] parlor::Actor turn(const Book& book, const State<W>& state,
                                      parlor::MoveList& moves) {
   if (state.is_over()) return parlor::game_over();
-  if (!book.rolls.empty() && state.die == not_rolled) {
+  if (awaits_roll(book, state)) {
     for (const auto& roll : book.rolls) moves.add(Action{Action::roll, 0, roll.first}.move());
     return parlor::chance_for(state.seat);
   }
@@ -257,8 +260,7 @@ template <int W>
   // A seat whose every move is banned may drop out, and then the next one's moves need the test.
   for (int tested = nobody; !state.is_over() && tested != state.seat;) {
     tested = state.seat;
-    const bool awaits_roll = !book.rolls.empty() && state.die == not_rolled;
-    if (book.forbids_repetition && !awaits_roll) ban_repetitions(book, state, history);
+    if (book.forbids_repetition && !awaits_roll(book, state)) ban_repetitions(book, state, history);
     if (book.seat_count > 2 && !state.is_over()) judge_next_seat(book, state);
   }
 }

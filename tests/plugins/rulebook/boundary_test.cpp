@@ -39,6 +39,14 @@ TEST(Parameters, AreMainSettingsThatMakeNoOtherGame) {
       departs_from(filed, *library().load("four-in-a-row", {"swap=true"}), wider->module()));
 }
 
+TEST(Parameters, MayNotTakeTheNameOfAnyOption) {
+  for (const Option& option : library().module("rulebook").about().options) {
+    EXPECT_THAT(Book(cat("parameters: {", option.name, ": 4}")).opening,
+                HasSubstr("already means something else"))
+        << option.name;
+  }
+}
+
 TEST(RulesOfOneModule, MayDoWithoutItsEvaluationAndItsHistory) {
   EXPECT_TRUE(library().load("draughts")->rules->has_evaluation());
   EXPECT_TRUE(library().load("draughts")->rules->has_adjudication());
