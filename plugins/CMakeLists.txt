@@ -35,4 +35,5 @@ foreach(list IN LISTS lists)
   add_subdirectory("${folder}")
 endforeach()
 
+parlor_share(models "${PROJECT_SOURCE_DIR}/models")
 parlor_share(configs "${PROJECT_SOURCE_DIR}/configs")

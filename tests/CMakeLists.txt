@@ -5,7 +5,7 @@ add_library(test_support STATIC support/pipe.cpp support/program.cpp)
 target_include_directories(test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(test_support PUBLIC PARLOR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                $<$<CONFIG:Sanitize>:PARLOR_SANITIZED>)
-target_link_libraries(test_support PUBLIC host_golden host_report GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC host_golden host_report host_train GTest::gmock rapidcheck)
 # Optimising a test's own code takes longer than it saves. Most of the rest is reading these headers.
 target_compile_options(test_support PUBLIC "$<$<CONFIG:Release,Sanitize>:-O0>" -fPIC)
 if(PARLOR_SHARED_INLINES)
@@ -17,7 +17,7 @@ endif()
 
 # Of an inline function the linker keeps the first copy. With a test's unoptimised one, the host
 # takes up to three times as long.
-foreach(layer base os plugin search variant session)
+foreach(layer base os plugin model search solver variant session)
   target_link_options(test_support INTERFACE "$<$<CONFIG:Release>:$<TARGET_OBJECTS:host_${layer}>>")
 endforeach()
 

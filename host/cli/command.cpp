@@ -54,6 +54,16 @@ std::optional<std::uint64_t> Invocation::number(std::string_view flag, std::uint
   return parse_number(all(flag).back(), cat("--", flag), minimum, maximum);
 }
 
+std::pair<std::uint64_t, std::uint64_t> Invocation::shard(std::uint64_t games) const {
+  const std::string given = text("shard").value_or("1/1");
+  const std::vector<std::string_view> parts = split(given, '/');
+  if (parts.size() != 2)
+    throw Error(Code::bad_argument, "--shard is I/N, such as 1/4, not ", quote(given));
+  const std::uint64_t count = parse_number(parts[1], "the N of --shard", 1, most_games);
+  const std::uint64_t index = parse_number(parts[0], "the I of --shard", 1, count);
+  return {games * (index - 1) / count, games * index / count};
+}
+
 int Invocation::threads() const {
   // A thread may start children, and each takes descriptors.
   constexpr rlim_t descriptors_a_thread = 16;

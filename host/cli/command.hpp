@@ -13,6 +13,8 @@
 
 namespace parlor::host {
 
+inline constexpr std::uint64_t most_games = 1'000'000'000;
+
 struct Flag {
   enum class Takes { nothing, one, many, one_or_nothing };
 
@@ -55,6 +57,8 @@ class Invocation {
 
   std::uint64_t seed() const { return number("seed").value_or(0); }
   std::optional<int> opening() const { return number("opening", 0, 1000); }
+  // The first and the end of the slice that --shard takes of so many games.
+  std::pair<std::uint64_t, std::uint64_t> shard(std::uint64_t games) const;
   // --threads, or all cores.
   int threads() const;
 

@@ -27,6 +27,8 @@ const std::vector<Command>& commands() {
       match_command(),
       report_command(),
       balance_command(),
+      analyse_command(),
+      train_command(),
       bench_command(),
       engine_command(),
       help_command(),

@@ -17,6 +17,8 @@ Command help_command();
 Command import_command();
 Command leaderboard_command();
 Command list_command();
+Command analyse_command();
+Command train_command();
 Command bench_command();
 Command perft_command();
 Command pipe_command();

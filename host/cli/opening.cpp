@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "players/models.hpp"
 #include "players/seating.hpp"
 #include "table/rules_watch.hpp"
 #include "table/stakes.hpp"
@@ -135,6 +136,13 @@ int play_games(const Invocation& call, const Library& library, Opening opening, 
   for (const char* flag : {"plugin-dir", "data-dir"}) {
     for (const std::string& folder : call.all(flag))
       terminal.resume_command += cat(" --", flag, ' ', shell_word(folder));
+  }
+  std::vector<std::string> seated;
+  for (const RecordedPlayer& player : opening.game.record.players)
+    seated.push_back(player.who.text());
+  for (const std::string& notice : model_notices(seated, opening.game.record.session.variant())) {
+    if (prompt.has_screen()) terminal.banner += cat(terminal.banner.empty() ? "" : "\n", notice);
+    if (!prompt.has_screen()) print_notices({notice});
   }
   std::optional<RulesWatch> watch;
   if (call.has("watch")) {

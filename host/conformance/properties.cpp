@@ -8,6 +8,7 @@
 #include "conformance/judgement.hpp"
 #include "conformance/leaks.hpp"
 #include "conformance/sealing.hpp"
+#include "conformance/shortcuts.hpp"
 #include "players/player.hpp"
 #include "session/board_text.hpp"
 #include "session/record.hpp"
@@ -171,6 +172,9 @@ class GameTest {
       if (const auto flaw = flaw_in_sealed_move(rules_, state(), move, random_))
         throw Broken{*flaw};
     }
+    promise("what a game gives to make bots quicker agrees with its rules", {"moves", play});
+    if (!senses_) senses_.emplace(rules_);
+    if (const auto flaw = flaw_in_shortcuts(rules_, *senses_, state(), move)) throw Broken{*flaw};
     make(move);
   }
 
@@ -367,6 +371,7 @@ class GameTest {
   const PropertyRun& run_;
   Random random_;
   std::optional<Session> session_;
+  std::optional<Senses> senses_;
   Trail trail_;
   std::map<std::uint64_t, std::uint64_t> boards_;  // a hash of each, by its key
 };

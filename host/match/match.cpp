@@ -6,9 +6,9 @@
 #include "match/referee.hpp"
 #include "os/parallel.hpp"
 #include "players/levels.hpp"
+#include "players/models.hpp"
 #include "players/seating.hpp"
 #include "search/sample.hpp"
-#include "variant/yaml.hpp"
 
 namespace parlor::host {
 namespace {
@@ -32,17 +32,10 @@ std::string trace_of_random_game(Session session, Watchdog::Post& post) {
   return cat(trace, join(result.ranks, " "), ' ', join(result.scores, " "), '\n');
 }
 
-// Options at their defaults stay out, so that a module may gain new ones.
 std::string fingerprint_of(const VariantPtr& variant) {
-  const Module& module = variant->module();
-  Problems ignored;
-  const Value usual = typed_options({}, module, ignored);
-  std::map<std::string, std::string> options;
-  for (const Value& option : variant->options.items()) {
-    if (option != usual[option.key()]) options[option.key()] = to_flow_yaml(option);
-  }
-  std::string setting = cat(module.name(), ' ', variant->position);
-  for (const auto& [name, value] : options) setting += cat(' ', name, '=', value);
+  std::string setting = cat(variant->module().name(), ' ', variant->position);
+  for (const auto& [name, value] : variant->unusual_options())
+    setting += cat(' ', name, '=', value);
 
   std::string samples;
   Watchdog watchdog(*variant, 1);
@@ -55,10 +48,24 @@ std::string fingerprint_of(const VariantPtr& variant) {
              hash_bytes(samples.data(), samples.size()));
 }
 
+// Empty if no player has one. A file may be trained further under the same name.
+std::string models_of(const std::vector<std::string>& players, const Variant& variant) {
+  std::vector<std::string> hashes;
+  bool has_any = false;
+  for (const std::string& player : players) {
+    const Who who(player);
+    const ModelPtr model = who.protocol() ? nullptr : model_of(who, variant).model;
+    const auto rows = model ? std::span(model->network().rows) : std::span<const Block>();
+    hashes.push_back(model ? hexadecimal(hash_bytes(rows.data(), rows.size_bytes()), 16) : "none");
+    has_any = has_any || model;
+  }
+  return has_any ? join(hashes, " ") : "";
+}
+
 // Chance or a deal varies a game by itself, and a random move may lose a short game or a puzzle.
 int usual_opening(const Rules& rules) {
   const Sample sample = sample_of(rules);
-  if (sample.chance_percent >= 10 || sample.length <= 12 || rules.sides().is_puzzle() ||
+  if (sample.has_many_rolls() || sample.length <= 12 || rules.sides().is_puzzle() ||
       sample.has_dealt_start)
     return 0;
   const int seats = rules.seat_count();
@@ -90,6 +97,7 @@ MatchHeading plan_match(const VariantPtr& variant, const std::vector<std::string
     if (Who(match.players.back()).is_person())
       throw Error(Code::bad_argument, "a match is for bots and engines; people use `parlor play`");
   }
+  match.models = models_of(match.players, *variant);
   for (int place = 0; place < std::ssize(players); ++place) {
     match.seats.push_back(is_by_team ? sides.name(place) : rules.seat_name(place));
     if (sides.has_teams()) match.teams.push_back(sides.name(is_by_team ? place : sides.of(place)));

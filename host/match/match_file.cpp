@@ -94,8 +94,10 @@ std::string result_line(const MatchHeading& match, const GameResult& game) {
               {"first_seats", match.first_seats}}},
             {"moves", game.moves}};
   if (!match.teams.empty()) json["match"]["teams"] = match.teams;
-  for (const auto& [key, text] :
-       {std::pair("book", match.book), {"clock", match.clock}, {"resign", match.resign}}) {
+  for (const auto& [key, text] : {std::pair("book", match.book),
+                                  {"clock", match.clock},
+                                  {"resign", match.resign},
+                                  {"models", match.models}}) {
     if (!text.empty()) json["match"][key] = text;
   }
   if (!match.field.empty()) {
@@ -124,6 +126,7 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
                        .book = heading.value("book", ""),
                        .clock = heading.value("clock", ""),
                        .resign = heading.value("resign", ""),
+                       .models = heading.value("models", ""),
                        .field = heading.value("field", std::vector<std::string>())};
     for (std::size_t i = 0; i < match.pairing.size() && !match.field.empty(); ++i)
       match.pairing[i] = static_cast<int>(

@@ -41,6 +41,8 @@ void resume_match(const fs::path& file, const VariantPtr& variant, const MatchRu
       const std::vector<std::string_view> parts = split(stored.fingerprint, '-');
       if (parts.size() == 1 || parts[0] == split(match.fingerprint, '-')[0])
         match.fingerprint = stored.fingerprint;
+      // The first release had no models, and its matches go on with today's bots.
+      if (stored.models.empty() && parts.size() == 1) match.models.clear();
       if (!keeps_opening) match.opening = stored.opening;
     }
     const auto paired = std::ranges::find_if(

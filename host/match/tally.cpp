@@ -11,6 +11,7 @@ std::optional<std::string> MatchHeading::difference_from(const MatchHeading& oth
     return "list of players";
   if (seed != other.seed) return "seed";
   if (opening != other.opening) return "opening";
+  if (models != other.models) return "model";
   if (book != other.book) return "book";
   if (clock != other.clock) return "clock";
   if (resign != other.resign) return "rule for resigning";

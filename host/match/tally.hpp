@@ -33,6 +33,7 @@ struct MatchHeading {
   std::string book{};  // its fingerprint
   std::string clock{};
   std::string resign{};
+  std::string models{};  // a hash of each player's, or "none"
   // In a round robin: all of its players, and which two of them play this match.
   std::vector<std::string> field{};
   std::array<int, 2> pairing{};

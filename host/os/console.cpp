@@ -54,6 +54,10 @@ void print(std::string_view text) {
 
 void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
+void print_notices(const std::vector<std::string>& notices) {
+  for (const std::string& notice : notices) print_error("parlor: " + notice + '\n');
+}
+
 void choose_colour(ColourChoice choice) { colour_choice = choice; }
 
 bool is_screen(int descriptor) {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace parlor::host {
 
@@ -32,6 +33,8 @@ void outlive_reader();
 // Both write at once, without a buffer.
 void print(std::string_view text);
 void print_error(std::string_view text);
+// Each on a line of stderr, after the name of the program.
+void print_notices(const std::vector<std::string>& notices);
 
 enum class ColourChoice { automatic, always, never };
 void choose_colour(ColourChoice choice);

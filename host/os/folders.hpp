@@ -13,6 +13,8 @@ struct Folders {
   fs::path data{};                  // profiles and saved games; it may not exist yet
   fs::path own_configs{};           // where the user's new variants go; it may not exist yet
 
+  fs::path own_models() const { return data / "models"; }
+
   // Completes what the command line gave.
   static Folders find(const Folders& from_flags);
   // Adds only those that ship.

@@ -30,7 +30,8 @@ Benchmark run_benchmark(const VariantPtr& variant) {
   const Rules& rules = *variant->rules;
   const bool can_search = rules.has_evaluation() && obstacle_to_search(rules).empty();
   Benchmark result{can_search ? "search" : "mcts"};
-  const auto player = make_player(Who(can_search ? "search:nodes=4000000" : "mcts"), *variant);
+  const auto player = make_player(
+      Who(can_search ? "search:nodes=4000000,model=auto" : "mcts:model=auto"), *variant);
   for (const Session& turn : turns_of_a_game(variant)) {
     // A search goes on to the end of the first depth at which it has seen so many.
     constexpr std::uint64_t enough = 200'000;

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engines/outside_engine.hpp"
 #include "players/levels.hpp"
+#include "players/models.hpp"
 #include "players/searcher.hpp"
 #include "players/settings.hpp"
 #include "search/mcts.hpp"
@@ -38,16 +39,26 @@ class GamesOwnBot : public Player {
   std::size_t index_;
 };
 
-std::unique_ptr<Player> make_mcts(const Settings& settings, const Rules& rules) {
+Means means_of(const Who& who, const Settings& settings, const Variant& variant,
+               const Budget& usual) {
+  Means means = settings.means(usual);
+  means.model = model_of(who, variant).model;
+  return means;
+}
+
+std::unique_ptr<Player> make_mcts(const Who& who, const Variant& variant) {
+  const Settings settings(who, {"sims", "ms", "leaf", "mb", "model", "threads"});
+  Means means =
+      means_of(who, settings, variant, {.nodes = usual_simulations, .yields_to_clock = true});
+  const bool can_evaluate = variant.rules->has_evaluation() || means.model;
   const std::string leaf =
-      lower(settings.text("leaf").value_or(rules.has_evaluation() ? "evaluation" : "playout"));
-  if (leaf != "playout" && (leaf != "evaluation" || !rules.has_evaluation())) {
+      lower(settings.text("leaf").value_or(can_evaluate ? "evaluation" : "playout"));
+  if (leaf != "playout" && (leaf != "evaluation" || !can_evaluate)) {
     throw Error(Code::bad_argument, "leaf is playout",
-                rules.has_evaluation() ? " or evaluation" : " in this game", ", not ", quote(leaf));
+                can_evaluate ? " or evaluation" : " in this game", ", not ", quote(leaf));
   }
-  return as_player(Mcts(settings.budget({.nodes = usual_simulations, .yields_to_clock = true}),
-                        leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation,
-                        settings.memory()));
+  return as_player(
+      Mcts(std::move(means), leaf == "playout" ? Mcts::Leaf::playout : Mcts::Leaf::evaluation));
 }
 
 class EnginePlayer : public Player {
@@ -129,17 +140,17 @@ std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engi
     return std::make_unique<EnginePlayer>(make_outside_engine(engine_plan(who), variant));
   }
   if (name == "search") {
-    const Settings settings(who, {"depth", "nodes", "ms", "mb"});
-    require_perfect_information(rules, name);
-    return as_player(Search(settings.budget({.nodes = usual_search_nodes, .yields_to_clock = true}),
-                            settings.memory(), sample_of(rules)));
+    const Settings settings(who, {"depth", "nodes", "ms", "mb", "model", "threads"});
+    require_searchable(rules, name, Chance::allowed);
+    return as_player(Search(
+        means_of(who, settings, variant, {.nodes = usual_search_nodes, .yields_to_clock = true}),
+        sample_of(rules)));
   }
-  if (name == "mcts") return make_mcts(Settings(who, {"sims", "ms", "leaf", "mb"}), rules);
-  for (Level level : levels) {
+  if (name == "mcts") return make_mcts(who, variant);
+  for (const Level& level : levels) {
     if (level.name != name) continue;
-    const Settings settings(who, {"nodes", "mb"});
-    level.nodes = *settings.budget({.nodes = level.nodes}).nodes;
-    return make_level(level, rules, settings.memory());
+    const Settings settings(who, {"nodes", "mb", "model", "threads"});
+    return make_level(level, rules, means_of(who, settings, variant, {.nodes = level.nodes}));
   }
 
   const std::vector<std::string>& own = variant.module().about().bots;

@@ -16,13 +16,18 @@ inline Root root_of(const Session& session) {
     rules.redraw(state, session.actor().seat, 0);  // a key may depend on the secrets
     line.remember(state);
   }
-  return {rules,
-          session.state(),
-          session.actor().seat,
-          session.moves(),
-          std::move(line),
-          session.bot_seed(),
-          open < session.steps().size() ? &session.state_before(open) : nullptr};
+  Root root{rules,
+            session.state(),
+            session.actor().seat,
+            session.moves(),
+            std::move(line),
+            session.bot_seed(),
+            open < session.steps().size() ? &session.state_before(open) : nullptr};
+  if (rules.outline().secrets) return root;
+  root.start_key = hash_bytes(session.state_before(0).data(), session.state().size());
+  root.history.reserve(session.steps().size());
+  for (const Session::Step& step : session.steps()) root.history.push_back(step.move);
+  return root;
 }
 
 template <class Method>

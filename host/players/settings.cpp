@@ -50,9 +50,10 @@ Budget Settings::budget(const Budget& fallback) const {
   return budget.depth || budget.nodes || budget.time ? budget : fallback;
 }
 
-std::size_t Settings::memory() const {
+Means Settings::means(const Budget& fallback) const {
   const auto megabytes = number("mb", 1, 1 << 16);
-  return megabytes ? *megabytes * limits::mebibyte * 3 / 4 : default_bot_memory;
+  return {budget(fallback), megabytes ? *megabytes * limits::mebibyte * 3 / 4 : default_bot_memory,
+          static_cast<int>(number("threads", 1, most_threads).value_or(1))};
 }
 
 }  // namespace parlor::host

@@ -17,8 +17,8 @@ class Settings {
 
   // From depth, ms, and nodes or sims. `fallback` serves if none is set.
   Budget budget(const Budget& fallback) const;
-  // From mb.
-  std::size_t memory() const;
+  // That budget, and the memory and threads from mb and threads.
+  Means means(const Budget& fallback) const;
   // Those whose keys start with the prefix, without it.
   Who::Settings below(std::string_view prefix) const;
 

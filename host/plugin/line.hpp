@@ -21,10 +21,14 @@ class LineOfPlay {
     if (rules_->has_adjudication()) enter(state, rules_->key(state));
   }
 
-  // For a search, which knows the key. What has occurred at or after `root`, a length of this line,
-  // could be repeated at will, and so counts as having been.
+  // For a search, which knows the key.
   void enter(State& state, std::uint64_t key, std::size_t root = SIZE_MAX) {
-    if (!rules_->has_adjudication()) return;
+    if (rules_->has_adjudication()) rules_->adjudicate(state, add(key, root));
+  }
+
+  // Adds a state that the caller has the rules judge. What has occurred at or after `root`, a
+  // length of this line, could be repeated at will, and so counts as having been.
+  Repetition add(std::uint64_t key, std::size_t root) {
     Repetition repetition{keys_.push(key)};
     if (repetition.count > 0) {
       const int cycle = keys_.plies_since_last();
@@ -35,8 +39,10 @@ class LineOfPlay {
       }
     }
     repetition.history = keys_.history();
-    rules_->adjudicate(state, repetition);
+    return repetition;
   }
+
+  parlor_history history() const { return keys_.history(); }
 
   // Adds a state of the past, which has been judged already.
   void remember(const State& state) {

@@ -135,6 +135,10 @@ void Module::find_extensions() {
   find(PARLOR_REPETITION, repetition_);
   find(PARLOR_REPETITION_2, repetition_2_);
   find(PARLOR_LOOPS, loops_);
+  const parlor_search* search = nullptr;
+  find(PARLOR_SEARCH, search);
+  if (search != nullptr) search_ = *search;
+  find(PARLOR_FEATURES, features_);
   find(PARLOR_CLAUSES, clauses_);
   find(PARLOR_BOTS, bots_);
   find(PARLOR_DIALOGUE, dialogue_);

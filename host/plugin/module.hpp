@@ -96,6 +96,8 @@ class Module {
   const parlor_repetition* repetition_ = nullptr;
   const parlor_repetition_2* repetition_2_ = nullptr;
   const parlor_loops* loops_ = nullptr;
+  const parlor_features* features_ = nullptr;
+  parlor_search search_{};  // what the module lacks of it is null
   const parlor_clauses* clauses_ = nullptr;
   const parlor_bots* bots_ = nullptr;
   const parlor_dialogue* dialogue_ = nullptr;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "parlor/features.hpp"
 #include "parlor/random.hpp"
 #include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
@@ -19,6 +20,14 @@ namespace parlor::host {
 struct Turn {
   Actor actor;
   std::size_t move_count = 0;
+};
+
+// What a search learns of a state as it steps into it.
+struct Arrival : Turn {
+  int value = 0;  // the game's own evaluation, for the seat of the actor
+  int moves_left = PARLOR_MOVES_UNBOUNDED;
+
+  bool has_at_most(int moves) const { return moves_left >= 0 && moves_left <= moves; }
 };
 
 // The moves of a turn. Used again for another turn of the same game, it does not allocate.
@@ -116,6 +125,40 @@ class Rules {
     return std::clamp(value, -evaluation_limit, evaluation_limit);
   }
 
+  // From here to `finish`, abi/search.h says what each does. rules_search.cpp has the stand-ins.
+
+  // `after` is a state of this game. `evaluates` needs an evaluation.
+  Arrival step(const State& before, Move move, const parlor_line* line, bool evaluates,
+               State& after) const {
+    if (module_.search_.step == nullptr) return step_by_parts(before, move, line, evaluates, after);
+    parlor_step found;
+    module_.call("step", module_.search_.step, handle(), before.data(), move, line,
+                 evaluates ? 1 : 0, after.data(), &found);
+    return {checked(found.turn), std::clamp(found.value, -evaluation_limit, evaluation_limit),
+            module_.search_.finish == nullptr ? PARLOR_MOVES_UNBOUNDED : found.moves_left};
+  }
+  Arrival step_by_parts(const State& before, Move move, const parlor_line* line, bool evaluates,
+                        State& after) const;
+  // It gives `traits` the room that it needs.
+  void forcing_moves(const State& state, Moves& moves, std::vector<Traits>& traits) const;
+  bool make_null_move(State& state) const;
+  int finish(const State& state, int alpha, int beta, std::uint64_t& nodes) const {
+    std::int32_t lead = 0;
+    module_.call("finish", module_.search_.finish, handle(), state.data(), alpha, beta, &lead,
+                 &nodes);
+    return std::clamp(lead, -evaluation_limit, evaluation_limit);
+  }
+
+  // Checked. Nothing if the game names no features.
+  std::optional<FeatureLayout> feature_layout() const;
+  // Sets bits in `words`, which are zero, and returns the stage.
+  int features(const State& state, int seat, std::span<std::uint64_t> words) const {
+    std::uint32_t stage = 0;
+    module_.call("features", module_.features_->features, handle(), state.data(), seat,
+                 words.data(), static_cast<std::uint32_t>(words.size()), &stage);
+    return static_cast<int>(std::min<std::uint32_t>(stage, PARLOR_STAGES - 1));
+  }
+
   // Draws anew all that the seat does not know. It does nothing in a game without secrets.
   void redraw(State& state, int seat, std::uint64_t seed) const;
 
@@ -163,6 +206,10 @@ class Rules {
   Turn ask_turn(const State& state, Move* moves) const {
     parlor_turn turn{};
     module_.call("turn", module_.table_.turn, handle(), state.data(), moves, &turn);
+    return checked(turn);
+  }
+
+  Turn checked(const parlor_turn& turn) const {
     const bool over = turn.actor == PARLOR_ACTOR_NOBODY;
     const bool sound =
         over ? turn.move_count == 0

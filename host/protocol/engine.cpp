@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "players/levels.hpp"
+#include "players/models.hpp"
+
 namespace parlor::host {
 namespace {
 
@@ -27,7 +30,7 @@ EngineProtocol protocol_of(std::string_view first_line, const Variant& variant) 
 
 std::unique_ptr<Player> EngineSetup::make_bot(const Variant& played,
                                               std::optional<std::uint64_t> megabytes) const {
-  const Who bot = who.value_or(played.rules->has_evaluation() ? "search" : "mcts");
+  const Who bot = who ? *who : with_own_model(analyst_for(played));
   return make_player(megabytes && !keeps_own_budget() ? bot.with("mb", cat(*megabytes)) : bot,
                      played);
 }

@@ -7,14 +7,15 @@
 #include "base/text.hpp"
 #include "conformance/properties.hpp"
 #include "os/writing.hpp"
+#include "players/models.hpp"
 #include "players/player.hpp"
 #include "players/searcher.hpp"
 #include "protocol/protocol.hpp"
-#include "search/puzzle.hpp"
 #include "search/search.hpp"
-#include "search/solver.hpp"
 #include "session/board_text.hpp"
 #include "session/view_json.hpp"
+#include "solver/puzzle.hpp"
+#include "solver/solver.hpp"
 #include "variant/description.hpp"
 
 namespace parlor::host {
@@ -286,21 +287,33 @@ std::string Protocol::hint(Arguments arguments) {
 }
 
 std::string Protocol::solve(Arguments arguments) {
-  const auto nodes =
-      arguments.empty() ? cat(default_solver_nodes) : value_of("nodes", arguments[0]);
-  if (!nodes) throw Error(Code::bad_argument, "usage: solve [nodes=N]");
+  Means means;
+  bool wants_lead = false;
+  for (const auto& argument : arguments) {
+    if (const auto nodes = value_of("nodes", argument)) {
+      means.budget.nodes = parse_number(*nodes, "nodes", 1);
+    } else if (const auto threads = value_of("threads", argument)) {
+      means.threads = static_cast<int>(parse_number(*threads, "threads", 1, most_threads));
+    } else if (const auto lead = value_of("lead", argument); lead == "true" || lead == "false") {
+      wants_lead = lead == "true";
+    } else {
+      throw Error(Code::bad_argument, "usage: solve [nodes=N] [threads=N] [lead=true]");
+    }
+  }
   const Rules& rules = session().rules();
-  if (!rules.sides().is_puzzle()) require_perfect_information(rules, "solve");
+  if (!rules.sides().is_puzzle() || wants_lead) require_searchable(rules, "solve");
   session().require_running();
+  const Root root = root_of(session());
   if (rules.sides().is_puzzle())
     return solution_text(session(),
-                         solve_puzzle(root_of(session()), parse_number(*nodes, "nodes", 1)));
+                         solve_puzzle(root, means.budget.nodes.value_or(default_solver_nodes)));
   std::vector<Move> in_order;
   for (const auto& [name, move] : session().named_moves()) in_order.push_back(move);
-  const Solution solution =
-      host::solve(root_of(session()), in_order, parse_number(*nodes, "nodes", 1));
+  means.model = own_model(session().variant()).model;
+  const Solution solution = host::solve(root, in_order, means, wants_lead);
   return cat(solution.winner == no_seat ? " draw" : " winner " + rules.seat_name(solution.winner),
-             " move ", rules.name_move(session().state(), solution.move, rules.referee()));
+             " move ", rules.name_move(session().state(), solution.move, rules.referee()),
+             solution.lead ? cat(" lead ", *solution.lead) : "");
 }
 
 std::string Protocol::perft(Arguments arguments) {

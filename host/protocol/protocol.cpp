@@ -60,7 +60,7 @@ std::span<const Protocol::Request> Protocol::requests() {
       {"events", "", 0, 0, call<&P::events>, "what the last new, setup, play, roll or go did"},
       {"go", "[WHO]", 0, 1, call<&P::go>, "let a bot move"},
       {"hint", "[WHO]", 0, 1, call<&P::hint>, "name a bot's move"},
-      {"solve", "[nodes=N]", 0, 1, call<&P::solve>, "the result and a move under perfect play"},
+      {"solve", "[nodes=N] [threads=N] [lead=true]", 0, 3, call<&P::solve>, "the result and a move under perfect play"},
       {"perft", "DEPTH", 1, 1, call<&P::perft>, "count the sequences of that many moves"},
       {"divide", "DEPTH", 1, 1, call<&P::divide>, "the same, under each move"},
       {"check", "", 0, 0, call<&P::check>, "test the rules' promises on the random game of this seed"},

@@ -1,243 +1,400 @@
 #include "search/alpha_beta.hpp"
 
-#include <bit>
-
 namespace parlor::host {
 namespace {
 
-using Bound = Transpositions::Bound;
-
-constexpr int deepest_quiescence = -12;
-constexpr int margin_per_ply = 110;  // what a quiet move can be worth
-
 // The table counts the plies to a win from the position, and the search from its root.
 int shifted(int value, int plies) {
-  return AlphaBeta::is_decisive(value) ? value + (value > 0 ? plies : -plies) : value;
-}
-
-// Late moves of deep searches are seldom best. Integers keep it the same on every machine.
-int reduction_for(int depth, std::size_t index) {
-  if (depth < 3 || index < 3) return 0;
-  const int product =
-      static_cast<int>(std::bit_width(static_cast<unsigned>(depth)) * (std::bit_width(index) - 1));
-  return std::clamp((product + 2) / 4, 1, depth - 2);
+  return is_decisive(value) ? value + (value > 0 ? plies : -plies) : value;
 }
 
 }  // namespace
 
-AlphaBeta::AlphaBeta(const Root& root, Transpositions& table, Meter& meter, bool has_forcing_moves)
-    : rules_(root.rules),
-      table_(table),
-      meter_(meter),
-      root_seat_(root.seat),
-      line_(root.line),
-      root_length_(line_.length()),
-      plies_(max_plies + 1),
-      order_(max_plies + 1),
-      has_forcing_moves_(has_forcing_moves) {}
+AlphaBeta::AlphaBeta(const Sample& sample, ModelPtr model, std::optional<Grading> grading)
+    : is_tactical_(sample.is_tactical()),
+      has_promises_(sample.has_promises),
+      has_many_rolls_(sample.has_many_rolls()),
+      evaluator_(std::move(model)),
+      grading_(grading),
+      margins_(is_tactical_),
+      plies_(max_plies + 2) {}
 
-void AlphaBeta::set_root(const State& state, std::uint64_t luck) {
-  plies_[0].state = state;
-  plies_[0].key = rules_.key(state);
-  plies_[0].actor = rules_.turn(state, plies_[0].moves);
-  luck_ = luck;
+void AlphaBeta::forget() {
+  if (rules_ == nullptr) return;
+  margins_.forget();
+  history_.forget();
+}
+
+void AlphaBeta::begin(const Root& root, Transpositions& table, Meter& meter) {
+  rules_ = &root.rules;
+  table_ = &table;
+  meter_ = &meter;
+  line_ = root.line;
+  root_length_ = line_->length();
+  hook_ = {this, enter, line_->history()};
+  plies_[1].killer.reset();
+}
+
+void AlphaBeta::set_root(const State& state, std::uint64_t deal) {
+  Ply& root = plies_[0];
+  deal_ = deal;
+  root.state = state;
+  root.key = rules_->key(state) ^ deal;
+  root.line_length = root_length_;
+  root.at = {{rules_->turn(state, root.moves), 0}};
+  root.at.move_count = root.moves.size();
+  root.at.value = rules_->has_evaluation() ? rules_->evaluate(state, root.at.actor.seat) : 0;
+  root.standing = unjudged;
+  if (!root.at.actor.threatened) evaluate(0);
+  root.context = {root.at.actor.seat, 0, 0};
 }
 
 std::vector<Move> AlphaBeta::root_moves(std::uint64_t seed) {
-  std::span<Candidate> all = candidates(0, std::nullopt, false);
+  Ply& root = plies_[0];
+  std::span<Move> all = root.moves.all();
   Random(seed).shuffle(all);
-  std::vector<Move> moves(all.size());
-  for (std::size_t i = 0; i < all.size(); ++i) moves[i] = MoveOrder::select(all, i).move;
+  fill_queue({.ply = 0, .depth = 1, .window = Window::whole()});
+  std::vector<Move> moves;
+  while (!root.queue.empty()) moves.push_back(all[root.queue.take()]);
   return moves;
 }
 
-AlphaBeta::Value AlphaBeta::try_root_move(Move move, int depth, int alpha, int beta) {
-  return after(move, 0, depth - 1, {alpha, beta}, root_seat_);
+int AlphaBeta::try_root_move(Move move, int tried, int depth, Window window) {
+  root_depth_ = depth;
+  Traits traits{};
+  rules_->traits(plies_[0].state, {&move, 1}, &traits);
+  return value_of_move({.ply = 0, .depth = depth, .window = window, .tried = tried}, move, traits,
+                       0);
 }
 
 std::vector<Move> AlphaBeta::expected_line(Move first, int length) {
   std::vector<Move> line{first};
   State state = plies_[0].state;
   Moves moves;
+  line_->shrink_to(root_length_);
   while (std::ssize(line) < length) {
-    rules_.play(state, line.back());
-    const Transpositions::Entry* known = table_.find(rules_.key(state) ^ luck_);
-    if (known == nullptr || !rules_.turn(state, moves).is_seat() || !moves.contains(known->move))
-      break;
+    line_->play(state, line.back());
+    const std::optional<Entry> known = table_->find(rules_->key(state) ^ deal_);
+    if (!known || !rules_->turn(state, moves).is_seat() || !moves.contains(known->move)) break;
     line.push_back(known->move);
   }
   return line;
 }
 
-// Makes a move, and values what comes of it for `seat`.
-AlphaBeta::Value AlphaBeta::after(Move move, int ply, int depth, Window window, int seat) {
-  if (!meter_.tick()) return {0, false};
+// The table is fetched while the game goes on to judge the state.
+void AlphaBeta::enter(void* context, std::uint64_t key, std::uint32_t* repetitions,
+                      std::uint32_t* plies) {
+  AlphaBeta& tree = *static_cast<AlphaBeta*>(context);
+  tree.entered_ = key ^ tree.deal_;
+  tree.table_->prefetch(tree.entered_);
+  if (!tree.rules_->has_adjudication()) return;
+  const Repetition found = tree.line_->add(key, tree.root_length_);
+  *repetitions = found.count;
+  *plies = found.plies;
+}
+
+// Fills the next ply with what a move leads to, unless the meter is spent.
+bool AlphaBeta::step(int ply, Move move, bool needs_key) {
+  if (!meter_->tick()) return false;
+  const Ply& at = plies_[ply];
   Ply& next = plies_[ply + 1];
-  next.state = plies_[ply].state;
-  rules_.play(next.state, move);
-  if (depth > 0 || rules_.has_adjudication()) {
-    next.key = rules_.key(next.state);
-    table_.prefetch(next.key ^ luck_);
-  }
-  const std::size_t length = line_.length();
-  line_.enter(next.state, next.key, root_length_);
-  const Value found = visit(ply + 1, depth, window, seat);
-  line_.shrink_to(length);
-  return found;
+  if (next.state.size() != at.state.size()) next.state = at.state;
+  line_->shrink_to(at.line_length);
+  next.at = rules_->step(at.state, move, needs_key || rules_->has_adjudication() ? &hook_ : nullptr,
+                         rules_->has_evaluation(), next.state);
+  next.key = entered_;
+  next.line_length = line_->length();
+  next.last = move;
+  next.standing = unjudged;
+  return true;
 }
 
 // Turns are asked, not assumed: the value changes its sign only if the seat changes.
-AlphaBeta::Value AlphaBeta::visit(int ply, int depth, Window window, int seat) {
-  Ply& at = plies_[ply];
-  const bool is_listed = depth > 0 || has_forcing_moves_ || rules_.outline().chance;
-  at.actor = is_listed ? rules_.turn(at.state, at.moves) : rules_.turn(at.state).actor;
-  if (at.actor.is_over()) return {outcome(ply, seat), true};
-  if (at.actor.is_chance() && ply < max_plies) {
-    Random random(mix(luck_, rules_.key(at.state)));
-    const Move drawn = at.moves[rules_.draw(at.state, at.moves.all(), random)];
-    return {after(drawn, ply, depth, window, seat).value, false};
-  }
-
+int AlphaBeta::value_at(int ply, int depth, Window window, int seat, bool expects_cut) {
+  const Arrival& at = plies_[ply].at;
+  if (at.actor.is_over()) return outcome(ply, seat);
   const bool is_own = at.actor.seat == seat;
-  if (!is_own) window = {-window.beta, -window.alpha};
-  Value found{0, false};
-  if (ply == max_plies || (depth <= 0 && !is_listed)) {
-    found.value = evaluate(at);
+  if (!is_own) window = window.turned();
+  int value = 0;
+  if (ply >= max_plies || (depth <= 0 && !is_tactical_)) {
+    ++guesses_;
+    value = evaluate(ply);
+  } else if (at.actor.is_chance()) {
+    value = expect(ply, depth);
   } else if (depth <= 0) {
-    found.value = quiesce(ply, depth, window);
+    value = quiesce(ply, depth, window);
+  } else if (at.has_at_most(std::min(depth + 2, 10)) && !rules_->outline().chance &&
+             !rules_->outline().secrets) {
+    value = finish(ply, window);
   } else {
-    const bool looks_further = ply < 4 * depth + 8 && (at.actor.threatened || at.moves.size() == 1);
-    found = search(ply, looks_further ? depth + 1 : depth, window);
+    value = search(ply, depth, window, expects_cut == is_own);
   }
-  return {is_own ? found.value : -found.value, found.is_final};
+  return is_own ? value : -value;
 }
 
-AlphaBeta::Value AlphaBeta::search(int ply, int depth, Window window) {
-  const Ply& at = plies_[ply];
-  const bool is_scout = window.beta - window.alpha == 1;
-  std::optional<Move> hint;
-  if (const Transpositions::Entry* known = table_.find(at.key ^ luck_)) {
-    const int value = shifted(known->value, -ply);
-    const bool is_enough =
-        known->bound == Bound::exact ||
-        (known->bound == Bound::lower ? value >= window.beta : value <= window.alpha);
-    if (known->depth >= depth && is_enough)
-      return {value, known->depth == Transpositions::to_the_end};
-    hint = known->move;
-  }
-
-  // Only a game with forcing moves has quiet ones, whose effect on the evaluation is bounded.
-  bool is_hopeless = false;
-  if (has_forcing_moves_ && is_scout && depth <= 5 && !at.actor.threatened &&
-      !is_decisive(window.beta)) {
-    const int standing = evaluate(at);
-    if (standing - (margin_per_ply * depth) >= window.beta) return {standing, false};
-    is_hopeless = depth <= 3 && standing + (margin_per_ply * (depth + 1)) <= window.alpha;
-  }
-  return search_moves(ply, depth, window, hint, is_hopeless);
+std::optional<AlphaBeta::Entry> AlphaBeta::recall(int ply) const {
+  std::optional<Entry> known = table_->find(plies_[ply].key);
+  if (known) known->value = shifted(known->value, -ply);
+  return known;
 }
 
-AlphaBeta::Value AlphaBeta::search_moves(int ply, int depth, Window window,
-                                         std::optional<Move> hint, bool is_hopeless) {
-  const Ply& at = plies_[ply];
-  const std::span<Candidate> all = candidates(ply, hint, false);
-  const int first_alpha = window.alpha;
-  Value best{-infinity, true};
-  Move best_move = all.front().move;
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    const Candidate& candidate = MoveOrder::select(all, i);
-    const bool is_quiet = !is_forcing(candidate.traits) || candidate.traits.promise < 0;
-    if (is_hopeless && is_quiet && i > 2 && !is_decisive(best.value)) {
-      best.is_final = false;
-      break;
-    }
-    const bool may_reduce = is_quiet && !at.actor.threatened;
-    const Value found = i == 0 ? after(candidate.move, ply, depth - 1, window, at.actor.seat)
-                               : try_later_move(candidate.move, ply, depth,
-                                                may_reduce ? reduction_for(depth, i) : 0, window);
-    if (meter_.is_spent()) return {0, false};
-    best.is_final = best.is_final && found.is_final;
-    if (found.value <= best.value) continue;
-    best.value = found.value;
-    best_move = candidate.move;
-    window.alpha = std::max(window.alpha, found.value);
-    if (found.value >= window.beta) {
-      best.is_final = found.is_final;
-      order_.learn(all.first(i + 1), at.actor.seat, ply, depth);
-      break;
-    }
-  }
-  const Bound bound = best.value >= window.beta  ? Bound::lower
-                      : best.value > first_alpha ? Bound::exact
-                                                 : Bound::upper;
-  table_.store({at.key ^ luck_, bound == Bound::upper ? hint.value_or(best_move) : best_move,
-                static_cast<std::int16_t>(shifted(best.value, ply)),
-                static_cast<std::uint8_t>(best.is_final ? Transpositions::to_the_end : depth),
-                bound});
-  return best;
+void AlphaBeta::remember(int ply, Entry entry) {
+  entry.value = shifted(entry.value, ply);
+  table_->store(plies_[ply].key, entry);
 }
 
-// First shows cheaply that the move is no better than the best so far, as most are not.
-AlphaBeta::Value AlphaBeta::try_later_move(Move move, int ply, int depth, int reduction,
-                                           Window window) {
-  const int seat = plies_[ply].actor.seat;
-  const Window scout{window.alpha, window.alpha + 1};
-  Value found = after(move, ply, depth - 1 - reduction, scout, seat);
-  if (found.value > window.alpha && reduction > 0) found = after(move, ply, depth - 1, scout, seat);
-  if (found.value > window.alpha && found.value < window.beta)
-    found = after(move, ply, depth - 1, window, seat);
-  return found;
-}
-
-// Follows forcing moves and the answers to threats until the evaluation can be believed.
-int AlphaBeta::quiesce(int ply, int depth, Window window) {
-  const Ply& at = plies_[ply];
-  const bool must_move = at.actor.threatened && depth > deepest_quiescence;
-  const int standing = must_move ? -infinity : evaluate(at);
-  if (standing >= window.beta || depth <= deepest_quiescence) return standing;
-
-  int best = standing;
-  const std::span<Candidate> all = candidates(ply, std::nullopt, !must_move);
-  for (std::size_t i = 0; i < all.size() && best < window.beta && !meter_.is_spent(); ++i) {
-    const Candidate& candidate = MoveOrder::select(all, i);
-    // One quiet answer that holds is enough to show that the threat does not win.
-    if (must_move && !is_forcing(candidate.traits) && i > 1 && !is_decisive(best)) break;
-    window.alpha = std::max(window.alpha, best);
-    best = std::max(best, after(candidate.move, ply, depth - 1, window, at.actor.seat).value);
-  }
-  return best;
-}
-
-std::span<Candidate> AlphaBeta::candidates(int ply, std::optional<Move> hint, bool forcing_only) {
+int AlphaBeta::search(int ply, int depth, Window window, bool expects_cut) {
   Ply& at = plies_[ply];
-  if (at.traits.size() < at.moves.size()) {
-    at.traits.resize(at.moves.size());
-    at.candidates.resize(at.moves.size());
+  // No line from here wins as soon as one that is known.
+  if (window.alpha >= win_value - ply - 1) return win_value - ply - 1;
+  if (window.beta <= ply + 1 - win_value) return ply + 1 - win_value;
+
+  Node node{ply, depth, window, expects_cut && window.is_scout(), recall(ply)};
+  if (const auto& known = node.known;
+      known && known->depth >= depth && known->is_enough(window.alpha, window.beta) &&
+      (window.is_scout() || known->depth == Transpositions::to_the_end)) {
+    guesses_ += known->depth == Transpositions::to_the_end ? 0 : 1;
+    return known->value;
   }
-  rules_.traits(at.state, at.moves.all(), at.traits.data());
-  std::size_t count = 0;
-  for (std::size_t i = 0; i < at.moves.size(); ++i) {
-    const Traits traits = at.traits[i];
-    has_forcing_moves_ = has_forcing_moves_ || is_forcing(traits);
-    if (forcing_only && (!is_forcing(traits) || traits.promise < 0)) continue;
-    at.candidates[count++] = {at.moves[i], traits,
-                              order_.priority(at.moves[i], traits, at.actor.seat, ply, hint)};
+
+  const bool is_calm = !at.at.actor.threatened;
+  const Ply& before = plies_[std::max(ply - 2, 0)];
+  at.is_improving =
+      is_calm && (evaluate(ply) > before.standing || before.at.actor.seat != at.at.actor.seat);
+  at.context = {at.at.actor.seat, at.last, plies_[ply - 1].last};
+  plies_[ply + 1].killer.reset();
+  if (is_calm && window.is_scout() && !is_decisive(window.beta) && !has_many_rolls_) {
+    if (const std::optional<int> value = cut_early(node)) {
+      ++guesses_;
+      return *value;
+    }
   }
-  return {at.candidates.data(), count};
+  // A position that no search has met is seldom important.
+  if (!node.known && depth >= 4 && is_tactical_) --node.depth;
+
+  const std::uint64_t guesses = guesses_;
+  search_moves(node);
+  if (meter_->is_spent()) return 0;
+  const Bound bound = Transpositions::bound_of(node.best, window.alpha, window.beta);
+  if (bound == Bound::exact && is_calm && !node.is_best_forcing && depth <= 4 &&
+      !is_decisive(node.best))
+    margins_.measure(node.best - at.standing);
+  remember(ply, {bound == Bound::upper && node.known ? node.known->move : node.best_move, node.best,
+                 guesses_ == guesses ? Transpositions::to_the_end : node.depth, bound});
+  return node.best;
 }
 
-int AlphaBeta::evaluate(const Ply& at) const {
-  if (rules_.has_evaluation()) return rules_.evaluate(at.state, at.actor.seat);
-  const Standings standings = rules_.standings(at.state);
-  const long lead = long{standings.scores[at.actor.seat]} - standings.scores[1 - at.actor.seat];
-  return static_cast<int>(
-      std::clamp<long>(100 * lead, -Rules::evaluation_limit, Rules::evaluation_limit));
+// A value for a scout's node without a search of its moves, if one can be believed.
+std::optional<int> AlphaBeta::cut_early(const Node& node) {
+  const Ply& at = plies_[node.ply];
+  const auto [alpha, beta] = node.window;
+  int standing = at.standing;
+  if (node.known && node.known->is_enough(standing, standing) && !is_decisive(node.known->value))
+    standing = node.known->value;
+
+  if (node.depth <= margins_.deepest_standing()) {
+    const int margin = margins_.standing(node.depth, at.is_improving);
+    if (standing - margin >= beta) return (standing + beta) / 2;
+    if (!is_tactical_ && has_promises_ && standing + margin <= alpha) return (standing + alpha) / 2;
+  }
+  if (const std::optional<int> value = cut_by_null_move(node, standing)) return value;
+  return is_tactical_ ? std::nullopt : cut_probably(node, standing);
 }
 
-int AlphaBeta::outcome(int ply, int seat) const {
-  const Standings standings = rules_.standings(plies_[ply].state);
-  const int behind = standings.ranks[seat] - standings.ranks[1 - seat];
-  return behind == 0 ? 0 : behind < 0 ? win - ply : ply - win;
+// A seat that stands well enough even if it does nothing need not be asked what it would do.
+std::optional<int> AlphaBeta::cut_by_null_move(const Node& node, int standing) {
+  const Ply& at = plies_[node.ply];
+  const int beta = node.window.beta;
+  if (node.depth < 3 || standing < beta || at.last == null_move) return std::nullopt;
+  Ply& next = plies_[node.ply + 1];
+  next.state = at.state;
+  if (!rules_->make_null_move(next.state) || !meter_->tick()) return std::nullopt;
+  next.at = {rules_->turn(next.state)};
+  if (!next.at.actor.is_seat()) return std::nullopt;
+  if (rules_->has_evaluation()) next.at.value = rules_->evaluate(next.state, next.at.actor.seat);
+  next.key = rules_->key(next.state) ^ deal_;
+  next.line_length = at.line_length;
+  next.last = null_move;
+  next.standing = unjudged;
+  const int depth = node.depth - margins_.null_reduction(node.depth, standing - beta);
+  const int value = value_at(node.ply + 1, std::max(depth, 0), node.window, at.at.actor.seat, true);
+  if (value < beta) return std::nullopt;
+  return is_decisive(value) ? beta : value;
+}
+
+// ProbCut: a shallow search that ends far outside the window foretells the deep one.
+std::optional<int> AlphaBeta::cut_probably(const Node& node, int standing) {
+  if (node.depth < 4) return std::nullopt;
+  const auto [alpha, beta] = node.window;
+  const int depth = node.depth - (2 * ((node.depth + 2) / 4));
+  if (standing >= beta) {
+    const int high = beta + margins_.probable();
+    if (search(node.ply, depth, Window::above(high - 1), true) >= high) return beta;
+  } else {
+    const int low = alpha - margins_.probable();
+    if (search(node.ply, depth, Window::above(low), false) <= low) return alpha;
+  }
+  return std::nullopt;
+}
+
+// The table's move comes first, and often spares the work of ordering the others.
+void AlphaBeta::search_moves(Node& node) {
+  Ply& at = plies_[node.ply];
+  rules_->turn(at.state, at.moves);
+  if (node.known && !at.moves.contains(node.known->move)) node.known.reset();
+  const std::uint64_t guesses = guesses_;
+  if (node.known) {
+    const Move move = node.known->move;
+    const int extension = extension_of_known_move(node);
+    guesses_ = guesses;
+    Traits traits{};
+    rules_->traits(at.state, {&move, 1}, &traits);
+    if (try_move(node, move, traits, extension)) return;
+  }
+  for (fill_queue(node); !at.queue.empty();) {
+    const std::size_t index = at.queue.take();
+    const Move move = at.moves[index];
+    if (is_left_out(node, move, at.traits[index])) continue;
+    const std::uint64_t so_far = guesses_;
+    if (!try_move(node, move, at.traits[index])) continue;
+    // A refutation that is proven needs none of the guesses about the moves before it.
+    if (guesses_ == so_far) guesses_ = guesses;
+    return;
+  }
+}
+
+// A move that alone holds the position is searched more deeply.
+int AlphaBeta::extension_of_known_move(const Node& node) {
+  const Entry& known = *node.known;
+  if (!is_tactical_ || node.depth < 6 || known.depth < node.depth - 3 ||
+      known.bound == Bound::upper || is_decisive(known.value) || node.ply >= 2 * root_depth_)
+    return 0;
+  Ply& at = plies_[node.ply];
+  const int bar = known.value - margins_.singular(node.depth);
+  Node others{node.ply, (node.depth - 1) / 2, Window::above(bar - 1), node.expects_cut};
+  at.excluded = known.move;
+  search_moves(others);
+  at.excluded.reset();
+  if (others.best < bar) return 1;
+  return known.value >= node.window.beta ? -1 : 0;
+}
+
+void AlphaBeta::fill_queue(const Node& node) {
+  Ply& at = plies_[node.ply];
+  const std::size_t count = at.moves.size();
+  if (at.traits.size() < count) at.traits.resize(count);
+  rules_->traits(at.state, at.moves.all(), at.traits.data());
+  at.queue.clear(count);
+  const std::optional<Move> done = node.known ? node.known->move : at.excluded;
+  const Move killer = is_tactical_ ? at.killer.value_or(null_move) : null_move;
+  for (std::size_t i = 0; i < count; ++i) {
+    const Move move = at.moves[i];
+    if (move == done) continue;
+    const int guess = history_.score(at.context, move) + (move == killer ? MoveQueue::killer : 0);
+    at.queue.add(i, MoveQueue::priority_of(at.traits[i], guess));
+  }
+}
+
+// Near the leaves, moves that are most unlikely to matter are not even made.
+bool AlphaBeta::is_left_out(Node& node, Move move, Traits traits) {
+  Ply& at = plies_[node.ply];
+  const int depth = node.depth;
+  if (depth > 8 || node.best < -Rules::evaluation_limit || at.at.actor.threatened ||
+      has_many_rolls_ || (!is_tactical_ && !(has_promises_ && node.window.is_scout())))
+    return false;
+  bool is_idle = false;
+  if (is_forcing(traits)) {
+    is_idle = traits.promise < -margins_.sacrifice(depth);
+  } else if (!node.is_thinned && (!is_tactical_ || traits.promise <= 0)) {
+    const int rest = std::max(depth - 1 - (margins_.reduction(depth, node.tried) / 256), 0);
+    node.is_thinned =
+        node.tried >=
+            margins_.most_moves(depth, at.is_improving, static_cast<int>(at.moves.size())) ||
+        (is_tactical_ && at.standing + margins_.quiet_gain(rest) <= node.window.alpha);
+    if (node.is_thinned) {
+      at.queue.keep_only([&](std::size_t i) {
+        return is_forcing(at.traits[i]) || (is_tactical_ && at.traits[i].promise > 0);
+      });
+    }
+    is_idle = node.is_thinned ||
+              (is_tactical_ && (traits.promise < -margins_.sacrifice(rest * rest) / 3 ||
+                                history_.score(at.context, move) < -History::limit * depth / 2));
+  }
+  guesses_ += is_idle ? 1 : 0;
+  return is_idle;
+}
+
+// Returns whether the node needs no more moves.
+bool AlphaBeta::try_move(Node& node, Move move, Traits traits, int extension) {
+  const int value = value_of_move(node, move, traits, extension);
+  if (meter_->is_spent()) return true;
+  ++node.tried;
+  if (value > node.best) {
+    node.best = value;
+    node.best_move = move;
+    node.is_best_forcing = is_forcing(traits);
+    if (value >= node.window.beta) {
+      if (!is_forcing(traits)) learn(node);
+      return true;
+    }
+    node.window.alpha = std::max(node.window.alpha, value);
+  }
+  if (!is_forcing(traits) && node.failure_count < std::ssize(node.failures))
+    node.failures[node.failure_count++] = move;
+  return false;
+}
+
+// Of a later move it first shows cheaply that it is no better than the best, as most are not.
+int AlphaBeta::value_of_move(const Node& node, Move move, Traits traits, int extension) {
+  const int ply = node.ply;
+  const Arrival& from = plies_[ply].at;
+  const int seat = from.actor.seat;
+  if (from.move_count == 1 && ply > 0 && ply < 2 * root_depth_) extension = 1;
+  int depth = node.depth - 1 + extension;
+  if (!step(ply, move, depth > 0 || is_tactical_)) return 0;
+  if (depth <= 0 && plies_[ply + 1].at.actor.threatened && traits.promise >= 0 &&
+      ply < 2 * root_depth_)
+    depth = 1;
+
+  const Window window = node.window;
+  if (node.tried == 0) return value_at(ply + 1, depth, window, seat, node.expects_cut);
+  const Window scout = Window::above(window.alpha);
+  const int reduction = depth < 2 ? 0 : std::clamp(reduction_of(node, move, traits), 0, depth - 1);
+  int value = value_at(ply + 1, depth - reduction, scout, seat, reduction == 0 && node.expects_cut);
+  if (value > window.alpha && reduction > 0)
+    value = value_at(ply + 1, depth, scout, seat, node.expects_cut);
+  // Where no window can spare anything, the first value is already exact.
+  const bool is_exact = plies_[ply + 1].at.actor.is_chance() || (depth <= 0 && !is_tactical_);
+  if (value > window.alpha && value < window.beta && !is_exact)
+    value = value_at(ply + 1, depth, window, seat);
+  return value;
+}
+
+// The next ply holds what the move leads to.
+int AlphaBeta::reduction_of(const Node& node, Move move, Traits traits) const {
+  const Ply& at = plies_[node.ply];
+  const bool is_scout = node.window.is_scout();
+  if (node.tried < (is_scout ? 1 : 2) || (is_forcing(traits) && traits.promise >= 0) ||
+      has_many_rolls_)
+    return 0;
+  int parts = margins_.reduction(node.depth, node.tried) - (is_scout ? 0 : 256);
+  if (!is_forcing(traits)) parts -= history_.score(at.context, move) * 256 / History::limit;
+  if (is_tactical_) {
+    parts += (node.expects_cut ? 256 : 0) + (at.is_improving ? 0 : 128);
+    if (plies_[node.ply + 1].at.actor.threatened) parts -= 256;
+    if (at.at.actor.threatened || move == at.killer) parts -= 256;
+  }
+  return parts / 256;
+}
+
+// The node's best move was too good for the opponent to allow.
+void AlphaBeta::learn(const Node& node) {
+  Ply& at = plies_[node.ply];
+  at.killer = node.best_move;
+  const int bonus = History::bonus_for(node.depth);
+  history_.reward(at.context, node.best_move, bonus);
+  for (const Move move : std::span(node.failures).first(node.failure_count))
+    history_.reward(at.context, move, -bonus);
 }
 
 }  // namespace parlor::host

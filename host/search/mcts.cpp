@@ -1,288 +1,76 @@
 #include "search/mcts.hpp"
 
-#include <bit>
-#include <cmath>
+#include <deque>
 
+#include "os/parallel.hpp"
 #include "search/meter.hpp"
-#include "search/mixing.hpp"
-#include "search/shares.hpp"
+#include "search/tree.hpp"
 
 namespace parlor::host {
-namespace {
 
-// Only exactly rounded operations are used, not the library's log and exp, so that a seed gives
-// the same move everywhere. This is within 0.06 of ln(n).
-float rough_log(std::uint32_t n) {
-  const int exponent = static_cast<int>(std::bit_width(n)) - 1;
-  const float above = static_cast<float>(n) / static_cast<float>(1U << exponent);
-  return (static_cast<float>(exponent) + above - 1) * 0.6931F;
+Mcts::Mcts(Means means, Leaf leaf)
+    : means_(std::move(means)),
+      leaf_(leaf),
+      branches_(means_.threads),
+      evaluators_(means_.threads, Evaluator(means_.model)) {}
+
+// The moves from the root of the trees to this one, if it follows from there.
+std::optional<std::span<const Move>> Mcts::way_to(const Root& root) const {
+  const std::span<const Move> history = root.history;
+  if (!kept_ || kept_->history.size() > history.size() ||
+      !std::ranges::equal(kept_->history, history.first(kept_->history.size())))
+    return std::nullopt;
+  const std::span<const Move> way = history.subspan(kept_->history.size());
+  // Another game may have begun elsewhere and had the same moves.
+  return kept_->start == root.start_key ? std::optional(way) : std::nullopt;
 }
 
-class Tree {
- public:
-  Tree(const Root& root, const Control& control, Mcts::Leaf leaf, std::size_t memory,
-       std::uint64_t simulations)
-      : root_(root),
-        control_(control),
-        rules_(root.rules),
-        leaf_(leaf),
-        has_secrets_(rules_.outline().secrets),
-        has_luck_(has_secrets_ || rules_.outline().chance),
-        has_sealed_moves_(rules_.has_sealed_moves()),
-        exploration_(leaf == Mcts::Leaf::playout && !rules_.sides().is_puzzle() ? 0.7F : 0.3F),
-        random_(root.seed),
-        line_(root.line) {
-    if (rules_.sides().is_puzzle())
-      puzzle_.emplace(root, leaf == Mcts::Leaf::playout ? 0.8F : 0.1F);
-    // Reserved, not touched, so that a large search never copies. A simulation adds one node or one
-    // round at most, and a small search that asks for no more than that need not call the kernel.
-    const std::size_t round = has_sealed_moves_ ? rules_.seat_count() + 1 : 1;
-    const std::size_t most_edges = 1 + (simulations * round * rules_.outline().max_moves);
-    edges_.reserve(std::max(std::min(memory * 3 / 4 / sizeof(Edge), most_edges),
-                            1 + (round * rules_.outline().max_moves)));
-    nodes_.reserve(
-        std::clamp<std::size_t>(memory / 4 / sizeof(Node), round + 1, (simulations * round) + 2));
-    nodes_.emplace_back();            // so that 0 can mean none
-    edges_.push_back({.visits = 1});  // leads to the root
-  }
-
-  // Walks down the tree, grows it by a node, scores the leaf and tells every edge on the way.
-  void simulate() {
-    state_ = root_.round_start != nullptr ? *root_.round_start : root_.state;
-    if (has_secrets_) rules_.redraw(state_, root_.seat, random_.next());
-    const std::size_t line_length = line_.length();
-    Edge& last = edges_[descend()];
-    const Shares shares = score(last);
-    for (const Step& step : path_) {
-      Node& node = nodes_[step.node];
-      const float share = shares[node.seat];
-      if (node.is_sealed) {
-        mixing::learn(edges_of(node), step.choice, share - usual_share(node));
-      } else {
-        edges_[step.edge].total += share;
-      }
-      ++node.visits;
-      node.total += share;
-      ++edges_[step.edge].visits;
-    }
-    if (puzzle_ && !has_luck_ && shares[0] > best_share_)
-      std::tie(best_share_, best_edge_) = std::pair(shares[0], path_.front().edge);
-    if (last.winner != no_seat) pass_proof_up();
-    line_.shrink_to(line_length);
-  }
-
-  bool is_solved() const { return edges_[0].winner != no_seat; }
-
-  // The most tried move, unless one is proven to win or to lose.
-  Thought conclusion() {
-    if (top_ == 0) return {.line = {root_.moves[0]}};
-    const Node& top = nodes_[top_];
-    const auto merit = [&](const Edge& edge) {
-      const int proof = edge.winner == no_seat ? 0 : edge.winner == top.seat ? 1 : -1;
-      return std::tuple(proof, edge.visits, edge.total);
-    };
-    const std::span<Edge> edges = edges_of(top);
-    // Where nobody and nothing can interfere, the best line that was seen can be had again.
-    const Edge& best = top.is_sealed     ? edges[mixing::to_play(edges, top.visits, random_)]
-                       : best_edge_ != 0 ? edges_[best_edge_]
-                                         : *std::ranges::max_element(edges, {}, merit);
-    const double share =
-        top.is_sealed ? usual_share(top) : (best.total + 0.5) / (best.visits + 1.0);
-    return {.depth = 1,
-            .value = static_cast<int>(400 * std::log10(share / (1 - share))),
-            .nodes = top.visits,
-            .line = {best.move}};
-  }
-
- private:
-  struct Edge {
-    Move move = 0;
-    std::uint32_t node = 0;
-    std::uint32_t visits = 0;
-    float total = 0;       // of the mover's shares; at a sealed turn, its regret
-    int winner = no_seat;  // once it is proven
-  };
-  // Where secrets differ, one edge may lead to turns with other moves: each has a node of its own.
-  struct Node {
-    std::uint32_t first_edge = 0;
-    std::uint32_t edge_count = 0;
-    std::uint32_t visits = 0;
-    std::uint32_t signature = 0;  // of the actor and the moves
-    std::uint32_t sibling = 0;
-    std::int8_t seat = 0;
-    bool is_chance = false;
-    bool is_sealed = false;
-    float total = 0;  // of the seat's shares
-  };
-  struct Step {
-    std::uint32_t node;
-    std::uint32_t edge;
-    mixing::Choice choice{};  // at a sealed turn
-  };
-
-  std::span<Edge> edges_of(const Node& node) { return {&edges_[node.first_edge], node.edge_count}; }
-  static float usual_share(const Node& node) {
-    return (node.total + 0.5F) / static_cast<float>(node.visits + 1);
-  }
-
-  // Plays down the tree, and returns the last edge. All turns of a round of sealed moves hang on
-  // the edge before it, so that none depends on another's move. What follows depends on them all.
-  std::uint32_t descend() {
-    path_.clear();
-    std::uint32_t edge = 0;
-    std::uint64_t opened = 0;
-    std::uint64_t sealed = 0;
-    while (edges_[edge].winner == no_seat) {
-      const int turns_left = has_sealed_moves_ ? rules_.sealed_turns(state_) : 0;
-      const std::uint32_t node = node_after(edge, opened, turns_left > 0);
-      if (node == 0) break;
-      Step& step = path_.emplace_back(Step{node, 0});
-      if (turns_left > 0) {
-        step.choice = mixing::to_try(edges_of(nodes_[node]), random_);
-        step.edge = nodes_[node].first_edge + static_cast<std::uint32_t>(step.choice.index);
-      } else {
-        step.edge = nodes_[node].is_chance ? draw(nodes_[node]) : select(nodes_[node]);
-      }
-      line_.play(state_, edges_[step.edge].move);
-      if (turns_left > 1) {
-        sealed = mix(sealed, edges_[step.edge].move);
-      } else {
-        edge = step.edge;
-        opened = std::exchange(sealed, 0);
-      }
-    }
-    return edge;
-  }
-
-  // The node for the present state, or 0 where the simulation leaves the tree.
-  std::uint32_t node_after(std::uint32_t edge, std::uint64_t opened, bool is_sealed) {
-    if (edges_[edge].visits == 0) return 0;
-    if (!has_secrets_ && edges_[edge].node != 0) return edges_[edge].node;
-    const Actor actor = rules_.turn(state_, moves_);
-    if (actor.is_over()) return 0;
-    std::uint32_t signature = 0;
-    if (has_secrets_) {
-      signature =
-          static_cast<std::uint32_t>(mix(hash_bytes(moves_.begin(), moves_.size() * sizeof(Move)),
-                                         opened + (actor.seat * 2) + (actor.is_chance() ? 1 : 0)));
-      for (std::uint32_t node = edges_[edge].node; node != 0; node = nodes_[node].sibling) {
-        if (nodes_[node].signature == signature && nodes_[node].edge_count == moves_.size())
-          return node;
-      }
-    }
-    if (nodes_.size() == nodes_.capacity() || edges_.size() + moves_.size() > edges_.capacity())
-      return 0;
-
-    std::span<Move> moves = moves_.all();
-    if (edge == 0 && actor.seat == root_.seat) {
-      if (top_ == 0) top_ = static_cast<std::uint32_t>(nodes_.size());
-      const auto dropped =
-          std::ranges::remove_if(moves, [this](Move move) { return !control_.allows(move); });
-      moves = moves.first(moves.size() - dropped.size());
-    }
-    nodes_.push_back({static_cast<std::uint32_t>(edges_.size()),
-                      static_cast<std::uint32_t>(moves.size()), 0, signature, edges_[edge].node,
-                      static_cast<std::int8_t>(actor.seat), actor.is_chance(), is_sealed});
-    if (actor.is_seat()) random_.shuffle(moves);
-    for (const Move move : moves) edges_.push_back({move});
-    return edges_[edge].node = static_cast<std::uint32_t>(nodes_.size() - 1);
-  }
-
-  std::uint32_t draw(const Node& node) {
-    outcomes_.resize(node.edge_count);
-    for (std::uint32_t i = 0; i < node.edge_count; ++i)
-      outcomes_[i] = edges_[node.first_edge + i].move;
-    return node.first_edge + static_cast<std::uint32_t>(rules_.draw(state_, outcomes_, random_));
-  }
-
-  // Each move once, and then by the upper confidence bound (UCB1).
-  std::uint32_t select(const Node& node) const {
-    if (node.visits < node.edge_count) return node.first_edge + node.visits;
-    const float reach = exploration_ * std::sqrt(rough_log(node.visits));
-    std::uint32_t best = node.first_edge;
-    float highest = -1;
-    for (std::uint32_t index = node.first_edge; index < node.first_edge + node.edge_count;
-         ++index) {
-      const Edge& edge = edges_[index];
-      const auto visits = static_cast<float>(edge.visits);
-      const float bound =
-          edge.winner != no_seat ? -1 : (edge.total + (reach * std::sqrt(visits))) / visits;
-      best = bound > highest ? index : best;
-      highest = std::max(highest, bound);
-    }
-    return best;
-  }
-
-  Shares score(Edge& last) {
-    Shares shares{};
-    if (last.winner != no_seat) {
-      shares[last.winner] = 1;
-      return shares;
-    }
-    const bool is_over = leaf_ == Mcts::Leaf::playout
-                             ? rules_.playout(state_, random_.next(), longest_playout) == 0
-                             : rules_.turn(state_).actor.is_over();
-    if (leaf_ == Mcts::Leaf::evaluation && !is_over) return shares_by_evaluation(rules_, state_);
-    const Standings standings = rules_.standings(state_);
-    if (puzzle_) return puzzle_->shares(standings);
-    if (is_over && !has_luck_ && rules_.sides().is_duel())
-      last.winner = rules_.sides().winner(standings.ranks);
-    return shares_by_rank(rules_, standings);
-  }
-
-  // A turn is won if one move wins, and lost if all lose.
-  void pass_proof_up() {
-    for (std::size_t i = path_.size(); i-- > 0;) {
-      const Node& node = nodes_[path_[i].node];
-      const int winner = edges_[path_[i].edge].winner;
-      const auto first = edges_.begin() + node.first_edge;
-      const auto agrees = [winner](const Edge& edge) { return edge.winner == winner; };
-      if (winner != node.seat && !std::all_of(first, first + node.edge_count, agrees)) return;
-      edges_[i == 0 ? 0 : path_[i - 1].edge].winner = winner;
-    }
-  }
-
-  const Root& root_;
-  const Control& control_;
-  const Rules& rules_;
-  Mcts::Leaf leaf_;
-  bool has_secrets_;
-  bool has_luck_;
-  bool has_sealed_moves_;
-  float exploration_;
-  Random random_;
-  LineOfPlay line_;
-  std::optional<PuzzleScale> puzzle_;
-  float best_share_ = -1;
-  std::uint32_t best_edge_ = 0;
-  std::uint32_t top_ = 0;  // the node of the turn that was asked about
-  std::vector<Node> nodes_;
-  std::vector<Edge> edges_;
-  std::vector<Step> path_;
-  std::vector<Move> outcomes_;
-  State state_;
-  Moves moves_;
-};
-
-}  // namespace
-
 Move Mcts::choose(const Root& root, const Control& control) {
-  if (root.moves.size() == 1) return root.moves[0];
-  Budget budget = control.budget_for(budget_);
+  if (root.moves.size() == 1 && !control.wants_value) return root.moves[0];
+  Budget budget = control.budget_for(means_.budget);
   // Beyond this, a float no longer adds a share to its total.
   constexpr std::uint64_t most_simulations = 1 << 24;
   budget.nodes = std::min(
       budget.nodes.value_or(budget.depth ? std::uint64_t{1000} * *budget.depth : UINT64_MAX),
       most_simulations);
-  Meter meter(budget, control.stop, 1);
-  Tree tree(root, control, leaf_, memory_, *budget.nodes);
-  meter.tick();
-  do {
-    tree.simulate();
-  } while (!tree.is_solved() && meter.tick());
-  const Thought thought = tree.conclusion();
-  if (control.report) control.report(thought);
-  return thought.line.front();
+  *budget.nodes /= means_.threads;
+
+  // Without a time, a fresh tree makes the move a function of the position and the seed.
+  const bool may_keep = budget.time && control.only.empty() && !root.rules.outline().secrets &&
+                        !root.rules.sides().is_puzzle();
+  const auto way = may_keep ? way_to(root) : std::nullopt;
+  kept_.reset();
+  std::deque<Tree> trees;
+  for (int thread = 0; thread < means_.threads; ++thread) {
+    Branches& branches = branches_[thread];
+    if (way) branches.descend(*way);
+    if (!way || branches.nodes[branches.edges[0].node].visits > most_simulations / 2)
+      branches.clear();
+    trees.emplace_back(root, control, leaf_, branches, evaluators_[thread], root.seed + thread,
+                       means_.memory / means_.threads, *budget.nodes);
+  }
+  const auto report = [&] {
+    std::vector<Thought> thoughts = trees.front().conclusions(control.lines);
+    if (control.report) std::ranges::for_each(thoughts, control.report);
+    return thoughts.front().line.front();
+  };
+
+  // Each thread grows a tree of its own, and they vote at the end.
+  const Meter fresh(budget, control.stop, leaf_ == Leaf::playout ? 1 : 8);
+  in_parallel(trees.size(), means_.threads, [&](std::size_t thread) {
+    Meter meter = fresh;
+    meter.tick();
+    do {
+      trees[thread].simulate();
+      if (thread == 0 && control.wants_value && meter.nodes() >= 4096 &&
+          std::has_single_bit(meter.nodes()))
+        report();
+    } while (!trees[thread].is_solved() && meter.tick());
+  });
+  for (std::size_t thread = 1; thread < trees.size(); ++thread) trees.front().absorb(trees[thread]);
+  const Move chosen = report();
+  if (may_keep) kept_ = {root.start_key, root.history};
+  return chosen;
 }
 
 }  // namespace parlor::host

@@ -1,6 +1,8 @@
 // The bot `mcts`: Monte Carlo tree search for any sides, with chance, secrets and sealed moves.
 #pragma once
 
+#include "model/evaluator.hpp"
+#include "search/branches.hpp"
 #include "search/task.hpp"
 
 namespace parlor::host {
@@ -13,15 +15,24 @@ class Mcts {
   // How a simulation is scored where it leaves the tree.
   enum class Leaf { playout, evaluation };
 
-  Mcts(Budget budget, Leaf leaf, std::size_t memory)
-      : budget_(budget), leaf_(leaf), memory_(memory) {}
+  Mcts(Means means, Leaf leaf);
 
   Move choose(const Root& root, const Control& control);
 
  private:
-  Budget budget_;
+  // The game at whose end the trees begin.
+  struct Kept {
+    std::uint64_t start;
+    std::vector<Move> history;
+  };
+
+  std::optional<std::span<const Move>> way_to(const Root& root) const;
+
+  Means means_;
   Leaf leaf_;
-  std::size_t memory_;
+  std::vector<Branches> branches_;  // one for each thread, as are the evaluators
+  std::vector<Evaluator> evaluators_;
+  std::optional<Kept> kept_;
 };
 
 }  // namespace parlor::host

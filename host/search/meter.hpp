@@ -20,6 +20,12 @@ class Meter {
     return !spent_;
   }
 
+  // For work that was done elsewhere. The clock is read, since it may have taken long.
+  void count(std::uint64_t nodes) {
+    nodes_ += nodes;
+    if (nodes_ > limit_ || (nodes >= stride_ && is_interrupted())) spent_ = true;
+  }
+
   bool is_spent() const { return spent_; }
   std::uint64_t nodes() const { return nodes_; }
 

@@ -19,6 +19,7 @@ Sample sample_of(const Rules& rules) {
   long opening_moves = 0;
   std::vector<Traits> traits;
   bool has_forcing_moves = false;
+  bool has_promises = false;
   for (int game = 0; game < games; ++game) {
     state = rules.start(0);
     rules.redraw(state, no_seat, random.next());  // options may have placed the secrets
@@ -32,10 +33,12 @@ Sample sample_of(const Rules& rules) {
         openings *= moves.size();
         opening_moves += actor.is_seat() ? 1 : 0;
       }
-      if (game == 0 && actor.is_seat() && !has_forcing_moves) {
+      if (actor.is_seat() && !has_forcing_moves) {
         traits.resize(moves.size());
         rules.traits(state, moves.all(), traits.data());
         has_forcing_moves = std::any_of(traits.begin(), traits.end(), is_forcing);
+        has_promises =
+            has_promises || std::ranges::count(traits, 0, &Traits::promise) < std::ssize(traits);
       }
       line.play(state, moves[random.below(static_cast<std::uint32_t>(moves.size()))]);
       line.shrink_to(0);  // repetitions would cut the sample short
@@ -48,6 +51,7 @@ Sample sample_of(const Rules& rules) {
           static_cast<int>((opening_moves + games - 1) / games),
           static_cast<int>(state.size()),
           has_forcing_moves,
+          has_promises,
           rules.outline().seat_secrets && rules.key(rules.start(0)) != rules.key(rules.start(1))};
 }
 

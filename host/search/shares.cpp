@@ -1,28 +1,23 @@
 #include "search/shares.hpp"
 
-#include <cmath>
-
+#include "model/odds.hpp"
 #include "search/mcts.hpp"
 
 namespace parlor::host {
-namespace {
 
-// It rises from 0 to 1, and is at 0.85 for a lead of `scale`.
-float share_of_lead(float lead, float scale) {
-  return 0.5F + (0.5F * lead / std::sqrt((lead * lead) + (scale * scale)));
-}
-
-}  // namespace
-
-Shares shares_by_evaluation(const Rules& rules, const State& state) {
+Shares shares_by_evaluation(const Rules& rules, const State& state, int actor,
+                            Evaluator& evaluator) {
   const Sides& sides = rules.sides();
+  const auto share_of = [&](int seat) {
+    return share_of_lead(static_cast<float>(evaluator.value(rules, state, seat)));
+  };
   Shares by_side{};
-  for (int side = 0; side < sides.count(); ++side) {
-    by_side[side] =
-        sides.count() == 2 && side == 1
-            ? 1 - by_side[0]
-            : share_of_lead(static_cast<float>(rules.evaluate(state, sides.first_seat(side))), 280);
+  if (sides.count() == 2) {
+    by_side[sides.of(actor)] = share_of(actor);
+    by_side[1 - sides.of(actor)] = 1 - by_side[sides.of(actor)];
   }
+  for (int side = 0; side < sides.count() && sides.count() != 2; ++side)
+    by_side[side] = share_of(sides.first_seat(side));
   Shares shares{};
   for (int seat = 0; seat < rules.seat_count(); ++seat) shares[seat] = by_side[sides.of(seat)];
   return shares;

@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "model/evaluator.hpp"
 #include "search/task.hpp"
 
 namespace parlor::host {
@@ -10,7 +11,9 @@ namespace parlor::host {
 // From 0 for last alone to 1 for first alone, by seat.
 using Shares = std::array<float, max_seats>;
 
-Shares shares_by_evaluation(const Rules& rules, const State& state);
+// Of two sides, that of the seat to act is judged, and the other gets the rest.
+Shares shares_by_evaluation(const Rules& rules, const State& state, int actor,
+                            Evaluator& evaluator);
 Shares shares_by_rank(const Rules& rules, const Standings& standings);
 
 // A puzzle has no rival to compare with, so a score is held against those of random play.

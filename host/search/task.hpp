@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/game_clock.hpp"
+#include "model/model.hpp"
 #include "plugin/line.hpp"
 
 namespace parlor::host {
@@ -22,6 +23,9 @@ struct Root {
   std::uint64_t seed;
   // Where others have made sealed moves, the state before the first of them. `line` ends there.
   const State* round_start = nullptr;
+  // Unless the game has secrets: a hash of its first state, and all moves and outcomes since.
+  std::uint64_t start_key = 0;
+  std::vector<Move> history{};
 
   // The state as the seat might imagine it.
   State imagined(std::uint64_t deal) const {
@@ -46,6 +50,7 @@ struct Thought {
   int plies_to_end = 0;  // of a forced win, or negative for a forced loss; else 0
   std::uint64_t nodes = 0;
   std::vector<Move> line{};
+  std::size_t rank = 0;  // among the best lines
 };
 
 struct Control {
@@ -55,6 +60,8 @@ struct Control {
   std::function<void(const Thought&)> report{};
   std::vector<Move> only{};          // if there are any, a search considers no other first move
   const GameClock* clock = nullptr;  // it is running for this player
+  std::size_t lines = 1;             // how many of the best moves to report
+  bool wants_value = false;          // so even a forced move is searched
 
   bool allows(Move move) const { return only.empty() || std::ranges::count(only, move) > 0; }
 
@@ -64,5 +71,15 @@ struct Control {
 
 // What a search's table or tree may fill. With all else, a bot then stays within 64 MB.
 inline constexpr std::size_t default_bot_memory = std::size_t{48} << 20;
+
+inline constexpr int most_threads = 256;
+
+// What a bot has to work with.
+struct Means {
+  Budget budget{};
+  std::size_t memory = default_bot_memory;
+  int threads = 1;
+  ModelPtr model{};
+};
 
 }  // namespace parlor::host

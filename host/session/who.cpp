@@ -27,8 +27,14 @@ std::size_t end_of_command(std::string_view text) {
 Who::Settings settings_in(std::string_view text) {
   Who::Settings settings;
   if (text.empty()) return settings;
-  for (const std::string_view setting : split(text, ',')) {
-    const std::size_t equals = setting.find('=');
+  for (bool has_more = true; has_more;) {
+    // A value that begins with a quote may hold commas, as a file's name may.
+    const std::size_t equals = text.substr(0, text.find(',')).find('=');
+    const bool is_quoted = equals != text.npos && text.substr(equals + 1).starts_with('"');
+    const std::string_view setting =
+        text.substr(0, is_quoted ? end_of_command(text) : text.find(','));
+    has_more = setting.size() < text.size();
+    text.remove_prefix(setting.size() + (has_more ? 1 : 0));
     if (equals == std::string_view::npos)
       throw Error(Code::bad_argument, "write ", quote(trim(setting)), " as KEY=VALUE");
     const std::string_view key = trim(setting.substr(0, equals));
@@ -81,7 +87,8 @@ Who Who::with(std::string_view key, std::string_view value) const {
   for (const auto& [name, old] : settings_) {
     if (lower(name) != key) parts.push_back(cat(name, '=', old));
   }
-  parts.push_back(cat(key, '=', value));
+  const std::string_view quotes = value.find(',') == value.npos ? "" : "\"";
+  parts.push_back(cat(key, '=', quotes, value, quotes));
   return Who(cat(method_, ':', join(parts, ",")));
 }
 

@@ -153,7 +153,11 @@ VariantPtr Library::build(const Draft& draft) const {
     problems.push_back({draft.game_place, "", error.what()});
     throw VariantError(std::move(problems), error.code());
   }
-  return build_variant(draft, *found);
+  std::vector<fs::path> model_folders;
+  if (!folders_.data.empty()) model_folders.push_back(folders_.own_models());
+  if (!draft.files.empty()) model_folders.push_back(draft.files.front().parent_path());
+  model_folders.push_back(shipped("models"));
+  return build_variant(draft, *found, std::move(model_folders));
 }
 
 VariantPtr Library::load(std::string_view variant,

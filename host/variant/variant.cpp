@@ -164,7 +164,18 @@ bool departs_from(const Draft& origin, const Variant& variant, const Module& mod
          typed_options(own, module, ignored) != typed_options(alike, module, ignored);
 }
 
-VariantPtr build_variant(const Draft& draft, const Module& module) {
+std::map<std::string, std::string> Variant::unusual_options() const {
+  Problems ignored;
+  const Value usual = typed_options({}, module(), ignored);
+  std::map<std::string, std::string> found;
+  for (const Value& option : options.items()) {
+    if (option != usual[option.key()]) found[option.key()] = to_flow_yaml(option);
+  }
+  return found;
+}
+
+VariantPtr build_variant(const Draft& draft, const Module& module,
+                         std::vector<fs::path> model_folders) {
   Problems problems = draft.problems;
   const std::vector<Option>& declared = module.about().options;
   const Node rules = merged_rules(draft.rules, module, problems);
@@ -176,6 +187,7 @@ VariantPtr build_variant(const Draft& draft, const Module& module) {
       .play_keys = convert_fields(draft.play, play_declarations(), "play", "key", problems),
       .reward_keys =
           convert_fields(draft.rewards, reward_declarations(), "rewards", "key", problems)});
+  variant->model_folders = std::move(model_folders);
   variant->options = module.complete(with_defaults(variant->given, declared));
   variant->play = {.score_on_quit = variant->play_keys["on_quit"].text() == "score",
                    .lose_on_illegal = variant->play_keys["on_illegal"].text() == "lose"};

@@ -67,6 +67,7 @@ struct Variant {
   PlaySettings play{};
   Rewards rewards{};
   std::shared_ptr<const Rules> rules{};
+  std::vector<fs::path> model_folders{};  // in search order; the last has those that ship
 
   const Module& module() const { return rules->module(); }
 
@@ -76,6 +77,9 @@ struct Variant {
   // The same in short, as keys under `rules`: dotted ones where they do, and ranges.
   Value changed_keys() const;
 
+  // The options that are not at their defaults, each as YAML, so that a module may gain new ones.
+  std::map<std::string, std::string> unusual_options() const;
+
   // A draft that builds this variant again, whatever becomes of its files.
   Draft draft() const;
 };
@@ -83,7 +87,8 @@ struct Variant {
 using VariantPtr = std::shared_ptr<const Variant>;
 
 // Throws a VariantError with every problem.
-VariantPtr build_variant(const Draft& draft, const Module& module);
+VariantPtr build_variant(const Draft& draft, const Module& module,
+                         std::vector<fs::path> model_folders = {});
 
 // Only as far as the declarations go, for an editor: the options that fit them, with the defaults.
 Value typed_options(const Draft& draft, const Module& module, Problems& problems);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <parlor/features.hpp>
 #include <parlor/plane.hpp>
 #include <parlor/random.hpp>
 #include <parlor/standings.hpp>
@@ -44,7 +45,9 @@ class Rules {
       : grid_(variant.start.grid(Plane::stride)),
         start_(state_in(variant.start)),
         variant_(variant),
-        far_steps_(variant.reach) {}
+        far_steps_(variant.reach) {
+    for (const int square : grid_.squares()) squares_.add(square);
+  }
 
   parlor::Outline outline() const {
     return {.seats = seats(),
@@ -159,6 +162,21 @@ class Rules {
     return seat == state.seat() ? lead : -lead;
   }
 
+  parlor::FeatureLayout feature_layout() const {
+    return {5, Squares::capacity, 0, parlor::all_symmetries(grid_), {{}, {}}};
+  }
+
+  void features(const State& state, int seat, parlor::FeatureRow& row) const {
+    const Squares own = state.of(seat);
+    const Squares enemy = state.of(1 - seat);
+    row.add_plane(own);
+    row.add_plane(enemy);
+    row.add_plane(squares_ - (own | enemy | state.vacant));
+    row.add_plane(state.vacant & in_reach(own) & Steps::within_one(enemy));
+    row.add_plane(state.vacant & in_reach(enemy) & Steps::within_one(own));
+    row.set_progress((own | enemy).count(), (own | enemy | state.vacant).count());
+  }
+
  private:
   static constexpr int piece_value = 30;
   static constexpr int exposure_cost = 12;
@@ -224,6 +242,7 @@ class Rules {
   parlor::Grid grid_;
   State start_;
   Variant variant_;
+  Squares squares_;  // the whole rectangle
   FarSteps<Plane> far_steps_;
 };
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <parlor/features.hpp>
 #include <parlor/standings.hpp>
 #include <parlor/view.hpp>
 #include <string>
@@ -61,6 +62,10 @@ class Rules {
   // evaluation.cpp
   int evaluate(const State& state, int seat) const;
   parlor::MoveTraits traits(const State& state, Move move) const;
+
+  // features.cpp
+  parlor::FeatureLayout feature_layout() const;
+  void features(const State& state, int seat, parlor::FeatureRow& row) const;
 
   int players() const { return players_; }
   int tokens() const { return tokens_; }

@@ -73,6 +73,9 @@ class Rules : public reversi::Rules<Plane> {
     return sign * lead * 1000 / grid().area();
   }
 
+  // A bomb may empty squares again.
+  void most_moves_left() = delete;
+
   void redraw(State& state, int /*seat*/, std::uint64_t seed) const {
     if (!is_over(state)) state.bombs = minefield_.guess(state.vacant, state.mined().count(), seed);
   }

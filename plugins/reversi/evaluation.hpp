@@ -35,6 +35,13 @@ class Evaluation {
     corners_ = sheltered_[0] & sheltered_[1] & sheltered_[2] & sheltered_[3];
     x_squares_ = Plane::grown(corners_) - edges_;
     ring_ = (Plane::grown(edges_) & open) - edges_;
+    const parlor::Grid& grid = board.grid();
+    for (const int square : grid.squares()) {
+      quarter_of_[square] =
+          (2 * grid.file(square) / grid.width()) + (2 * (2 * grid.rank(square) / grid.height()));
+      quarters_[quarter_of_[square]].add(square);
+    }
+    open_ = open;
     open_count_ = open.count();
   }
 
@@ -50,15 +57,22 @@ class Evaluation {
     return std::clamp(std::is_same_v<Plane, Small> ? sum / 8 : sum / size_, -20'000, 20'000);
   }
 
-  // Leaving few replies is the best quick guess at a move, in the endgame too.
+  // Leaving few replies is the best quick guess at a move. At the very end it is to get the last
+  // move in a quarter of the board, and so to go where an odd number of squares is empty.
   int promise(const Board<Plane>& board, const Discs<Plane>& discs, int square) const {
+    const int left = discs.vacant.count();
+    const int for_parity =
+        left > 14 ? 0 : 16 * ((quarters_[quarter_of_[square]] & discs.vacant).count() % 2);
+    if (left <= 5)
+      return corner_sign_ *
+             (for_parity + (corners_.has(square) ? 4 : 0) - (x_squares_.has(square) ? 2 : 0));
     const Discs<Plane> next = board.after(discs, square);
     const Squares replies = board.moves(next);
     const bool is_x_square =
         x_squares_.has(square) && Plane::grown(corners_ & next.vacant).has(square);
     const int for_corners = (corners_.has(square) ? 120 : 0) - (is_x_square ? 100 : 0) -
                             (60 * (replies & corners_).count());
-    return (corner_sign_ * for_corners) - (30 * replies.count()) -
+    return (corner_sign_ * (for_corners + for_parity)) - (30 * replies.count()) -
            (8 * (Plane::grown(next.enemy) & next.vacant).count());
   }
 
@@ -99,7 +113,48 @@ class Evaluation {
     return found;
   }
 
+  // The discs that can never flip, since on each line they have a wall or such a disc beside them.
+  Squares stable(const Squares& discs) const { return stable(discs, corners_, sheltered_); }
+
+  // The same, but a line that has no empty square shelters its discs too. For a board without wrap.
+  Squares all_stable(const Squares& discs, const Squares& vacant) const {
+    const std::array shelters{sheltered_[0] | ~lines_through<1, 0>(vacant),
+                              sheltered_[1] | ~lines_through<0, 1>(vacant),
+                              sheltered_[2] | ~lines_through<1, 1>(vacant),
+                              sheltered_[3] | ~lines_through<1, -1>(vacant)};
+    return stable(discs, shelters[0] & shelters[1] & shelters[2] & shelters[3], shelters);
+  }
+
+  // All but the obstacles of the variant.
+  const Squares& open() const { return open_; }
+
  private:
+  static Squares stable(const Squares& discs, const Squares& seeds,
+                        const std::array<Squares, 4>& shelters) {
+    Squares found = discs & seeds;
+    for (Squares before; found != before;) {
+      before = found;
+      found = discs & (shelters[0] | Plane::template beside<1, 0>(before)) &
+              (shelters[1] | Plane::template beside<0, 1>(before)) &
+              (shelters[2] | Plane::template beside<1, 1>(before)) &
+              (shelters[3] | Plane::template beside<1, -1>(before));
+    }
+    return found;
+  }
+
+  // The whole lines of one direction on which these squares lie, on a plane of up to 12 squares a
+  // side.
+  template <int Files, int Ranks>
+  static Squares lines_through(Squares squares) {
+    static_assert(Plane::stride <= 12);
+    squares |= Plane::template beside<Files, Ranks>(squares);
+    squares |= Plane::template beside<2 * Files, 2 * Ranks>(squares);
+    squares |= Plane::template beside<4 * Files, 4 * Ranks>(squares);
+    if constexpr (Plane::stride > 8)
+      squares |= Plane::template beside<4 * Files, 4 * Ranks>(squares);
+    return squares;
+  }
+
   // The squares that have one of these on both sides along a line.
   template <int Files, int Ranks>
   static Squares enclosed(const Squares& squares) {
@@ -113,20 +168,10 @@ class Evaluation {
     return moves < std::ssize(worth) ? worth[moves] : moves + 13;
   }
 
-  // The discs that can never flip, since on each line they have a wall or such a disc beside them.
-  Squares stable(const Squares& discs) const {
-    Squares found = discs & corners_;
-    for (Squares before; found != before;) {
-      before = found;
-      found = discs & (sheltered_[0] | Plane::template beside<1, 0>(before)) &
-              (sheltered_[1] | Plane::template beside<0, 1>(before)) &
-              (sheltered_[2] | Plane::template beside<1, 1>(before)) &
-              (sheltered_[3] | Plane::template beside<1, -1>(before));
-    }
-    return found;
-  }
-
   std::array<Squares, 4> sheltered_;  // for each line, the squares that no run along it can hold
+  std::array<Squares, 4> quarters_{};
+  std::array<std::uint8_t, Squares::capacity> quarter_of_{};
+  Squares open_;
   Squares edges_;
   Squares corners_;
   Squares x_squares_;  // diagonally beside a corner

@@ -1,6 +1,7 @@
 // The rules of Reversi, as Parlor asks for them.
 #pragma once
 
+#include <parlor/features.hpp>
 #include <parlor/random.hpp>
 #include <parlor/standings.hpp>
 
@@ -25,6 +26,8 @@ class Rules {
       : board_(variant),
         start_(board_.discs_in(variant.start)),
         evaluation_(board_, start_, variant.goal),
+        squares_(variant.start.template squares_with<Plane>(Cell::obstacle) | start_.own |
+                 start_.enemy | start_.vacant),
         variant_(variant) {}
 
   parlor::Outline outline() const {
@@ -116,6 +119,40 @@ class Rules {
     return seat == state.seat ? value : -value;
   }
 
+  // Only on small boards, where a search gets to the end in time to matter.
+  int most_moves_left(const State& state) const
+    requires(Squares::capacity <= 128)
+  {
+    return state.vacant.count();
+  }
+
+  // The rival keeps the discs that cannot flip. To find them pays only if it has enough discs.
+  int lead_ceiling(const State& state, int wanted) const
+    requires(Squares::capacity <= 128)
+  {
+    const int all = (state.own | state.enemy | state.vacant).count();
+    if (variant_.goal != Goal::most || all - (2 * state.enemy.count()) > wanted - 8) return all;
+    // A position without the variant's obstacles has less shelter than the evaluation thinks.
+    if (((state.own | state.enemy | state.vacant) - evaluation_.open()).any()) return all;
+    return all - (2 * evaluation_.all_stable(state.enemy, state.vacant).count());
+  }
+
+  parlor::FeatureLayout feature_layout() const {
+    return {5, Squares::capacity, 1, parlor::all_symmetries(grid()), {{}, {}}};
+  }
+
+  void features(const State& state, int seat, parlor::FeatureRow& row) const {
+    State seen = state;
+    if (seat != state.seat) seen.hand_over();
+    row.add_plane(seen.own);
+    row.add_plane(seen.enemy);
+    row.add_plane(board_.moves(seen));
+    row.add_plane(board_.replies(seen));
+    row.add_plane(squares_ - (seen.own | seen.enemy | seen.vacant));
+    row.add_flag(seen.vacant.count() % 2 != 0);
+    row.set_progress((seen.own | seen.enemy).count(), squares_.count());
+  }
+
   Move choose(const State& state, int /*bot*/, parlor::Random& /*random*/) const {
     return heuristic_move(board_, state, variant_.goal);
   }
@@ -148,6 +185,7 @@ class Rules {
   Board<Plane> board_;
   State start_;
   Evaluation<Plane> evaluation_;
+  Squares squares_;  // the whole rectangle
   Variant variant_;
 };
 

@@ -33,30 +33,30 @@ using Features = std::array<int, feature_count>;
 using WeightTable = std::array<std::array<int, 7>, feature_count>;
 using PhaseWeights = std::array<Features, 65>;
 
-// In eighths of a point, when 2/8, 3/8 and so on to 8/8 of the board is full. They are a logistic
-// regression on the results of 8x8 games that a shallow search played against itself.
+// In eighths of a point, when 2/8, 3/8 and so on to 8/8 of the board is full. They are set by hand
+// from the usual advice: keep moves, keep off the frontier, take corners, and count discs last.
 // clang-format off
-inline constexpr WeightTable fitted_weights{{
-    {  -752,  -749,  -732,  -705,  -606,  -496,  -369},  // tempo
-    {   194,   178,   187,   198,   226,   162,   745},  // last_move
-    {    15,    49,    13,    84,   151,   396,   584},  // mobility
-    {    38,     7,    43,    30,    28,     7,    77},  // safe_moves
-    {   -16,    10,   -29,   -14,   -13,     7,   -70},  // safe_replies
-    {   379,   431,   598,   738,   842,   737,   452},  // corner_moves
-    {  -317,  -368,  -518,  -618,  -621,  -521,  -184},  // corner_replies
-    {    39,    19,    36,    -8,   -42,  -196,  -419},  // potential_mobility
-    {    50,    14,    11,     6,     5,    15,   172},  // all_discs
-    {  -106,  -134,  -128,  -111,   -97,  -150,  -267},  // frontier_discs
-    {  1260,  1173,  1150,  1090,   866,   376,   -48},  // corner_discs
-    {  -985,  -882,  -698,  -476,  -228,  -127,  -108},  // x_discs
-    { -1013,  -763,  -396,  -210,   -78,   -47,    53},  // c_discs
-    {   553,   432,   273,   131,    40,   -17,   -83},  // edge_discs
-    {  -475,  -413,  -373,  -245,  -195,   -92,   -51},  // loose_edge_discs
-    {  -175,  -115,   -74,   -81,   -25,    40,    -5},  // ring_discs
-    {   203,   106,    59,    60,   100,   163,    88},  // stable_discs
+inline constexpr WeightTable most_weights{{
+    {  -400,  -400,  -400,  -400,  -400,  -300,  -200},  // tempo
+    {   100,   100,   100,   100,   200,   200,   500},  // last_move
+    {    50,    50,    50,   100,   150,   300,   400},  // mobility
+    {    30,    30,    30,    30,    30,    20,     0},  // safe_moves
+    {   -30,   -30,   -30,   -30,   -30,   -20,     0},  // safe_replies
+    {   500,   500,   500,   600,   600,   600,   400},  // corner_moves
+    {  -400,  -400,  -400,  -400,  -400,  -400,  -200},  // corner_replies
+    {    20,    20,    20,     0,     0,     0,     0},  // potential_mobility
+    {     0,     0,     0,     0,     0,    20,   200},  // all_discs
+    {  -100,  -100,  -100,  -100,  -100,  -100,  -100},  // frontier_discs
+    {  1200,  1200,  1200,  1000,   800,   400,     0},  // corner_discs
+    { -1000,  -800,  -600,  -400,  -200,  -100,     0},  // x_discs
+    {  -600,  -500,  -400,  -200,  -100,     0,     0},  // c_discs
+    {   300,   300,   200,   100,     0,     0,     0},  // edge_discs
+    {  -300,  -300,  -300,  -200,  -150,  -100,     0},  // loose_edge_discs
+    {  -100,  -100,   -50,   -50,     0,     0,     0},  // ring_discs
+    {   100,   100,   100,   100,   100,   150,   100},  // stable_discs
 }};
 
-// The same for `goal: fewest`, set by hand. These are not the opposites of those above: a disc that
+// The same for `goal: fewest`. These are not the opposites of those above: a disc that
 // cannot flip is now a burden, but a choice of moves is still a gain.
 inline constexpr WeightTable fewest_weights{{
     {     0,     0,     0,     0,     0,     0,     0},  // tempo
@@ -93,7 +93,7 @@ constexpr PhaseWeights by_phase(const WeightTable& table) {
   return all;
 }
 
-inline constexpr PhaseWeights most_by_phase = by_phase(fitted_weights);
+inline constexpr PhaseWeights most_by_phase = by_phase(most_weights);
 inline constexpr PhaseWeights fewest_by_phase = by_phase(fewest_weights);
 
 // A position may have fewer obstacles than its variant, so `filled` may be below zero.

@@ -7,6 +7,7 @@
 #include "display/view.hpp"
 #include "engine/clauses.hpp"
 #include "engine/evaluation.hpp"
+#include "engine/features.hpp"
 #include "engine/positions.hpp"
 #include "engine/standings.hpp"
 #include "text/notation.hpp"
@@ -43,6 +44,11 @@ class Rules {
   int evaluate(const State& state, int seat) const { return evaluation_->value(state, seat); }
   void adjudicate(State& state, const parlor::Repetition& history) const {
     rulebook::adjudicate(book_, state, history);
+  }
+
+  parlor::FeatureLayout feature_layout() const { return features_.layout(Bits<W>::capacity); }
+  void features(const State& state, int seat, parlor::FeatureRow& row) const {
+    features_.write(state, seat, row);
   }
 
   std::uint32_t weight(const State& /*state*/, Move outcome) const {
@@ -94,6 +100,7 @@ class Rules {
   std::unique_ptr<const Book> kept_;
   const Book& book_ = *kept_;
   std::unique_ptr<const Evaluation> evaluation_ = std::make_unique<const Evaluation>(book_);
+  Features features_{book_};
 };
 
 }  // namespace rulebook

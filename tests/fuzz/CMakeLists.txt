@@ -1,6 +1,6 @@
 add_library(fuzz_targets OBJECT targets.cpp fuzzer.cpp)
 target_include_directories(fuzz_targets PUBLIC ..)
-target_link_libraries(fuzz_targets PUBLIC host_golden host_report host_web)
+target_link_libraries(fuzz_targets PUBLIC host_golden host_report host_train host_web)
 target_compile_options(fuzz_targets PRIVATE -ffp-contract=off "$<$<CONFIG:Release>:-O0>")
 parlor_use_inlines(host fuzz_targets)
 

@@ -11,6 +11,7 @@
 #include "golden/transcript.hpp"
 #include "match/book.hpp"
 #include "match/match_file.hpp"
+#include "model/evaluator.hpp"
 #include "players/player.hpp"
 #include "protocol/engine.hpp"
 #include "protocol/protocol.hpp"
@@ -18,6 +19,7 @@
 #include "report/summary.hpp"
 #include "session/board_text.hpp"
 #include "session/game_file.hpp"
+#include "train/games_file.hpp"
 #include "variant/description.hpp"
 #include "variant/importing.hpp"
 #include "variant/merged_file.hpp"
@@ -174,6 +176,33 @@ void book(std::string_view input) {
   play_a_little(session);
 }
 
+// The weights get the checksum that the first line asks for, or no change to them would get far.
+void model(std::string_view input) {
+  std::string bytes(input);
+  constexpr std::string_view key = R"("checksum":")";
+  const std::size_t at = bytes.find(key);
+  const std::size_t end = bytes.find('\n');
+  if (end != bytes.npos && at < end && at + key.size() + 16 < end)
+    bytes.replace(at + key.size(), 16,
+                  hexadecimal(hash_bytes(&bytes[end + 1], bytes.size() - end - 1), 16));
+  const ModelFile stored = ModelFile::parse(bytes);
+  require(ModelFile::parse(stored.bytes()).bytes() == stored.bytes(), "a model round-trips");
+  const Session session(variant_named("tic-tac-toe"), 0);
+  Evaluator(stored.model_for(session.variant(), "fuzzed.model"))
+      .value(session.rules(), session.state(), 0);
+}
+
+void self_play(std::string_view input) {
+  static const VariantPtr variant = variant_named("tic-tac-toe");
+  static const Senses senses(*variant->rules);
+  read_games(input, "fuzzed.jsonl", variant, Fit::of(*variant, senses),
+             [](const SelfPlayed& played) {
+               for (const Examples::One& example :
+                    examples_of(played.game, played.opinions, senses, false).all)
+                 require(example.share >= 0 && example.share <= 1, "a share is from 0 to 1");
+             });
+}
+
 // As probe_games would give them, without a fork.
 Listing all_games() {
   Listing games;
@@ -245,6 +274,8 @@ std::span<const Target> targets() {
       {"engine", engine},
       {"match-result", match_result},
       {"book", book},
+      {"model", model},
+      {"self-play", self_play},
       {"draft", draft},
       {"http", http},
   });

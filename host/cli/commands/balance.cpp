@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "os/console.hpp"
 #include "os/progress.hpp"
+#include "players/models.hpp"
 #include "players/player.hpp"
 #include "report/balance_report.hpp"
 #include "report/page.hpp"
@@ -33,7 +34,11 @@ int run_balance(const Invocation& call) {
   const Draft draft = call.draft(library, call.operands().front());
   const Loss loss = Page::replacing_only(BalanceReport::kind);
   const std::optional<fs::path> page = call.report_file("html", loss);
-  const std::string player = call.text("player").value_or("medium:nodes=2500");
+  // Settings are compared by one bot, and a model fits only one of them.
+  const bool finds_model =
+      !call.has("player") && !call.has("sweep") && own_model(*library.build(draft)).model;
+  const std::string player = call.text("player").value_or(
+      finds_model ? "medium:nodes=2500,model=auto" : "medium:nodes=2500");
   BalanceReport report{
       draft.name,
       {.player = player,
@@ -57,6 +62,7 @@ int run_balance(const Invocation& call) {
   for (const auto& [setting, variant] : variants) {
     for (const std::string& who : {player, report.plan.stronger})
       make_player(Who(who), *variant, Engines::allowed);
+    print_notices(model_notices({player, report.plan.stronger}, *variant));
     games += report.plan.games + report.plan.skill_games(variant->rules->sides().count());
   }
   {
@@ -88,7 +94,8 @@ Command balance_command() {
                     {"games", Flag::Takes::one, "N",
                      "games between equals for each setting (default: 400)"},
                     {"player", Flag::Takes::one, "WHO",
-                     "the bot in every seat (default: medium:nodes=2500)"},
+                     "the bot in every seat (default: medium:nodes=2500, with the variant's model "
+                     "unless it sweeps)"},
                     {"stronger", Flag::Takes::one, "WHO",
                      "the stronger bot (default: that one with eight times the budget)"},
                     opening_flag,

@@ -43,7 +43,7 @@ Command bench_command() {
           .details =
               "Without a variant it takes each game that ships. The nodes and the signature are "
               "the same on every machine, and "
-              "change when the search or a game's evaluation does.",
+              "change when the search, a game's evaluation or its model does.",
           .run = run_bench};
 }
 

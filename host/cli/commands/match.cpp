@@ -8,28 +8,18 @@
 #include "match/resume.hpp"
 #include "os/console.hpp"
 #include "os/progress.hpp"
+#include "players/models.hpp"
 #include "players/player.hpp"
 #include "report/summary.hpp"
 
 namespace parlor::host {
 namespace {
 
-constexpr std::uint64_t most_games = 1'000'000'000;
-
-MatchRun slice_of(std::uint64_t games, const std::string& shard) {
-  const std::vector<std::string_view> parts = split(shard, '/');
-  if (parts.size() != 2)
-    throw Error(Code::bad_argument, "--shard is I/N, such as 1/4, not ", quote(shard));
-  const std::uint64_t count = parse_number(parts[1], "the N of --shard", 1, most_games);
-  const std::uint64_t index = parse_number(parts[0], "the I of --shard", 1, count);
-  return {.first = games * (index - 1) / count, .end = games * index / count};
-}
-
 // The book stays with the caller, since the run points to it.
 MatchRun conditions_of(const Invocation& call, const VariantPtr& variant, std::uint64_t games,
                        OpeningBook& book) {
-  MatchRun run = slice_of(games, call.text("shard").value_or("1/1"));
-  run.threads = call.threads();
+  const auto [first, end] = call.shard(games);
+  MatchRun run{.first = first, .end = end, .threads = call.threads()};
   if (call.has("clock")) run.clock = TimeControl::parse(*call.text("clock"));
   if (call.has("resign")) run.resignation.emplace(*call.text("resign"));
   if (call.has("resign") && variant->rules->sides().count() != 2)
@@ -90,6 +80,7 @@ int run_match(const Invocation& call) {
 
   std::optional<ResultWriter> writer;
   std::optional<GameExport> exported;
+  print_notices(model_notices(call.all("player"), *variant));
   run.on_start = [&] {
     if (call.has("export") && !exported) exported.emplace(*call.text("export"), variant);
     if (out && !writer) writer.emplace(*out);

@@ -9,6 +9,7 @@
 
 #include "engine/legal_moves.hpp"
 #include "engine/traits.hpp"
+#include "model/planes.hpp"
 #include "model/power_ups.hpp"
 
 namespace parlor::chess {
@@ -29,17 +30,19 @@ class OrthodoxEngine {
         attacks_(variant_),
         evaluation_(variant_),
         dark_squares_(resized<Words>(variant_.dark_squares)),
+        first_count_(max_squares -
+                     static_cast<int>(std::ranges::count(variant_.start.board, no_piece))),
         keys_(2 * variant_.pieces.limit() * Set::capacity) {
     Random random(0);
     for (std::uint64_t& key : keys_) key = random.next();
     for (const Kind kind : variant_.pieces.kinds()) {
       for (const Side side : {white, black})
         group_[piece_of(side, kind)] = variant_.pieces[kind].moves_like;
+      if (variant_.pieces[kind].moves_like == fairy) fairies_.push_back(kind);
     }
   }
 
   [[gnu::always_inline]] Actor turn(const State& state, auto& moves) const {
-    using Moves = std::remove_reference_t<decltype(moves)>;
     const Status& status = state.status;
     if (status.verdict) return game_over();
     if (status.pending != Power::none) [[unlikely]] {
@@ -47,11 +50,48 @@ class OrthodoxEngine {
       for (const Move outcome : outcomes(state, room)) moves.add(outcome);
       return chance_for(!status.side);
     }
-    const bool in_check =
-        status.side == white
-            ? LegalMoves<Words, white, Moves>::list(variant_, attacks_, state, moves)
-            : LegalMoves<Words, black, Moves>::list(variant_, attacks_, state, moves);
+    const bool in_check = list(state, moves, ~Set{});
     return moves.empty() ? game_over() : turn_of(status.side, in_check);
+  }
+
+  void list_forcing(const State& state, MoveList& moves) const {
+    const Side us = state.status.side;
+    const Set promotions = attacks_.promotion_squares(us);
+    const Set pushes = attacks_.advance(us, state.pieces(us, pawn));
+    const Set arrivals =
+        pushes | attacks_.advance(us, pushes & attacks_.advance(us, attacks_.double_steps(us)));
+    list(state, moves, state.sides[!us] | (promotions & arrivals));
+  }
+
+  // With only pawns and the king, to have to move is often a burden.
+  bool make_null_move(State& state) const {
+    if ((state.sides[state.status.side] - state.groups[pawn] - state.groups[king]).empty())
+      return false;
+    state.status.side = !state.status.side;
+    state.status.runner = no_square;
+    return true;
+  }
+
+  FeatureLayout feature_layout() const {
+    return layout_of_planes(variant_, 2 * (king + static_cast<int>(fairies_.size())),
+                            Set::capacity);
+  }
+
+  void features(const State& state, int seat, FeatureRow& row) const {
+    for (const Side side : {static_cast<Side>(seat), !static_cast<Side>(seat)}) {
+#pragma GCC unroll 6
+      for (int group = pawn; group <= king; ++group)
+        row.add_plane(state.sides[side] & state.groups[group]);
+      for (const Kind kind : fairies_) {
+        Set these;
+        state.pieces(side, fairy).for_each([&](int square) {
+          if (kind_of(state.board[square]) == kind) these.add(square);
+        });
+        row.add_plane(these);
+      }
+    }
+    row.set_progress(first_count_ - (state.sides[white] | state.sides[black]).count(),
+                     first_count_);
   }
 
   [[gnu::always_inline]] void play(State& state, Move move) const {
@@ -139,6 +179,13 @@ class OrthodoxEngine {
   const Variant& variant() const { return variant_; }
 
  private:
+  template <class Moves>
+  [[gnu::always_inline]] bool list(const State& state, Moves& moves, Set wanted) const {
+    return state.status.side == white
+               ? LegalMoves<Words, white, Moves>::list(variant_, attacks_, state, moves, wanted)
+               : LegalMoves<Words, black, Moves>::list(variant_, attacks_, state, moves, wanted);
+  }
+
   Verdict verdict_by(Condition condition, Winner winner = Winner::nobody) const {
     const auto place = variant_.ending(condition) - variant_.endings.data();
     return {static_cast<std::uint8_t>(place + 1), winner};
@@ -272,6 +319,8 @@ class OrthodoxEngine {
   Attacks<Words> attacks_;
   Evaluation<Words> evaluation_;
   Set dark_squares_;
+  int first_count_;  // of the pieces
+  std::vector<Kind> fairies_;
   std::vector<std::uint64_t> keys_;           // by piece and square
   std::array<Kind, 2 * kind_limit> group_{};  // by piece
 };

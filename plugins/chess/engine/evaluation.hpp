@@ -22,7 +22,8 @@ class Evaluation {
 
   int worth(Piece piece) const { return weights_.kinds[kind_of(piece)].worth; }
 
-  [[gnu::flatten]] int for_white(const Attacks<Words>& attacks, const State<Words>& state) const {
+  [[gnu::noinline, gnu::flatten]] int for_white(const Attacks<Words>& attacks,
+                                                const State<Words>& state) const {
     const Army whites = survey<white>(attacks, state);
     const Army blacks = survey<black>(attacks, state);
     const int full = weights_.full_material;

@@ -34,15 +34,16 @@ Bits<Words> en_passant_takers(const Attacks<Words>& attacks, const State<Words>&
 template <int Words, Side us, class Moves>
 class LegalMoves {
  public:
-  // Adds the moves, and returns whether the king is in check.
+  // Adds the moves that end on `wanted`, and perhaps more. Returns whether the king is in check.
   [[gnu::noinline, gnu::flatten]] static bool list(const Variant& variant,
                                                    const Attacks<Words>& attacks,
                                                    const State<Words>& state,
-                                                   Moves& __restrict moves) {
+                                                   Moves& __restrict moves, Bits<Words> wanted) {
     Pins pins;
-    LegalMoves generator(variant, attacks, state, pins, moves);
+    LegalMoves generator(variant, attacks, state, pins, moves, wanted);
+    const Set open = generator.allowed_;
     generator.find_checks_and_pins();
-    generator.add_king_moves();
+    generator.add_king_moves(open);
     generator.add_free_moves();
     generator.add_pinned_moves();
     generator.add_en_passant();
@@ -60,7 +61,7 @@ class LegalMoves {
   };
 
   LegalMoves(const Variant& variant, const Attacks<Words>& attacks, const State<Words>& state,
-             Pins& pins, Moves& moves)
+             Pins& pins, Moves& moves, Set wanted)
       : variant_(variant),
         attacks_(attacks),
         state_(state),
@@ -68,7 +69,7 @@ class LegalMoves {
         moves_(moves),
         king_(state.king_square(us)),
         occupied_(attacks.occupied(state)),
-        allowed_(~(state.sides[us] | attacks.walls())) {}
+        allowed_(wanted - (state.sides[us] | attacks.walls())) {}
 
   void find_checks_and_pins() {
     const Set enemies = state_.sides[them];
@@ -126,8 +127,8 @@ class LegalMoves {
     return squares;
   }
 
-  void add_king_moves() {
-    const Set steps = attacks_.of_king(king_) - state_.sides[us] - attacks_.walls();
+  void add_king_moves(Set open) {
+    const Set steps = attacks_.of_king(king_) & open;
     if (steps.empty() && !variant_.castling.anywhere) return;
     const Set unsafe = danger();
     add(king_, steps - unsafe);

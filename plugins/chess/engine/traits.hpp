@@ -27,15 +27,32 @@ int exchange_gain(const Attacks<Words>& attacks, const Evaluation<Words>& evalua
       0, prize - exchange_gain(attacks, evaluation, state, square, !us, cheapest, occupied));
 }
 
+// A check is worth a try, and so is a step away from a pawn's attack. One into it seldom is.
 template <int Words>
-MoveTraits move_traits(const Variant& variant, const Attacks<Words>& attacks,
-                       const Evaluation<Words>& evaluation, const State<Words>& state, Move move) {
+int quiet_promise(const Attacks<Words>& attacks, const State<Words>& state, int from, int to) {
+  const Side us = state.status.side;
+  const int king_square = state.king_square(!us);
+  const Bits<Words> guarded = attacks.of_pawns(!us, state.pieces(!us, pawn));
+  if (state.groups[pawn].has(from))
+    return (attacks.of_pawns(us, Bits<Words>::of(to)) & (state.sides[!us] - state.groups[pawn]))
+                   .any()
+               ? 30
+               : 0;
+  if (guarded.has(to)) return -200;
+  bool checks = state.groups[knight].has(from) && attacks.of_knight(king_square).has(to);
+  if ((state.straight_sliders().has(from) && attacks.straight_lines(king_square).has(to)) ||
+      (state.diagonal_sliders().has(from) && attacks.diagonal_lines(king_square).has(to)))
+    checks = (attacks.segment(king_square, to) & attacks.occupied(state)).empty();
+  return (checks ? 50 : 0) + (guarded.has(from) ? 100 : 0);
+}
+
+template <int Words>
+[[gnu::noinline]] MoveTraits forcing_traits(const Variant& variant, const Attacks<Words>& attacks,
+                                            const Evaluation<Words>& evaluation,
+                                            const State<Words>& state, Move move) {
   const Side us = state.status.side;
   const Action action = action_of(move);
   const int to = target(move);
-  const bool captures = state.sides[!us].has(to) || action == Action::en_passant;
-  if (is_outcome(move) || (!captures && action != Action::promote)) return {};
-
   const auto worth = [&](Kind kind) { return evaluation.worth(piece_of(us, kind)); };
   const int mover = evaluation.worth(state.board[origin(move)]);
   int stake = mover;
@@ -55,6 +72,17 @@ MoveTraits move_traits(const Variant& variant, const Attacks<Words>& attacks,
     if (net < -even) return {.forcing = true, .promise = net};
   }
   return {.forcing = true, .promise = std::max(1, gain - (mover / 32))};
+}
+
+template <int Words>
+MoveTraits move_traits(const Variant& variant, const Attacks<Words>& attacks,
+                       const Evaluation<Words>& evaluation, const State<Words>& state, Move move) {
+  const Action action = action_of(move);
+  if (is_outcome(move)) return {};
+  if (state.sides[!state.status.side].has(target(move)) || action == Action::en_passant ||
+      action == Action::promote)
+    return forcing_traits(variant, attacks, evaluation, state, move);
+  return {.promise = quiet_promise(attacks, state, origin(move), target(move))};
 }
 
 }  // namespace parlor::chess

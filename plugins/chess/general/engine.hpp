@@ -9,6 +9,7 @@
 #include "general/judgement.hpp"
 #include "general/quick_moves.hpp"
 #include "laws/history.hpp"
+#include "model/planes.hpp"
 #include "model/power_ups.hpp"
 
 namespace parlor::chess {
@@ -29,7 +30,10 @@ class GeneralEngine {
         eyes_(*variant_),
         judgement_(*variant_),
         is_quick_(allows_quick_moves(*variant_)),
-        minds_chases_(variant_->ending(Condition::perpetual_chase) != nullptr) {}
+        minds_chases_(variant_->ending(Condition::perpetual_chase) != nullptr),
+        kinds_(kinds_in_play(*variant_)),
+        first_count_(max_squares -
+                     static_cast<int>(std::ranges::count(variant_->start.board, no_piece))) {}
 
   const Variant& variant() const { return eyes_.variant(); }
 
@@ -115,6 +119,41 @@ class GeneralEngine {
     return judgement_.traits(eyes_, state, move);
   }
 
+  // Only where the aim is the king, and the side has more than a few pieces to move.
+  bool make_null_move(State& state) const {
+    const Variant& rules = variant();
+    const Side us = state.status.side;
+    if (judgement_.sheds() || !rules.has_royalty || rules.captures_forced ||
+        rules.hands.must_drop || rules.walling != Walling::none ||
+        state.sides[us].count() - state.census[rules[piece_of(us, pawn)].counts_as] < 3)
+      return false;
+    state.status.side = !us;
+    state.status.runner = no_square;
+    state.skipped = {};
+    return true;
+  }
+
+  FeatureLayout feature_layout() const {
+    return layout_of_planes(variant(), (2 * static_cast<int>(kinds_.size())) + 1, Set::capacity);
+  }
+
+  [[gnu::noinline]] void features(const State& state, int seat, FeatureRow& row) const {
+    std::array<Set, 2 * Eyes::kinds> planes{};
+    const Set pieces = state.sides[white] | state.sides[black];
+    pieces.for_each([&](int square) { planes[state.board[square]].add(square); });
+    const std::array sides{static_cast<Side>(seat), !static_cast<Side>(seat)};
+    for (const Side side : sides) {
+      for (const Kind kind : kinds_) row.add_plane(planes[piece_of(side, kind)]);
+    }
+    row.add_plane(state.walls);
+    for (const Side side : sides) {
+      for (const Kind kind : variant().hands.kinds)
+        row.add_count(state.hands[piece_of(side, kind)], most_counted);
+      if (variant().tallies_checks) row.add_count(state.tallies.checks_left[side], most_counted);
+    }
+    row.set_progress(first_count_ - pieces.count(), first_count_);
+  }
+
   [[gnu::noinline]] State pack(const Position& position) const {
     State state;
     state.assign(position);
@@ -156,6 +195,8 @@ class GeneralEngine {
   Judgement<Words> judgement_;
   bool is_quick_;
   bool minds_chases_;
+  std::vector<Kind> kinds_;
+  int first_count_;  // of the pieces
 };
 
 }  // namespace parlor::chess

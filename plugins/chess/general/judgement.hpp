@@ -18,6 +18,8 @@ class Judgement {
 
   explicit Judgement(const Variant& variant) : aims_(derive_aims(variant)) {}
 
+  bool sheds() const { return aims_.sheds; }
+
   [[gnu::noinline]] int for_white(const Eyes& eyes, const Board& board) const {
     const std::array armies{survey(eyes, board, white), survey(eyes, board, black)};
     const Side leader = armies[white].score >= armies[black].score ? white : black;
@@ -34,7 +36,8 @@ class Judgement {
     const Variant& variant = eyes.variant();
     if (action_of(move) == Action::pass) return {.pass = true};
     const int victim = victim_square(board, move);
-    if (victim == no_square && action_of(move) != Action::promote) return {};
+    if (victim == no_square && action_of(move) != Action::promote)
+      return {.promise = quiet_promise(eyes, board, move)};
     const Side us = board.status.side;
     const Piece mover = board.board[origin(move)];
     const bool promotes = action_of(move) == Action::promote;
@@ -62,6 +65,21 @@ class Judgement {
     int score = 0;
     int material = 0;
   };
+
+  // A check is worth a try; so is an attack beside the king, where captures explode.
+  int quiet_promise(const Eyes& eyes, const Board& board, Move move) const {
+    const Variant& variant = eyes.variant();
+    const Side us = board.status.side;
+    Set prey = board.crowned & board.sides[!us];
+    if (prey.empty() || is_outcome(move)) return 0;
+    if (variant.captures_explode)
+      prey |= eyes.set(variant.neighbours[prey.first()]) & board.sides[!us];
+    const Piece piece = has_origin(move) ? board.board[origin(move)] : piece_of(us, new_kind(move));
+    if ((eyes.span(piece, target(move)) & prey).empty()) return 0;
+    const Set reach =
+        eyes.reach(eyes.gaits(piece)[Purpose::capture], target(move), eyes.occupied(board));
+    return (reach & prey).any() ? 50 : 0;
+  }
 
   int distance(int from, int to) const {
     const Coordinates a = aims_.coordinates[from];

@@ -249,6 +249,7 @@ struct Book {
   bool remembers_last_move = false;  // from one turn to the next
   bool only_adds = false;            // no piece ever moves, changes or goes
   bool keeps_moved_piece = false;    // no effect can take the piece that has just moved
+  bool tells_seats_apart = false;    // a rule names a seat
   int counting_ending = -1;  // the first that goes to the seat with more or less of something
   int max_moves = 0;
   long turn_cost = 1;   // roughly, the steps that a turn may take

@@ -144,7 +144,7 @@ Mask Reader::find_all(const Value& value, std::string_view noun, const Names& kn
 }
 
 Mask Reader::seats_in(const Value& value) {
-  tells_seats_apart = tells_seats_apart || value.present();
+  book.tells_seats_apart = book.tells_seats_apart || value.present();
   return value.present() ? find_all(value, "seat", seat_names()) : bit(book.seat_count) - 1;
 }
 

@@ -62,7 +62,6 @@ class Reader {
   std::array<Place, most_seats> forward{};
   int seat = 0;  // for which the rules are being read
   bool uses_homes = false;
-  bool tells_seats_apart = false;
   std::set<std::string> used_parameters;
 
  private:

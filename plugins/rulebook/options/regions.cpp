@@ -107,7 +107,7 @@ class RegionReader {
       return pieces_of_kind(bit(static_cast<int>(piece - pieces.begin())));
     const Names seats = reader_.seat_names();
     if (const auto seat = std::ranges::find(seats, name); seat != seats.end()) {
-      reader_.tells_seats_apart = true;
+      reader_.book.tells_seats_apart = true;
       return pieces_of(bit(static_cast<int>(seat - seats.begin())));
     }
     if (const auto sites = named_sites(board_, name)) return fixed(*sites & board_.all);

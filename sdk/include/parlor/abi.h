@@ -19,12 +19,14 @@
 #include "abi/dialogue.h"
 #include "abi/editing.h"
 #include "abi/evaluation.h"
+#include "abi/features.h"
 #include "abi/files.h"
 #include "abi/game.h"
 #include "abi/importer.h"
 #include "abi/loops.h"
 #include "abi/repetition.h"
 #include "abi/sealing.h"
+#include "abi/search.h"
 #include "abi/secrets.h"
 
 #endif

@@ -31,6 +31,12 @@
 //   std::vector<Clause> clauses();                         for `parlor check`: abi/clauses.h
 //   void mark_clauses(const State& before, Move, const State& after, std::span<std::uint8_t>);
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
+//   FeatureLayout feature_layout();                        with features, for `parlor train`
+//   void features(const State&, int seat, FeatureRow&);
+//   void list_forcing(const State&, MoveList&);            at least those; quicker than `turn`
+//   bool make_null_move(State&);                           where any move beats none: abi/search.h
+//   int most_moves_left(const State&);                     passes apart; for exact endgames
+//   int lead_ceiling(const State&, int wanted);            the seat to act ends with no more
 //   std::string write_file(const State& start, const PlayedGame&);  with read_file
 //   static void read_file(std::string_view, const GameTaker&);
 //   static std::vector<ImportedVariant> import_variants(std::string_view, const VariantFinder&);
@@ -56,6 +62,7 @@
 #include "parlor/bits.hpp"
 #include "parlor/detail/table.hpp"
 #include "parlor/editing.hpp"
+#include "parlor/features.hpp"
 #include "parlor/files.hpp"
 #include "parlor/grid.hpp"
 #include "parlor/importing.hpp"

@@ -1,6 +1,7 @@
 // The rank and the score of every seat, in a finished game or as it stands.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <span>
@@ -13,6 +14,14 @@ struct Standings {
   std::array<int, max_seats> ranks{};  // one more than the number of seats ahead
   std::array<int, max_seats> scores{};
   const char* reason = "";  // why the game ended; it must outlive the call, as a literal does
+
+  // Of two seats: the gap between their scores, from 1 to 20,000, with the sign of the first's
+  // result.
+  constexpr int lead_of_first() const {
+    const long apart = long{scores[0]} - scores[1];
+    const int gap = static_cast<int>(std::clamp(apart < 0 ? -apart : apart, 1L, 20'000L));
+    return ranks[0] == ranks[1] ? 0 : ranks[0] < ranks[1] ? gap : -gap;
+  }
 
   // Ranks the seats by their scores, highest first.
   static constexpr Standings by_score(std::span<const int> scores, const char* reason = "") {

@@ -40,6 +40,12 @@ TEST(Check, NamesEachBrokenPromiseWithATranscript) {
       {"blind-key", "`key` is the same"},
       {"turned-sign", "is its sign turned"},
       {"early-winner", "names a winner"},
+      {"lost-capture", "leaves out a forcing move"},
+      {"idle-null", "the same seat acts after `make_null_move`"},
+      {"short-end", "a game goes on for longer"},
+      {"low-ceiling", "which `lead_ceiling` or `finish` denies"},
+      {"bent-mirror", "must reach each site once"},
+      {"more-features", "more features than `feature_layout`"},
       {"throw", "out of cheese"},
       {"crash", "crashed with SIGABRT"},
       {"hang", "the module hangs"}};

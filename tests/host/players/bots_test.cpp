@@ -107,9 +107,12 @@ TEST(Bots, AWrongOneIsRefusedWithWhatWouldWork) {
   EXPECT_THAT(pipe.ask("go hrad"), HasSubstr("use random, easy, medium, hard"));
   EXPECT_THAT(pipe.ask("go mcts:depth=3"), HasSubstr("it takes sims, ms"));
   EXPECT_THAT(pipe.ask("go mcts:sims=0"), HasSubstr("from 1 to"));
-  EXPECT_THAT(pipe.ask("go search"), HasSubstr("has chance; mcts"));
+  EXPECT_THAT(pipe.ask("go search:threads=0"), HasSubstr("from 1 to 256"));
+  EXPECT_THAT(pipe.ask("go search:model=nowhere"), HasSubstr("no model file 'nowhere'"));
   EXPECT_THAT(pipe.ask("solve"), HasSubstr("has chance; mcts"));
   EXPECT_THAT(pipe.ask("go uci:cat"), HasSubstr("only where the command line names it"));
+  pipe.ok("new othello-bomb");
+  EXPECT_THAT(pipe.ask("go search"), HasSubstr("has secrets; mcts"));
 }
 
 TEST(Seating, NamedSeatsComeFirstAndTheRestArePeople) {

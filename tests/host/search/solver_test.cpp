@@ -4,7 +4,7 @@
 #include <map>
 
 #include "players/searcher.hpp"
-#include "search/solver.hpp"
+#include "solver/solver.hpp"
 #include "support/pipe.hpp"
 #include "variant/library.hpp"
 
@@ -49,7 +49,9 @@ int exhaustive(Session& session, int alpha = -1, int beta = 1) {
 // Returns the true value.
 int expect_solved(Session session) {
   const int value = exhaustive(session);
-  const Solution solution = solve(root_of(session), session.moves().all(), default_solver_nodes);
+  // Every other position is solved on two threads.
+  const Means means{.threads = 1 + static_cast<int>(session.steps().size() % 2)};
+  const Solution solution = solve(root_of(session), session.moves().all(), means);
   const std::string where = cat(session.start_position(), " after ", session.steps().size());
   EXPECT_EQ(value_for_first(solution.winner), value) << where;
   session.play(solution.move);
@@ -75,6 +77,69 @@ TEST(Solver, IsRightWithPassesDrawsAndSeatsThatMoveTwice) {
   expect_games_solved(test::library().load("reversi", {"size=4"}), 6);
   expect_games_solved(test::library().load("five-small", {"line=3"}), 6);
   expect_games_solved(test::library().load("kalah", {"seeds=1"}), 6, 5);
+}
+
+// The first seat's lead, by plain alpha-beta.
+int plain_lead(const Rules& rules, const State& state, int alpha = -100, int beta = 100) {
+  Moves moves;
+  const Actor actor = rules.turn(state, moves);
+  if (actor.is_over()) return rules.standings(state).lead_of_first();
+  for (const Move* move = moves.begin(); move != moves.end() && alpha < beta; ++move) {
+    State next = state;
+    rules.play(next, *move);
+    const int lead = plain_lead(rules, next, alpha, beta);
+    actor.seat == 0 ? alpha = std::max(alpha, lead) : beta = std::min(beta, lead);
+  }
+  return actor.seat == 0 ? alpha : beta;
+}
+
+TEST(Solver, FindsTheExactLeadAndTheFirstMoveThatKeepsIt) {
+  for (const auto& [option, empty] : {std::pair("size=8", 13),
+                                      {"size=6", 12},
+                                      {"size=10", 10},
+                                      {"goal=fewest", 10},
+                                      {"empty_squares=winner", 10},
+                                      {"obstacles=[b2, c7, h4]", 11}}) {
+    const VariantPtr variant = test::library().load("reversi", {option});
+    const Rules& rules = *variant->rules;
+    for (int seed = 0; seed < 4; ++seed) {
+      Session session(variant, seed);
+      while (!session.is_over() &&
+             std::ssize(session.steps()) < rules.outline().full_score - 4 - empty)
+        session.play(make_player("random", *variant)->choose(session, {}));
+      if (session.is_over()) continue;
+      const int lead = plain_lead(rules, session.state());
+      const Solution found =
+          solve(root_of(session), session.moves().all(), {.threads = 1 + (seed % 2)}, true);
+      EXPECT_EQ(value_for_first(found.winner) * *found.lead, lead) << option << ' ' << seed;
+      const auto keeps_lead = [&](Move move) {
+        State next = session.state();
+        rules.play(next, move);
+        return plain_lead(rules, next, lead - 1, lead + 1) == lead;
+      };
+      EXPECT_EQ(found.move, *std::ranges::find_if(session.moves(), keeps_lead))
+          << option << ' ' << seed;
+    }
+  }
+}
+
+TEST(Solver, IsRightOnSeveralThreads) {
+  test::Pipe pipe;
+  pipe.ok("new reversi-4");
+  EXPECT_EQ(pipe.ok("solve lead=true threads=3"), pipe.ok("solve lead=true"));
+  pipe.ok("new chess position=\"6k1/5ppp/8/8/8/8/r4PPP/1R4K1 w\"");
+  EXPECT_EQ(pipe.ok("solve threads=3"), "winner white move b1b8");
+}
+
+// Position 40 of the Fédération Française d'Othello's test suite, with its published solution.
+TEST(Solver, AgreesWithAPublishedEndgame) {
+  test::Pipe pipe;
+  pipe.ok("new reversi");
+  pipe.ok("setup O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X");
+  EXPECT_EQ(pipe.ok("solve lead=true threads=2"), "winner black move a2 lead 38");
+  EXPECT_THAT(pipe.ask("solve lead=true nodes=1000"), testing::HasSubstr("not solved within"));
+  pipe.ok("new ataxx");
+  EXPECT_THAT(pipe.ask("solve lead=true"), testing::HasSubstr("most_moves_left"));
 }
 
 TEST(Solver, IsRightNearTheFiftiethMove) {

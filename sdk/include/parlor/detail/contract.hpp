@@ -11,6 +11,7 @@
 
 #include "parlor/about.hpp"
 #include "parlor/editing.hpp"
+#include "parlor/features.hpp"
 #include "parlor/files.hpp"
 #include "parlor/importing.hpp"
 #include "parlor/random.hpp"
@@ -64,12 +65,20 @@ PARLOR_DETECT(choose, Move, rules.choose(state, 0, random));
 PARLOR_DETECT(mark_clauses, void,
               rules.mark_clauses(state, move, state, std::span<std::uint8_t>()));
 PARLOR_DETECT(write_file, std::string, rules.write_file(state, played));
+PARLOR_DETECT(list_forcing, void, rules.list_forcing(state, moves));
+PARLOR_DETECT(make_null_move, bool, rules.make_null_move(changing));
+PARLOR_DETECT(most_moves_left, int, rules.most_moves_left(state));
+PARLOR_DETECT(lead_ceiling, int, rules.lead_ceiling(state, 0));
+PARLOR_DETECT(feature_layout, FeatureLayout, rules.feature_layout());
+PARLOR_DETECT(features, void, rules.features(state, 0, std::declval<FeatureRow&>()));
 
 // Each of these would change a copy, and so do nothing.
 PARLOR_DETECT(play_on_a_copy, void, rules.play(state, move));
 PARLOR_DETECT(redraw_on_a_copy, void, rules.redraw(state, 0, seed));
 PARLOR_DETECT(adjudicate_on_a_copy, void, rules.adjudicate(state, 0));
 PARLOR_DETECT(adjudicate_by_plies_on_a_copy, void, rules.adjudicate(state, Repetition{}));
+PARLOR_DETECT(null_move_on_a_copy, bool, rules.make_null_move(state));
+PARLOR_DETECT(features_on_a_copy, void, rules.features(state, 0, FeatureRow({})));
 PARLOR_DETECT(view_on_a_copy, void, rules.view(state, viewer, View{}));
 PARLOR_DETECT(events_on_a_copy, void, rules.events(state, move, viewer, Events{}));
 
@@ -184,6 +193,8 @@ consteval bool rules_keep_contract() {
   PARLOR_REQUIRE(!has_redraw_on_a_copy<R>, "`redraw` must take `State&`")
   PARLOR_REQUIRE(!(needs_plies<R> ? has_adjudicate_by_plies_on_a_copy<R> : has_adjudicate_on_a_copy<R>), "`adjudicate` must take `State&`")
   PARLOR_REQUIRE(!has_events_on_a_copy<R>, "`events` must take `parlor::Events&`")
+  PARLOR_REQUIRE(!has_null_move_on_a_copy<R>, "`make_null_move` must take `State&`")
+  PARLOR_REQUIRE(!has_feature_layout<R> || (has_features<R> && !has_features_on_a_copy<R>), "`feature_layout` needs `void features(const State&, int seat, parlor::FeatureRow&) const`")
   PARLOR_SPELLING(parse_move) PARLOR_SPELLING(display_move) PARLOR_SPELLING(traits) PARLOR_SPELLING(weight)
   PARLOR_SPELLING(events) PARLOR_SPELLING(evaluate) PARLOR_SPELLING(redraw) PARLOR_SPELLING(adjudicate)
   PARLOR_REQUIRE(!has_read_file<Game> || has_write_file<R>, "`read_file` needs `write_file`")

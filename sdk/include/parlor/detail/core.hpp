@@ -102,23 +102,19 @@ struct Core {
       } else {
         ::new (&s) State(r.start());
       }
+      clear_padding(s);
     });
   }
 
   static parlor_status turn(const parlor_rules* rules, const parlor_state* state,
                             parlor_move* moves, parlor_turn* turn, parlor_error* error) {
-    const auto answer = [turn](Actor actor, std::size_t count) {
-      *turn = {static_cast<std::uint32_t>(actor.kind), actor.seat,
-               actor.threatened ? std::uint32_t{PARLOR_TURN_THREATENED} : 0,
-               static_cast<std::uint32_t>(count)};
-    };
     return B::with(rules, state, error, [&](const auto& r, const auto& s) {
       if (moves == nullptr) {
         const CountedTurn counted = count_turn(r, s);
-        answer(counted.actor, counted.move_count);
+        *turn = to_abi(counted.actor, counted.move_count);
       } else {
         const ListedTurn listed = list_turn(r, s, {moves, B::max_moves(rules)});
-        answer(listed.actor, listed.moves.size());
+        *turn = to_abi(listed.actor, listed.moves.size());
       }
     });
   }
@@ -195,12 +191,7 @@ struct Core {
                               const parlor_move* moves, std::uint32_t count,
                               parlor_move_traits* out, parlor_error* error) {
     return B::with(rules, state, error, [&](const auto& r, const auto& s) {
-      for (std::uint32_t i = 0; i < count; ++i) {
-        const MoveTraits traits = r.traits(s, moves[i]);
-        out[i] = {static_cast<std::uint16_t>((traits.pass ? PARLOR_MOVE_PASS : 0) |
-                                             (traits.forcing ? PARLOR_MOVE_FORCING : 0)),
-                  static_cast<std::int16_t>(std::clamp(traits.promise, -INT16_MAX, INT16_MAX))};
-      }
+      for (std::uint32_t i = 0; i < count; ++i) out[i] = to_abi(r.traits(s, moves[i]));
     });
   }
 
@@ -227,6 +218,7 @@ struct Core {
                                       parlor_error* error) {
     return B::with(rules, state, error, [&]<class State>(const auto& r, State& s) {
       ::new (&s) State(r.parse_position(text, seed));
+      clear_padding(s);
     });
   }
 

@@ -5,6 +5,7 @@
 
 #include "parlor/detail/bridge.hpp"
 #include "parlor/detail/loops.hpp"
+#include "parlor/detail/searching.hpp"
 #include "parlor/detail/to_abi.hpp"
 
 namespace parlor::detail {
@@ -16,6 +17,10 @@ class Extensions {
     const std::string_view name = wanted;
     if (name == PARLOR_LOOPS) return keep<parlor_loops>(perft, playout);
     if (name == PARLOR_DIALECTS) return dialects();
+    if (name == PARLOR_SEARCH) return Searching<Game>::search();
+    if constexpr (has_feature_layout<Rules>) {
+      if (name == PARLOR_FEATURES) return Searching<Game>::features();
+    }
     if constexpr (has_evaluate<Rules>) {
       if (name == PARLOR_EVALUATION) return keep<parlor_evaluation>(evaluate);
     }

@@ -18,15 +18,21 @@
 
 namespace parlor::detail {
 
+// Keys and models may go by a state's bytes, which must then be the same on every machine.
+template <class State>
+void clear_padding([[maybe_unused]] State& state) {
+#if __has_builtin(__builtin_clear_padding)
+  __builtin_clear_padding(&state);
+#endif
+}
+
 template <class Rules>
 std::uint64_t key_of(const Rules& rules, const typename Rules::State& state) {
   if constexpr (has_key<Rules>) {
     return rules.key(state);
   } else {
     auto bytes = state;
-#if __has_builtin(__builtin_clear_padding)
-    __builtin_clear_padding(&bytes);
-#endif
+    clear_padding(bytes);
     return hash_bytes(&bytes, sizeof bytes);
   }
 }

@@ -17,6 +17,18 @@
 
 namespace parlor::detail {
 
+inline parlor_turn to_abi(Actor actor, std::size_t move_count) {
+  return {static_cast<std::uint32_t>(actor.kind), actor.seat,
+          actor.threatened ? std::uint32_t{PARLOR_TURN_THREATENED} : 0,
+          static_cast<std::uint32_t>(move_count)};
+}
+
+inline parlor_move_traits to_abi(MoveTraits traits) {
+  return {static_cast<std::uint16_t>((traits.pass ? PARLOR_MOVE_PASS : 0) |
+                                     (traits.forcing ? PARLOR_MOVE_FORCING : 0)),
+          static_cast<std::int16_t>(std::clamp(traits.promise, -INT16_MAX, INT16_MAX))};
+}
+
 template <class Items>
 std::uint32_t count_of(const Items& items) {
   return static_cast<std::uint32_t>(items.size());

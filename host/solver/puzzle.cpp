@@ -1,6 +1,6 @@
 // It goes breadth first, but keeps only the most promising states of each ply, and starts again
 // with more while that fails. A try that has dropped nothing has seen all there is.
-#include "search/puzzle.hpp"
+#include "solver/puzzle.hpp"
 
 #include <unordered_set>
 

@@ -1,4 +1,4 @@
-#include "search/prover.hpp"
+#include "solver/prover.hpp"
 
 namespace parlor::host {
 namespace {
@@ -9,21 +9,26 @@ constexpr int answers = 3;  // an entry holds one, and a length, in its value
 
 }  // namespace
 
-Prover::Prover(const Root& root, Meter& meter)
+Prover::Prover(const Root& root, Meter& meter, std::size_t memory)
     : rules_(root.rules),
       meter_(meter),
       line_(root.line),
       root_key_(rules_.key(root.state)),
       plies_(deepest + 1),
-      order_(deepest + 1) {
+      memory_(memory) {
   plies_[0].state = root.state;
-  table_.reset(first_table_size, default_bot_memory);
+  table_.reset(first_table_size, memory_);
+}
+
+void Prover::begin_anew_with_history() {
+  history_decides_ = true;
+  table_.reset(table_.capacity(), memory_);
 }
 
 Prover::Finding Prover::wins(int seat, Move move, int depth) {
   // The table grows with the work, so that a small problem takes little memory.
   if (meter_.nodes() > first_table_size && table_.capacity() == first_table_size)
-    table_.reset(UINT64_MAX, default_bot_memory);
+    table_.reset(UINT64_MAX, memory_);
   winner_ = seat;
   return after(move, 0, depth - 1);
 }
@@ -87,7 +92,7 @@ Prover::Finding Prover::examine(int ply, int depth, int mover, bool may_cycle) {
   const std::uint64_t key =
       hash_bytes(at.state.data(), at.state.size()) + at.way + (winner_ * golden_step);
   std::optional<Move> best;
-  if (const Transpositions::Entry* known = table_.find(key)) {
+  if (const std::optional<Transpositions::Entry> known = table_.find(key)) {
     if (known->depth >= depth)
       return {static_cast<Answer>(known->value % answers), known->value / answers};
     best = known->move;
@@ -109,20 +114,36 @@ Prover::Finding Prover::examine(int ply, int depth, int mover, bool may_cycle) {
   return {found.answer, found.length};
 }
 
+// Far from the leaves it goes fastest first: a move that leaves few replies is quick to prove.
+void Prover::fill_queue(int ply, int depth, int mover, std::optional<Move> best) {
+  constexpr int far = 5;
+  constexpr int reply_cost = 1500;
+  Ply& at = plies_[ply];
+  at.traits.resize(at.moves.size());
+  rules_.traits(at.state, at.moves.all(), at.traits.data());
+  at.queue.clear(at.moves.size());
+  scratch_ = at.state;
+  for (std::size_t i = 0; i < at.moves.size(); ++i) {
+    const Move move = at.moves[i];
+    int guess = history_.score({mover, 0, 0}, move);
+    if (depth >= far) {
+      const Arrival next = rules_.step(at.state, move, nullptr, false, scratch_);
+      if (next.actor.seat != mover)
+        guess -= reply_cost * static_cast<int>(std::min<std::size_t>(next.move_count, 1000));
+    }
+    at.queue.add(i, move == best ? INT32_MAX : MoveQueue::priority_of(at.traits[i], guess));
+  }
+}
+
 // The mover needs one move that gives its own answer, and the other seat needs them all.
 Prover::Finding Prover::try_moves(int ply, int depth, int mover, std::optional<Move>& best) {
   Ply& at = plies_[ply];
-  at.traits.resize(at.moves.size());
-  at.candidates.resize(at.moves.size());
-  rules_.traits(at.state, at.moves.all(), at.traits.data());
-  for (std::size_t i = 0; i < at.moves.size(); ++i)
-    at.candidates[i] = {at.moves[i], at.traits[i],
-                        order_.priority(at.moves[i], at.traits[i], mover, ply, best)};
-
+  fill_queue(ply, depth, mover, best);
+  const int bonus = History::bonus_for(depth);
   const Answer wanted = mover == winner_ ? Answer::yes : Answer::no;
   Finding all{mover == winner_ ? Answer::no : Answer::yes};
-  for (std::size_t i = 0; i < at.candidates.size(); ++i) {
-    const Move move = MoveOrder::select(at.candidates, i).move;
+  for (std::size_t i = 0; !at.queue.empty(); ++i) {
+    const Move move = at.moves[at.queue.take()];
     const Finding found = after(move, ply, depth - 1);
     all.assumes = std::min(all.assumes, found.assumes);
     all.length = std::max(all.length, found.length + 1);
@@ -131,10 +152,8 @@ Prover::Finding Prover::try_moves(int ply, int depth, int mover, std::optional<M
     const bool is_enough =
         found.answer == wanted || (mover != winner_ && found.answer == Answer::open);
     if (is_enough || i == 0) best = move;
-    if (is_enough) {
-      order_.learn(std::span(at.candidates).first(i + 1), mover, ply, depth);
-      return {found.answer, found.length + 1, all.assumes};
-    }
+    history_.reward({mover, 0, 0}, move, is_enough ? bonus : -bonus / 8);
+    if (is_enough) return {found.answer, found.length + 1, all.assumes};
   }
   return all;
 }
@@ -149,10 +168,8 @@ void Prover::settle(std::size_t first_assumed, Answer answer) {
 
 void Prover::store(std::uint64_t key, const Finding& found, int depth, Move move) {
   const int value = (std::min(found.length, 1000) * answers) + static_cast<int>(found.answer);
-  table_.store(
-      {key, move, static_cast<std::int16_t>(value),
-       static_cast<std::uint8_t>(found.answer == Answer::open ? depth : Transpositions::to_the_end),
-       Transpositions::Bound::exact});
+  table_.store(key, {move, value, found.answer == Answer::open ? depth : Transpositions::to_the_end,
+                     Transpositions::Bound::exact});
 }
 
 }  // namespace parlor::host

@@ -30,21 +30,15 @@ class Prover {
     std::size_t assumes = certain;
   };
 
-  Prover(const Root& root, Meter& meter);
+  Prover(const Root& root, Meter& meter, std::size_t memory);
 
   // Whether `seat` wins after that root move. The answer is `open` if it takes more than `depth`
   // moves to tell, or the meter is spent.
   Finding wins(int seat, Move move, int depth);
 
-  // Runs `work`, which calls `wins`, again if history turned out to decide games meanwhile.
-  template <class Work>
-  auto attempt(Work work) {
-    const bool knew = history_decides_;
-    const auto result = work();
-    if (history_decides_ == knew) return result;
-    table_.reset(table_.capacity(), default_bot_memory);
-    return work();
-  }
+  // Once this turns true, its earlier findings are void, and it must begin anew.
+  bool minds_history() const { return history_decides_; }
+  void begin_anew_with_history();
 
  private:
   struct Ply {
@@ -52,12 +46,13 @@ class Prover {
     std::uint64_t way = 0;  // a hash of the positions since the root, if they count
     Moves moves;
     std::vector<Traits> traits;
-    std::vector<Candidate> candidates;
+    MoveQueue queue;
   };
 
   Finding after(Move move, int ply, int depth);
   bool judge_by_history(Ply& at);
   Finding examine(int ply, int depth, int mover, bool may_cycle);
+  void fill_queue(int ply, int depth, int mover, std::optional<Move> best);
   Finding try_moves(int ply, int depth, int mover, std::optional<Move>& best);
   void settle(std::size_t first_assumed, Answer answer);
   void store(std::uint64_t key, const Finding& found, int depth, Move move);
@@ -67,7 +62,8 @@ class Prover {
   LineOfPlay line_;
   std::uint64_t root_key_;
   std::vector<Ply> plies_;
-  MoveOrder order_;
+  History history_;
+  std::size_t memory_;
   Transpositions table_;
   State scratch_;
   int winner_ = 0;  // the seat that is asked about
