@@ -23,6 +23,7 @@ const usage = `usage: tools/bench [OPTION]...
   --only NAME             that row, or those called NAME-...; may be repeated
   --runs N                the best of N runs counts (default: 9)
   --edax FILE             Edax, with -count games set to its counter without a hash table
+  --edax-solver FILE      Edax as it is, beside a data/eval.dat whose weights are all zero
   --libataxx FILE         libataxx's example program perft
   --stockfish FILE
   --fairy-stockfish FILE  built for large boards

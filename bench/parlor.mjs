@@ -39,6 +39,16 @@ export class Parlor {
     return { count: replies.length, seconds: cpu, replies };
   }
 
+  /** The count is the sum of the winners' leads. @param {string} variant @param {string[]} positions */
+  solve(variant, positions) {
+    const { replies, seconds } = this.pipe([
+      `new ${variant}`,
+      ...positions.flatMap((position) => [`setup ${position}`, "solve lead=true nodes=10000000000"]),
+    ]);
+    const leads = replies.map((reply) => Number(/ lead (\d+)/.exec(reply)?.[1] ?? 0));
+    return { count: leads.reduce((sum, lead) => sum + lead), seconds };
+  }
+
   /**
    * One iteration of a work of loops.cpp, averaged over a fifth of a second or more.
    * @param {"playout" | "perft" | "first-move" | "think"} work

@@ -1,11 +1,12 @@
 // How each peer is asked to do its work, and how its answer is read. No peer's start is timed.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { numbersIn, run, scratchFile } from "./timing.mjs";
 /** @import {Run, Sample} from "./timing.mjs" */
 
 /** Each peer's name, by the flag that gives its path. */
 export const peerNames = {
   edax: "Edax",
+  "edax-solver": "Edax with zero weights",
   libataxx: "libataxx",
   stockfish: "Stockfish",
   "fairy-stockfish": "Fairy-Stockfish",
@@ -40,6 +41,20 @@ export function edaxPerft(program, depth) {
   const row = new RegExp(String.raw`^ *${depth}, +(\d+),.* (\d+):([\d.]+),`, "m");
   const [count, minutes, seconds] = numbersIn(result, row);
   return { count, seconds: 60 * minutes + seconds }; // Edax reads the CPU clock itself
+}
+
+/**
+ * The count is the sum of the winners' leads.
+ * @param {string} program @param {string[]} positions @returns {Sample}
+ */
+export function edaxSolve(program, positions) {
+  const result = run([
+    program, "-n", "1", "-book-usage", "off", "-eval-file", join(dirname(program), "data/eval.dat"),
+    "-solve", scratchFile("endgames.obf", positions.map((position) => `${position};\n`).join("")),
+  ]);
+  const leads = [...result.output.matchAll(/^ *\d+\| +\d+ +[+-](\d+) /gm)];
+  const [minutes, seconds] = numbersIn(result, /cpu = +(\d+):([\d.]+)/);
+  return { count: leads.reduce((sum, [, lead]) => sum + Number(lead), 0), seconds: 60 * minutes + seconds };
 }
 
 /** @param {string} program @param {number} depth @returns {Sample} */

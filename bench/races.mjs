@@ -1,6 +1,7 @@
 // Parlor against engines that were written for one game, and against OpenSpiel.
 import {
-  edaxPerft, fairyPerft, libataxxPerft, openSpielGame, openSpielMcts, peerNames, stockfishPerft,
+  edaxPerft, edaxSolve, fairyPerft, libataxxPerft, openSpielGame, openSpielMcts, peerNames,
+  stockfishPerft,
 } from "./peers.mjs";
 import { perSecond, times, verdict } from "./table.mjs";
 import { fastest, rate, starts } from "./timing.mjs";
@@ -22,6 +23,15 @@ import { fastest, rate, starts } from "./timing.mjs";
 
 const kiwipete = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 const simulations = 5000;
+
+// Positions 40 to 44 of the test suite of the Fédération Française d'Othello.
+const endgames = [
+  "O--OOOOX-OOOOOOXOOXXOOOXOOXOOOXXOOOOOOXX---OOOOX----O--X-------- X",
+  "-OOOOO----OOOOX--OOOOOO-XXXXXOO--XXOOX--OOXOXX----OXXO---OOO--O- X",
+  "--OOO-------XX-OOOOOOXOO-OOOOXOOX-OOOXXO---OOXOO---OOOXO--OOOO-- X",
+  "--XXXXX---XXXX---OOOXX---OOXXXX--OOXXXO-OOOOXOO----XOX----XXXXX- O",
+  "--O-X-O---O-XO-O-OOXXXOOOOOOXXXOOOOOXX--XXOOXO----XXXX-----XXX-- O",
+];
 
 /** @type {Race[]} */
 const races = [
@@ -64,6 +74,13 @@ const races = [
       theirs: (path) => fairyPerft(path, depth, variant),
     }),
   ),
+  {
+    name: "solve-reversi", work: "exact scores of FFO 40 to 44, positions", peer: "edax-solver",
+    target: 0.5,
+    ours: (parlor) => parlor.solve("reversi", endgames),
+    theirs: (path) => edaxSolve(path, endgames),
+    speed: ({ seconds }) => endgames.length / seconds,
+  },
   {
     name: "random-reversi", work: "random Reversi, games", peer: "openspiel", target: 100,
     ours: (parlor) => parlor.randomGame("reversi"),

@@ -94,6 +94,21 @@ class Hex {
     }
   }
 
+  FeatureLayout feature_layout() const {
+    return {.planes = 2,
+            .sites = Stones::capacity,
+            .extras = 1,
+            .symmetries = {mirrored(grid_, true, true)},
+            .frames = {{}, mirrored(grid_, false, false, true)}};
+  }
+
+  void features(const State& state, int seat, FeatureRow& row) const {
+    row.add_plane(state.stones[seat]);
+    row.add_plane(state.stones[1 - seat]);
+    row.add_flag(may_swap_ && state.moves_made == 1);
+    row.set_progress(state.moves_made, grid_.area());
+  }
+
  private:
   static constexpr Move swap = max_size * max_size;
   static constexpr Colour red = 0xD03B2F;

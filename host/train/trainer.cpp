@@ -91,7 +91,8 @@ void Trainer::study() {
       std::min(3 * static_cast<float>(lessons_.size()) / std::min(rounds, 150.0F), 1.0F);
   // The more an example has cost, the more often it is looked at.
   const auto looks = static_cast<float>(std::min<std::uint64_t>(6 + (self_play().nodes / 12), 20));
-  const std::size_t fresh = std::min<std::size_t>(unstudied_, 64'000);
+  // It takes no longer with more threads, which would then wait for it.
+  const std::size_t fresh = std::min<std::size_t>(unstudied_, 24'000);
   learner_.study(lessons_, static_cast<std::size_t>(static_cast<float>(fresh) * looks * fullness),
                  0.003F / std::sqrt(1 + (rounds / 10)));
   learner_.settle(1 / (1 + (std::min(rounds, 600.0F) / 25)));

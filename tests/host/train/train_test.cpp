@@ -33,10 +33,10 @@ TEST(Training, DoesNotDependOnTheThreads) {
   EXPECT_TRUE(model_on(1) == model_on(2));
 }
 
-// These have no `features`, and the first two no `evaluate`.
-TEST(Training, LearnsAGameFromItsBytes) {
+// Only the first has `features`. The others are seen through their bytes.
+TEST(Training, LearnsTheExamples) {
   for (const auto& [name, option] :
-       {std::pair("hex", "size=5"), {"kalah", "seeds=4"}, {"liars-dice", "dice=3"}}) {
+       {std::pair("hex", "size=5"), {"connect-four", "width=6"}, {"kalah", "seeds=4"}, {"liars-dice", "dice=3"}}) {
     const VariantPtr variant = test::library().load(name, {option});
     Trainer trainer(variant, {.threads = 2}, std::nullopt);
     for (int round = 0; round < 12; ++round) trainer.play_round();
@@ -144,6 +144,15 @@ TEST(Train, LearnsFromShardsWhatItWouldFromTheWhole) {
   }
   EXPECT_TRUE(box.read("whole.model") == whole);
   EXPECT_EQ(box.read("mine.yaml"), small_game);
+}
+
+TEST(Train, GoesOnFromTheReleasedSamples) {
+  const Sandbox box;
+  const fs::path samples = test::source_folder() / "tests/released";
+  fs::copy_file(samples / "model-1.model", box.path() / "old.model");
+  const std::uint64_t games = training_of(box, "old.model").games;
+  EXPECT_EQ(box.parlor({"train", "tic-tac-toe", samples / "self-play-1.jsonl", "--out", "old.model"}).err, "");
+  EXPECT_EQ(training_of(box, "old.model").games, games + 4);
 }
 
 TEST(Train, RefusesAPuzzle) {
