@@ -39,11 +39,11 @@ export class Parlor {
     return { count: replies.length, seconds: cpu, replies };
   }
 
-  /** The count is the sum of the winners' leads. @param {string} variant @param {string[]} positions */
+  /** The count is the sum of the leads. @param {string} variant @param {string[]} positions */
   solve(variant, positions) {
     const { replies, seconds } = this.pipe([
       `new ${variant}`,
-      ...positions.flatMap((position) => [`setup ${position}`, "solve lead=true nodes=10000000000"]),
+      ...positions.flatMap((text) => [`setup ${text}`, "solve lead=true nodes=10000000000"]),
     ]);
     const leads = replies.map((reply) => Number(/ lead (\d+)/.exec(reply)?.[1] ?? 0));
     return { count: leads.reduce((sum, lead) => sum + lead), seconds };

@@ -54,7 +54,8 @@ export function edaxSolve(program, positions) {
   ]);
   const leads = [...result.output.matchAll(/^ *\d+\| +\d+ +[+-](\d+) /gm)];
   const [minutes, seconds] = numbersIn(result, /cpu = +(\d+):([\d.]+)/);
-  return { count: leads.reduce((sum, [, lead]) => sum + Number(lead), 0), seconds: 60 * minutes + seconds };
+  const count = leads.reduce((sum, [, lead]) => sum + Number(lead), 0);
+  return { count, seconds: 60 * minutes + seconds };
 }
 
 /** @param {string} program @param {number} depth @returns {Sample} */

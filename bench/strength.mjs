@@ -15,7 +15,7 @@ const usage = `usage: tools/strength [OPTION]...
   --fairy-stockfish FILE  built for large boards
   --fairy-stockfish-8x8 FILE
   --autaxx FILE
-  --zebra FILE            a program that speaks GTP for Zebra, at depth 10 and exact from 20 empty squares
+  --zebra FILE            speaks GTP for Zebra: depth 10, and exact from 20 empty squares
 
 A row whose peer is not given is left out.
 `;
@@ -48,7 +48,8 @@ const againstUntrained = (variant, rival, target) =>
   ({ name: `trained-${variant}`, variant, bot: trained, rival: `${rival}:ms=100`, target });
 
 /** @type {(variant: string, bot: string, rival: string) => Pairing} */
-const ofLevels = (variant, bot, rival) => ({ name: `level-${variant}-${bot}`, variant, bot, rival });
+const ofLevels = (variant, bot, rival) =>
+  ({ name: `level-${variant}-${bot}`, variant, bot, rival });
 
 /** @type {Pairing[]} */
 const pairings = [
@@ -71,7 +72,8 @@ const pairings = [
     ofLevels(variant, "medium", "easy"),
     ofLevels(variant, "hard", "medium"),
   ]),
-  ...["othello-bomb", "power-chess", "ludo-duel"].map((variant) => ofLevels(variant, "hard", "random")),
+  ...["othello-bomb", "power-chess", "ludo-duel"]
+    .map((variant) => ofLevels(variant, "hard", "random")),
 ];
 
 /** Its progress goes to the terminal. @param {string[]} command */
@@ -89,15 +91,17 @@ const percent = (share) => (100 * share).toFixed(1);
  * @param {Pairing} pairing @param {string} peer
  * @param {{parlor: string, keep: string, games: string, minutes: string}} how
  */
-function rowOf({ name, variant, bot, rival, target, resigns }, peer, { parlor, keep, games, minutes }) {
+function rowOf(pairing, peer, { parlor, keep, games, minutes }) {
+  const { name, variant, bot, rival, target, resigns } = pairing;
   const model = join(keep, `${variant}.model`);
   if (bot.includes("MODEL") && !existsSync(model)) {
-    process.stderr.write(outputOf([parlor, "train", variant, "--minutes", minutes, "--out", model]));
+    console.error(outputOf([parlor, "train", variant, "--minutes", minutes, "--out", model]));
   }
   /** @type {{players: Standing[]}} */
   const { players: [{ wins, draws, losses, score }] } = JSON.parse(outputOf([
     parlor, "match", variant, "--games", games, "--json", "--out", join(keep, `${name}.jsonl`),
-    "--player", bot.replace("MODEL", () => `"${model}"`), "--player", rival.replace("PEER", () => `"${peer}"`),
+    "--player", bot.replace("MODEL", () => `"${model}"`),
+    "--player", rival.replace("PEER", () => `"${peer}"`),
     ...(resigns ? ["--resign", "800,3"] : []),
     "--data-dir", keep, // and so none of the user's own models
   ]));
@@ -112,14 +116,16 @@ function rowOf({ name, variant, bot, rival, target, resigns }, peer, { parlor, k
 function main(build, args) {
   const text = /** @type {const} */ ({ type: "string" });
   const peers = Object.fromEntries(pairings.flatMap(({ peer }) => (peer ? [[peer, text]] : [])));
-  const { values: { only = [], games = "200", minutes = "10", keep = join(build, "strength"), help, ...given } } =
-    parseArgs({
-      args,
-      options: {
-        ...peers, only: { type: "string", multiple: true }, games: text, minutes: text, keep: text,
-        help: { type: "boolean" },
-      },
-    });
+  const { values } = parseArgs({
+    args,
+    options: {
+      ...peers, only: { type: "string", multiple: true }, games: text, minutes: text, keep: text,
+      help: { type: "boolean" },
+    },
+  });
+  const {
+    only = [], games = "200", minutes = "10", keep = join(build, "strength"), help, ...given
+  } = values;
   if (help) return console.log(`${usage}\nRows: ${pairings.map(({ name }) => name).join(" ")}`);
   /** @type {(pairing: Pairing, wanted: string) => boolean} */
   const answersTo = ({ name }, wanted) => name === wanted || name.startsWith(`${wanted}-`);
@@ -133,8 +139,8 @@ function main(build, args) {
   console.log(line(Array(4).fill("---")));
   for (const pairing of pairings) {
     const path = pairing.peer ? paths[pairing.peer] : "";
-    if (path === undefined || (only.length > 0 && !only.some((wanted) => answersTo(pairing, wanted)))) continue;
-    console.log(rowOf(pairing, path, how));
+    const isWanted = only.length === 0 || only.some((wanted) => answersTo(pairing, wanted));
+    if (path !== undefined && isWanted) console.log(rowOf(pairing, path, how));
   }
 }
 

@@ -127,6 +127,16 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
   return chosen ? std::optional(chosen->file) : std::nullopt;
 }
 
+// A screen would wipe a notice, so there it joins the banner.
+void tell_of_models(const Record& record, const Prompt& prompt, std::string& banner) {
+  std::vector<std::string> seated;
+  seated.reserve(record.players.size());
+  for (const RecordedPlayer& player : record.players) seated.push_back(player.who.text());
+  const std::vector<std::string> notices = model_notices(seated, record.session.variant());
+  if (!prompt.has_screen()) return print_notices(notices);
+  for (const std::string& notice : notices) banner += cat(banner.empty() ? "" : "\n", notice);
+}
+
 }  // namespace
 
 int play_games(const Invocation& call, const Library& library, Opening opening, Prompt& prompt,
@@ -137,13 +147,7 @@ int play_games(const Invocation& call, const Library& library, Opening opening, 
     for (const std::string& folder : call.all(flag))
       terminal.resume_command += cat(" --", flag, ' ', shell_word(folder));
   }
-  std::vector<std::string> seated;
-  for (const RecordedPlayer& player : opening.game.record.players)
-    seated.push_back(player.who.text());
-  for (const std::string& notice : model_notices(seated, opening.game.record.session.variant())) {
-    if (prompt.has_screen()) terminal.banner += cat(terminal.banner.empty() ? "" : "\n", notice);
-    if (!prompt.has_screen()) print_notices({notice});
-  }
+  tell_of_models(opening.game.record, prompt, terminal.banner);
   std::optional<RulesWatch> watch;
   if (call.has("watch")) {
     watch.emplace(library, [&](const std::string& name) {

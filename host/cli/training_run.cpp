@@ -74,6 +74,7 @@ class TrainingRun {
   Trainer& trainer() { return trainer_; }
   std::uint64_t games() { return trainer_.training().games - first_game_; }
   Clock::duration time() const { return Clock::now() - start_; }
+  bool is_interrupted() const { return interruption_.has_come(); }
   void learns_from_files(std::size_t count) { file_count_ = count; }
 
   // Trials cost time, so they thin out as the training goes on.
@@ -87,16 +88,14 @@ class TrainingRun {
     status_.show(cat(counted(trainer_.training().games, "game"), outlook));
   }
 
-  void conclude(bool is_interrupted) {
+  void conclude() {
     trainer_.conclude();
-    save();
-    status_.wipe();
+    const std::uint64_t games = std::clamp<std::uint64_t>(4 * trainer_.training().rounds, 40, 200);
+    const std::optional<Estimate> score = hold_trial(games);
     print(cat("Saved ", printable(file_.string()), " after ",
               counted(trainer_.training().games, "game"), ".\n"));
-    if (is_interrupted) return print("The same command goes on from there.\n");
-    const std::uint64_t games = std::clamp<std::uint64_t>(4 * trainer_.training().rounds, 40, 200);
-    const Estimate score = hold_trial(games);
-    print(verdict_on(score, games, order_.variant->rules->sides().count()));
+    if (!score) return print("The same command goes on from there.\n");
+    print(verdict_on(*score, games, order_.variant->rules->sides().count()));
     if (own_model(*order_.variant).file == file_)
       return print("`hard`, `balance` and `analyse` now use it.\n");
     print(cat("To use it: --player ", shell_word(Who("hard").with("model", file_.string()).text()),
@@ -125,16 +124,19 @@ class TrainingRun {
     next_save_ = Clock::now() + std::chrono::seconds(10);
   }
 
-  Estimate hold_trial(std::uint64_t games) {
+  // Nothing if it is interrupted.
+  std::optional<Estimate> hold_trial(std::uint64_t games) {
     save();
     status_.show("trying the model out");
-    const Estimate score = try_model(order_.variant, file_, games, order_.plan.threads);
+    const Estimate score =
+        try_model(order_.variant, file_, games, order_.plan.threads, interruption_.flag());
+    status_.wipe();
+    if (is_interrupted()) return std::nullopt;
     Training& training = trainer_.training();
     if (!training.curve.empty() && training.curve.back().after_games == training.games)
       training.curve.pop_back();
     training.curve.push_back({training.games, static_cast<int>(std::lround(1000 * score.value))});
     save();
-    status_.wipe();
     if (!std::exchange(has_heading_, true))
       print("     games  score against the bot without a model\n");
     constexpr int full_bar = 40;
@@ -157,6 +159,7 @@ class TrainingRun {
   bool is_new_;
   std::size_t file_count_ = 0;
   bool has_heading_ = false;
+  Interruption interruption_;
   StatusLine status_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_save_ = start_;
@@ -170,14 +173,13 @@ void train_by_self_play(const TrainingOrder& order, std::optional<std::uint64_t>
   print(cat("Training ", printable(order.variant->name), " on ",
             counted(order.plan.threads, "thread"),
             ". Ctrl-C stops it, and keeps what it has learnt.\n"));
-  const Interruption interruption;
-  while (!interruption.has_come() && run.games() < games.value_or(UINT64_MAX) &&
+  while (!run.is_interrupted() && run.games() < games.value_or(UINT64_MAX) &&
          run.time() < time.value_or(Clock::duration::max())) {
     run.trainer().play_round();
     run.end_round(time ? cat(", ", time_left_text(*time - run.time()))
                        : cat(", ", *games - std::min(*games, run.games()), " to go"));
   }
-  run.conclude(interruption.has_come());
+  run.conclude();
 }
 
 void train_from_files(const TrainingOrder& order, const std::vector<fs::path>& files) {
@@ -188,6 +190,8 @@ void train_from_files(const TrainingOrder& order, const std::vector<fs::path>& f
     for (const fs::path& file : files) {
       read_games(read_text(file, limits::self_play), file.string(), order.variant,
                  run.trainer().stored().fit, [&](SelfPlayed played) {
+                   if (run.is_interrupted())
+                     throw Error(Code::io, "interrupted; the model is as it was last saved");
                    if (seeds.insert(played.game.seed()).second) take(std::move(played));
                  });
     }
@@ -208,7 +212,7 @@ void train_from_files(const TrainingOrder& order, const std::vector<fs::path>& f
     if (steps >= run.trainer().round_size(1)) learn();
   });
   if (!games.empty()) learn();
-  run.conclude(false);
+  run.conclude();
 }
 
 void play_shard(const TrainingOrder& order, std::uint64_t first, std::uint64_t end,

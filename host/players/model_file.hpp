@@ -19,7 +19,7 @@ struct Fit {
 
   static Fit of(const Variant& variant, const Senses& senses);
 
-  // Why what was made for this one is no use in that, as in "it is for the game chess".
+  // Why what was made for this one is no use in that, as in "it is for another game".
   std::optional<std::string> misfit_in(const Fit& wanted) const;
 };
 

@@ -139,8 +139,8 @@ class Rules {
   }
   Arrival step_by_parts(const State& before, Move move, const parlor_line* line, bool evaluates,
                         State& after) const;
-  // It gives `traits` the room that it needs.
-  void forcing_moves(const State& state, Moves& moves, std::vector<Traits>& traits) const;
+  // It gives `found` the room that it needs.
+  void forcing_moves(const State& state, Moves& moves, std::vector<Traits>& found) const;
   bool make_null_move(State& state) const;
   int finish(const State& state, int alpha, int beta, std::uint64_t& nodes) const {
     std::int32_t lead = 0;

@@ -123,7 +123,8 @@ class LeadProver {
     }
     const std::optional<Transpositions::Entry> known = table_.find(at.key);
     if (known && known->is_enough(bar - 1, bar)) return known->value;
-    if (ply + 16 >= max_plies) meter_.count(UINT64_MAX / 2);
+    if (ply + 16 >= max_plies)
+      throw Error(Code::too_large, "too many moves are left to solve this");
     if (meter_.is_spent()) return 0;
     const Found found = test_moves(at, ply, bar, known ? std::optional(known->move) : std::nullopt);
     if (meter_.is_spent()) return 0;

@@ -117,7 +117,7 @@ Prover::Finding Prover::examine(int ply, int depth, int mover, bool may_cycle) {
 // Far from the leaves it goes fastest first: a move that leaves few replies is quick to prove.
 void Prover::fill_queue(int ply, int depth, int mover, std::optional<Move> best) {
   constexpr int far = 5;
-  constexpr int reply_cost = 1500;
+  constexpr int for_each_reply = 1500;
   Ply& at = plies_[ply];
   at.traits.resize(at.moves.size());
   rules_.traits(at.state, at.moves.all(), at.traits.data());
@@ -129,7 +129,7 @@ void Prover::fill_queue(int ply, int depth, int mover, std::optional<Move> best)
     if (depth >= far) {
       const Arrival next = rules_.step(at.state, move, nullptr, false, scratch_);
       if (next.actor.seat != mover)
-        guess -= reply_cost * static_cast<int>(std::min<std::size_t>(next.move_count, 1000));
+        guess -= for_each_reply * static_cast<int>(std::min<std::size_t>(next.move_count, 1000));
     }
     at.queue.add(i, move == best ? INT32_MAX : MoveQueue::priority_of(at.traits[i], guess));
   }

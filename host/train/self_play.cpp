@@ -31,8 +31,9 @@ SelfPlayed SelfPlay::play(std::uint64_t number) const {
   // Random moves vary the games, and show the model the bad positions that a search will meet.
   const int varied = sample.has_many_rolls() ? 0 : std::min(sample.varied_after, sample.length / 4);
   int opening = (varied / 2) + static_cast<int>(random.below(varied + 1));
-  const std::uint32_t moves_for_one_random =
-      sample.has_forcing_moves || sample.has_many_rolls() ? 60 : std::clamp(sample.length / 2, 3, 20);
+  const std::uint32_t moves_for_one_random = sample.has_forcing_moves || sample.has_many_rolls()
+                                                 ? 60
+                                                 : std::clamp(sample.length / 2, 3, 20);
   // Little is learnt once a game is decided. Some are played out, lest a wrong opinion last.
   constexpr int decided = 1100;
   constexpr int most_turns = 400;

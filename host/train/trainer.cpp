@@ -10,7 +10,7 @@
 namespace parlor::host {
 namespace {
 
-const VariantPtr& with_rivals(const VariantPtr& variant) {
+VariantPtr with_rivals(VariantPtr variant) {
   if (!variant->rules->sides().is_puzzle()) return variant;
   throw Error(
       Code::unsupported, quote(variant->name),
@@ -21,9 +21,9 @@ const VariantPtr& with_rivals(const VariantPtr& variant) {
 
 Trainer::Trainer(VariantPtr variant, const TrainingPlan& plan,
                  const std::optional<ModelFile>& start)
-    : variant_(std::move(variant)),
+    : variant_(with_rivals(std::move(variant))),
       plan_(plan),
-      sample_(sample_of(*with_rivals(variant_)->rules)),
+      sample_(sample_of(*variant_->rules)),
       senses_(*variant_->rules),
       stored_(start ? *start : ModelFile{.fit = Fit::of(*variant_, senses_)}),
       learner_(senses_, variant_->rules->seat_count(),
@@ -121,14 +121,17 @@ void Trainer::add_lesson(Examples lesson, std::size_t games) {
 }
 
 Estimate try_model(const VariantPtr& variant, const fs::path& file, std::uint64_t games,
-                   int threads) {
+                   int threads, const std::atomic<bool>& stop) {
   const Who plain("hard:nodes=10000,model=none");
   const int sides = variant->rules->sides().count();
   std::vector<std::string> players(sides, plain.text());
   players.front() = plain.with("model", fs::absolute(file).string()).text();
   games += (sides - (games % sides)) % sides;
   Tally tally(plan_match(variant, players, games, games));
-  run_match(variant, tally, {.end = games, .threads = threads});
+  run_match(variant, tally,
+            {.end = games, .threads = threads, .is_decided = [&](const Tally& /*so_far*/) {
+               return stop.load();
+             }});
   return tally.score_of(tally.players.front());
 }
 

@@ -54,6 +54,6 @@ class Trainer {
 
 // The score of `hard` with the model in that file against `hard` without one, on a small budget.
 Estimate try_model(const VariantPtr& variant, const fs::path& file, std::uint64_t games,
-                   int threads);
+                   int threads, const std::atomic<bool>& stop);
 
 }  // namespace parlor::host

@@ -116,7 +116,7 @@ int run_analyse(const Invocation& call) {
   const Who who = with_own_model(call.has("player")
                                      ? Who(*call.text("player"))
                                      : analyst_for(*variant).with("threads", cat(call.threads())));
-  const auto bot = make_player(who, *variant);
+  const auto bot = make_player(who, *variant, Engines::allowed);
   print_notices(model_notices({who.text()}, *variant));
   if (!call.has("json")) {
     for (const Event& event : session.events_since(given, session.viewer(session.actor().seat)))

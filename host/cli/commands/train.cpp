@@ -10,8 +10,8 @@ namespace {
 Clock::duration minutes_of(const std::string& text) {
   double minutes = 0;
   const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), minutes);
-  if (failure != std::errc() || end != text.data() + text.size() ||
-      !(minutes > 0 && minutes <= 100'000))
+  const bool is_in_range = minutes > 0 && minutes <= 100'000;
+  if (failure != std::errc() || end != text.data() + text.size() || !is_in_range)
     throw Error(Code::bad_argument,
                 "--minutes is a number above 0 and up to 100000, such as 10 or 0.5, not ",
                 quote(text));

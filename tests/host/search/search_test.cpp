@@ -131,6 +131,12 @@ TEST(Search, KnowsAnEndgameThatIsDeeperThanItLooks) {
   }
 }
 
+// A change that is meant to alter the search, an evaluation or a model changes these two figures.
+TEST(Bench, IsTheSameOnEveryMachine) {
+  const std::string out = test::Sandbox().parlor({"bench"}).out;
+  EXPECT_THAT(out, testing::ContainsRegex("total +6509092 +310918 "));
+}
+
 TEST(Analyse, ShowsTheBestLinesInOrder) {
   const test::Sandbox box;
   const std::string mate = "parlor analyse chess --moves 'f3 e5 g4' --player search:depth=4";

@@ -1,6 +1,7 @@
 // `parlor train`, and the bots that use what it makes.
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "match/match.hpp"
 #include "support/pipe.hpp"
 #include "support/program.hpp"
@@ -35,8 +36,10 @@ TEST(Training, DoesNotDependOnTheThreads) {
 
 // Only the first has `features`. The others are seen through their bytes.
 TEST(Training, LearnsTheExamples) {
-  for (const auto& [name, option] :
-       {std::pair("hex", "size=5"), {"connect-four", "width=6"}, {"kalah", "seeds=4"}, {"liars-dice", "dice=3"}}) {
+  for (const auto& [name, option] : {std::pair("hex", "size=5"),
+                                     {"connect-four", "width=6"},
+                                     {"kalah", "seeds=4"},
+                                     {"liars-dice", "dice=3"}}) {
     const VariantPtr variant = test::library().load(name, {option});
     Trainer trainer(variant, {.threads = 2}, std::nullopt);
     for (int round = 0; round < 12; ++round) trainer.play_round();
@@ -97,10 +100,11 @@ TEST(Train, MakesAModelThatHardBalanceAndAnalyseFind) {
 
 TEST(Train, KeepsItsWorkWhenInterruptedAndItsCommandMakesTheSameModel) {
   const Sandbox box;
-  const Outcome outcome = box.shell(R"(set -m
-    parlor train tic-tac-toe --seed 3 --out first.model &
+  const Outcome outcome =
+      box.shell(shell_word(test::program()) + R"( train tic-tac-toe --seed 3 --out first.model &
     until [[ -e first.model ]]; do sleep 0.01; done
-    kill -INT -- -$!; wait %1; until grep -aq curve first.model && ! pgrep -g $! >/dev/null; do sleep 0.01; done)");
+    kill -INT $! && wait $!)");
+  EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, HasSubstr("goes on from there")) << outcome.err;
   ModelFile first = ModelFile::read(box.path() / "first.model");
   EXPECT_EQ(box.shell(first.training.commands.at(0) + " --out again.model").status, 0);
@@ -151,7 +155,9 @@ TEST(Train, GoesOnFromTheReleasedSamples) {
   const fs::path samples = test::source_folder() / "tests/released";
   fs::copy_file(samples / "model-1.model", box.path() / "old.model");
   const std::uint64_t games = training_of(box, "old.model").games;
-  EXPECT_EQ(box.parlor({"train", "tic-tac-toe", samples / "self-play-1.jsonl", "--out", "old.model"}).err, "");
+  EXPECT_EQ(
+      box.parlor({"train", "tic-tac-toe", samples / "self-play-1.jsonl", "--out", "old.model"}).err,
+      "");
   EXPECT_EQ(training_of(box, "old.model").games, games + 4);
 }
 

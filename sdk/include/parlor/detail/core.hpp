@@ -102,7 +102,6 @@ struct Core {
       } else {
         ::new (&s) State(r.start());
       }
-      clear_padding(s);
     });
   }
 
@@ -218,7 +217,6 @@ struct Core {
                                       parlor_error* error) {
     return B::with(rules, state, error, [&]<class State>(const auto& r, State& s) {
       ::new (&s) State(r.parse_position(text, seed));
-      clear_padding(s);
     });
   }
 

@@ -18,21 +18,17 @@
 
 namespace parlor::detail {
 
-// Keys and models may go by a state's bytes, which must then be the same on every machine.
-template <class State>
-void clear_padding([[maybe_unused]] State& state) {
-#if __has_builtin(__builtin_clear_padding)
-  __builtin_clear_padding(&state);
-#endif
-}
-
 template <class Rules>
 std::uint64_t key_of(const Rules& rules, const typename Rules::State& state) {
   if constexpr (has_key<Rules>) {
     return rules.key(state);
   } else {
     auto bytes = state;
-    clear_padding(bytes);
+#if __has_builtin(__builtin_clear_padding)
+    // Only where there may be any: GCC 12 can clear the wrong bytes after a long array of structs.
+    if constexpr (!std::has_unique_object_representations_v<decltype(bytes)>)
+      __builtin_clear_padding(&bytes);
+#endif
     return hash_bytes(&bytes, sizeof bytes);
   }
 }
