@@ -102,6 +102,7 @@ struct Core {
       } else {
         ::new (&s) State(r.start());
       }
+      if constexpr (!has_feature_layout<Rules>) clear_padding(s);  // a model reads its bytes
     });
   }
 
@@ -215,8 +216,9 @@ struct Core {
   static parlor_status parse_position(const parlor_rules* rules, const char* text,
                                       std::uint64_t seed, parlor_state* state,
                                       parlor_error* error) {
-    return B::with(rules, state, error, [&]<class State>(const auto& r, State& s) {
+    return B::with(rules, state, error, [&]<class Rules, class State>(const Rules& r, State& s) {
       ::new (&s) State(r.parse_position(text, seed));
+      if constexpr (!has_feature_layout<Rules>) clear_padding(s);
     });
   }
 

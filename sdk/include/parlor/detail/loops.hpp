@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "parlor/detail/contract.hpp"
+#include "parlor/detail/padding.hpp"
 #include "parlor/detail/sampling.hpp"
 #include "parlor/repetitions.hpp"
 
@@ -24,11 +25,7 @@ std::uint64_t key_of(const Rules& rules, const typename Rules::State& state) {
     return rules.key(state);
   } else {
     auto bytes = state;
-#if __has_builtin(__builtin_clear_padding)
-    // Only where there may be any: GCC 12 can clear the wrong bytes after a long array of structs.
-    if constexpr (!std::has_unique_object_representations_v<decltype(bytes)>)
-      __builtin_clear_padding(&bytes);
-#endif
+    clear_padding(bytes);
     return hash_bytes(&bytes, sizeof bytes);
   }
 }
