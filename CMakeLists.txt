@@ -12,6 +12,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 option(PARLOR_TESTS "Build the tests, the examples and the benchmarks" ON)
+option(PARLOR_PYTHON "Build the extension for Python, as pip does" OFF)
 
 include(cmake/Settings.cmake)
 include(cmake/QuickStart.cmake)
@@ -22,6 +23,9 @@ add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(host)
 include(cmake/Install.cmake)
+if(PARLOR_PYTHON)
+  add_subdirectory(python)
+endif()
 
 if(PARLOR_TESTS)
   enable_testing()

@@ -10,12 +10,14 @@ import { hardTable, hostTable } from "./host.mjs";
 import { limitTable } from "./limits.mjs";
 import { Parlor } from "./parlor.mjs";
 import { peerNames } from "./peers.mjs";
+import { pythonTable } from "./python.mjs";
 import { peerTable } from "./races.mjs";
 import { ruleBookTable } from "./rule_books.mjs";
 import { line } from "./table.mjs";
 /** @import {Bench, Table} from "./table.mjs" */
 
-const tables = [peerTable, ruleBookTable, hostTable, hardTable, growthTable, limitTable];
+const tables =
+  [peerTable, ruleBookTable, pythonTable, hostTable, hardTable, growthTable, limitTable];
 const names = [...tables.flatMap(({ rows }) => rows.map(({ name }) => name)), "page"];
 
 const usage = `usage: tools/bench [OPTION]...
@@ -28,6 +30,7 @@ const usage = `usage: tools/bench [OPTION]...
   --stockfish FILE
   --fairy-stockfish FILE  built for large boards
   --openspiel DIR         a build with examples/benchmark_game and examples/mcts_example
+  --pyspiel DIR           OpenSpiel's Python module, built for Python 3.12
 
 The status is 1 if a program fails or two counts disagree. A missed target is only reported.
 

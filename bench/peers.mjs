@@ -12,6 +12,7 @@ export const peerNames = {
   "fairy-stockfish": "Fairy-Stockfish",
   "fairy-stockfish-8x8": "Fairy-Stockfish for 8x8",
   openspiel: "OpenSpiel",
+  pyspiel: "OpenSpiel from Python",
 };
 
 const camelChess = `[camel-chess:chess]

@@ -24,7 +24,9 @@ set(doc_links "${PROJECT_BINARY_DIR}/doc-links")
 file(MAKE_DIRECTORY "${doc_links}/sdk")
 file(CREATE_LINK ../../parlor/configs "${doc_links}/configs" SYMBOLIC)
 file(CREATE_LINK ../../../../include "${doc_links}/sdk/include" SYMBOLIC)
-install(DIRECTORY "${doc_links}/" DESTINATION share/doc/parlor)
+if(NOT SKBUILD) # a wheel cannot hold links
+  install(DIRECTORY "${doc_links}/" DESTINATION share/doc/parlor)
+endif()
 
 # The program writes both from its own table of commands. They come last, and so show that all
 # that is installed has been built.

@@ -20,7 +20,10 @@ function(parlor_prefer_archives name)
   endforeach()
   target_include_directories(${name} SYSTEM
                              INTERFACE $<TARGET_PROPERTY:${library_SHARED},INTERFACE_INCLUDE_DIRECTORIES>)
-  target_link_libraries(${name} INTERFACE ${archives})
+  # The archives are not compiled to go into a shared library, such as Python's extension.
+  set(is_module "$<STREQUAL:$<TARGET_PROPERTY:TYPE>,MODULE_LIBRARY>")
+  list(TRANSFORM archives REPLACE ".+" "$<$<NOT:${is_module}>:\\0>")
+  target_link_libraries(${name} INTERFACE ${archives} "$<${is_module}:$<LINK_ONLY:${library_SHARED}>>")
 endfunction()
 
 # Gives a program or a module its own copy of the C++ library. No C++ type crosses between them.

@@ -37,6 +37,21 @@ need_node_packages() {
   fi
 }
 
+# Makes build/python, with the packages of conda-forge that tools/python-packages.txt lists.
+need_python() {
+  python_tools=$root/build/python
+  cmp -s "$root/tools/python-packages.txt" "$python_tools/packages.txt" && return
+  command -v micromamba >/dev/null || {
+    say "the tools for Python come from conda-forge; install micromamba first"
+    return 1
+  }
+  say "installing the packages of tools/python-packages.txt"
+  rm -rf "$python_tools"
+  quietly micromamba create --yes --prefix "$python_tools" --override-channels --channel conda-forge \
+    --file "$root/tools/python-packages.txt"
+  cp "$root/tools/python-packages.txt" "$python_tools/packages.txt"
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local output

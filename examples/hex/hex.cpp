@@ -99,7 +99,8 @@ class Hex {
             .sites = Stones::capacity,
             .extras = 1,
             .symmetries = {mirrored(grid_, true, true)},
-            .frames = {{}, mirrored(grid_, false, false, true)}};
+            .frames = {{}, mirrored(grid_, false, false, true)},
+            .grid = grid_};
   }
 
   void features(const State& state, int seat, FeatureRow& row) const {

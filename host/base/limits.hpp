@@ -14,6 +14,7 @@ inline constexpr std::size_t record = 16 * mebibyte;
 inline constexpr std::size_t golden_file = 64 * mebibyte;
 inline constexpr std::size_t model = 64 * mebibyte;
 inline constexpr std::size_t self_play = 256 * mebibyte;
+inline constexpr std::size_t batch = 4096 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t yaml_nodes = 100'000;
 inline constexpr std::size_t extends = 32;

@@ -5,6 +5,7 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "match/match.hpp"
 #include "os/console.hpp"
 #include "os/crash.hpp"
 #include "os/janitor.hpp"

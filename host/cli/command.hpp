@@ -13,8 +13,6 @@
 
 namespace parlor::host {
 
-inline constexpr std::uint64_t most_games = 1'000'000'000;
-
 struct Flag {
   enum class Takes { nothing, one, many, one_or_nothing };
 

@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "os/console.hpp"
+#include "program/program.hpp"
 
 namespace parlor::host {
 

@@ -2,6 +2,7 @@
 #include "base/text.hpp"
 #include "compare/side.hpp"
 #include "engines/engine_process.hpp"
+#include "program/program.hpp"
 
 namespace parlor::host {
 namespace {

@@ -51,6 +51,17 @@ std::optional<std::string> flaw_in_endgame(const Rules& rules, const State& stat
              ", which `lead_ceiling` or `finish` denies");
 }
 
+bool has_sound_actions(const Rules& rules, const State& state) {
+  const std::optional<std::uint32_t> count = rules.action_count();
+  if (!count || count > PARLOR_MOST_ACTIONS) return true;
+  Moves moves;
+  rules.turn(state, moves);
+  std::vector<std::uint32_t> actions(moves.size());
+  rules.number_actions(state, moves.all(), actions.data());
+  std::ranges::sort(actions);
+  return actions.back() < count && std::ranges::adjacent_find(actions) == actions.end();
+}
+
 }  // namespace
 
 std::optional<std::string> flaw_in_shortcuts(const Rules& rules, const Senses& senses,
@@ -61,6 +72,8 @@ std::optional<std::string> flaw_in_shortcuts(const Rules& rules, const Senses& s
   const Actor actor = rules.turn(state).actor;
   if (actor.is_seat() && !lists_forcing_moves(rules, state))
     return "`list_forcing` leaves out a forcing move, or adds one that is not legal";
+  if (actor.is_seat() && !has_sound_actions(rules, state))
+    return "`action_number` gives two moves one number, or one that is not below `action_count`";
   State quick = state;
   if (actor.is_seat() && !actor.threatened && rules.sides().is_duel() &&
       rules.make_null_move(quick) && rules.turn(quick).actor.seat == actor.seat)
@@ -72,6 +85,13 @@ std::optional<std::string> flaw_in_shortcuts(const Rules& rules, const Senses& s
   if (at.actor != wanted.actor || at.move_count != wanted.move_count || at.value != wanted.value ||
       rules.key(quick) != rules.key(plain))
     return "`step` gives another state, turn or value than `play`, `turn` and `evaluate`";
+  for (int seat = 0; at.actor.is_over() && seat < rules.seat_count(); ++seat) {
+    senses.read(rules, quick, seat, words);
+    const bool has_won =
+        rules.sides().winner(rules.standings(quick).ranks) == rules.sides().of(seat);
+    if (has_won && !rules.can_ever_win(state, seat))
+      return cat(rules.seat_name(seat), " wins by it, though `can_ever_win` was false");
+  }
   constexpr int few = 6;
   const bool is_open =
       rules.sides().is_duel() && !rules.outline().chance && !rules.outline().secrets;

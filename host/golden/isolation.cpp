@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "program/program.hpp"
 
 namespace parlor::host {
 namespace {

@@ -35,7 +35,7 @@ BookLine opening_on(std::string_view line, const Rules& rules) {
 BookLine opening_of(const ReadGame& game, const VariantPtr& variant, std::size_t most_moves) {
   if (!game.fault.empty()) throw Error(Code::bad_argument, game.fault);
   Session session(variant, 0, game.position.empty() ? std::nullopt : std::optional(game.position));
-  for (const auto& [text, line] :
+  for (const auto& [text, line, clock] :
        std::span(game.moves).first(std::min(game.moves.size(), most_moves))) {
     try {
       session.play_text(text);

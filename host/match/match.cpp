@@ -13,10 +13,12 @@
 namespace parlor::host {
 namespace {
 
-Players make_players(const MatchHeading& match, const Variant& variant) {
+Players make_players(const MatchHeading& match, const MatchRun& run, const Variant& variant) {
   Players players;
-  for (const std::string& who : match.players)
-    players.push_back(make_player(Who(who), variant, Engines::allowed));
+  for (const std::string& who : match.players) {
+    players.push_back(run.player ? run.player(players.size())
+                                 : make_player(Who(who), variant, Engines::allowed));
+  }
   return players;
 }
 
@@ -150,7 +152,8 @@ Result result_in(const MatchHeading& match, const Session& session) {
 void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
   const MatchHeading match = tally.heading;
   const NumberSet played_before = tally.numbers;
-  Players first_players = make_players(match, *variant);  // a wrong one is refused before any game
+  Players first_players =
+      make_players(match, run, *variant);  // a wrong one is refused before any game
   if (run.on_start) run.on_start();
   std::atomic<std::uint64_t> next = run.first;
   std::mutex mutex;
@@ -177,7 +180,7 @@ void run_match(const VariantPtr& variant, Tally& tally, const MatchRun& run) {
   // One job a thread, since an engine lives only as long as the thread that started it.
   in_parallel(threads, run.threads, [&](std::size_t job) {
     try {
-      Players players = job == 0 ? std::move(first_players) : make_players(match, *variant);
+      Players players = job == 0 ? std::move(first_players) : make_players(match, run, *variant);
       for (std::uint64_t number = 0; (number = next++) < run.end;) {
         if (played_before.contains(number)) continue;
         take(play_game(variant, match, run, players, number, watchdog.post(job)));

@@ -10,8 +10,11 @@
 #include "match/book.hpp"
 #include "match/resignation.hpp"
 #include "match/tally.hpp"
+#include "players/player.hpp"
 
 namespace parlor::host {
+
+inline constexpr std::uint64_t most_games = 1'000'000'000;
 
 // `players` are as --player takes them, one for each seat or for each team. Without `opening`, it
 // is as long as it takes to make the games differ.
@@ -37,6 +40,9 @@ struct MatchRun {
 
   std::function<void()> on_start{};                  // once the players are known to work
   std::function<void(const GameResult&)> on_game{};  // one call at a time, after the tally has it
+
+  // Makes a player by its index, in the place of `make_player`. Each thread calls it.
+  std::function<std::unique_ptr<Player>(std::size_t)> player{};
 
   const OpeningBook* book = nullptr;
   std::optional<TimeControl> clock{};

@@ -24,13 +24,10 @@ struct Folders {
 // A folder that the user names must be there, or else other rules would be used in silence.
 void require_folder(const fs::path& folder, std::string_view named_by);
 
-// This program's file, and the folder above its bin/, in the build tree and once installed.
-fs::path program_path();
+// The folder above bin/, in the build tree and once installed. Whatever links the host defines it.
 fs::path install_prefix();
 
 fs::path shipped_modules();
-// The file of `parlor-web`.
-fs::path web_program_path();
 
 // A path as people type or drop it into a terminal: perhaps in quotes, perhaps from `~/`.
 fs::path typed_path(std::string_view text);

@@ -284,6 +284,12 @@ parlor_file_sink sink_into(GameFinder& finder) {
           [](void* context, const char* message) {
             if (ReadGame* game = current_game(context)) game->fault = shown(message);
           },
+      .clock =
+          [](void* context, std::int64_t left) {
+            ReadGame* game = current_game(context);
+            if (game != nullptr && !game->moves.empty() && left >= 0)
+              game->moves.back().milliseconds_left = left;
+          },
   };
 }
 

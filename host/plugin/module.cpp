@@ -139,6 +139,8 @@ void Module::find_extensions() {
   find(PARLOR_SEARCH, search);
   if (search != nullptr) search_ = *search;
   find(PARLOR_FEATURES, features_);
+  find(PARLOR_ACTIONS, actions_);
+  find(PARLOR_CLOCK, clock_);
   find(PARLOR_CLAUSES, clauses_);
   find(PARLOR_BOTS, bots_);
   find(PARLOR_DIALOGUE, dialogue_);

@@ -97,6 +97,8 @@ class Module {
   const parlor_repetition_2* repetition_2_ = nullptr;
   const parlor_loops* loops_ = nullptr;
   const parlor_features* features_ = nullptr;
+  const parlor_actions* actions_ = nullptr;
+  const parlor_clock* clock_ = nullptr;
   parlor_search search_{};  // what the module lacks of it is null
   const parlor_clauses* clauses_ = nullptr;
   const parlor_bots* bots_ = nullptr;

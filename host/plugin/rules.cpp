@@ -185,6 +185,13 @@ void Rules::redraw(State& state, int seat, std::uint64_t seed) const {
   }
 }
 
+bool Rules::can_ever_win(const State& state, int seat) const {
+  std::int32_t can = 1;
+  if (module_.clock_ != nullptr)
+    module_.call("can_ever_win", module_.clock_->can_ever_win, handle(), state.data(), seat, &can);
+  return can != 0;
+}
+
 int Rules::sealed_turns(const State& state) const {
   if (module_.sealing_ == nullptr) return 0;
   std::uint32_t turns = 0;

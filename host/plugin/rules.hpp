@@ -159,6 +159,17 @@ class Rules {
     return static_cast<int>(std::min<std::uint32_t>(stage, PARLOR_STAGES - 1));
   }
 
+  // Checked. Nothing if the game does not number its moves.
+  std::optional<std::uint32_t> action_count() const;
+  // For a game that does. `out` has room for one entry a move.
+  void number_actions(const State& state, std::span<const Move> moves, std::uint32_t* out) const {
+    module_.call("action_number", module_.actions_->number, handle(), state.data(), moves.data(),
+                 static_cast<std::uint32_t>(moves.size()), out);
+  }
+
+  // False only where the game knows that no moves could win for the seat.
+  bool can_ever_win(const State& state, int seat) const;
+
   // Draws anew all that the seat does not know. It does nothing in a game without secrets.
   void redraw(State& state, int seat, std::uint64_t seed) const;
 

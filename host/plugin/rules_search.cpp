@@ -96,7 +96,22 @@ std::optional<FeatureLayout> Rules::feature_layout() const {
   layout.planes = static_cast<int>(found.sizes.planes);
   layout.sites = static_cast<int>(found.sizes.sites);
   layout.extras = static_cast<int>(found.sizes.extras);
+  const parlor_feature_layout& sizes = found.sizes;
+  if (sizes.width == 0 || sizes.height == 0) return layout;
+  if (sizes.stride < sizes.width ||
+      (std::uint64_t{sizes.height - 1} * sizes.stride) + sizes.width > sizes.sites)
+    throw module_.fault("the grid of its features must fit into a plane");
+  layout.grid = Grid(static_cast<int>(sizes.width), static_cast<int>(sizes.height), RankOne::bottom,
+                     static_cast<int>(sizes.stride));
   return layout;
+}
+
+std::optional<std::uint32_t> Rules::action_count() const {
+  if (module_.actions_ == nullptr) return std::nullopt;
+  std::uint32_t count = 0;
+  module_.call("action_count", module_.actions_->count, handle(), &count);
+  if (count == 0) throw module_.fault("it must have at least one action");
+  return count;
 }
 
 }  // namespace parlor::host

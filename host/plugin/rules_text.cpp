@@ -196,6 +196,13 @@ std::string Rules::write_file(const State& start, const PlayedGame& game) const 
   std::vector<parlor_tag> tags;
   tags.reserve(game.tags.size());
   for (const Tag& tag : game.tags) tags.push_back({tag.name.c_str(), tag.value.c_str()});
+  std::vector<parlor_move_note> notes;
+  notes.reserve(game.notes.size());
+  for (const MoveNote& note : game.notes) {
+    notes.push_back({note.milliseconds_left.value_or(-1), static_cast<std::uint32_t>(note.lapse),
+                     note.value ? 1 : 0, note.value.value_or(0), note.comment.c_str(),
+                     note.better.data(), static_cast<std::uint32_t>(note.better.size())});
+  }
   const parlor_played_game played{.variant = game.variant.c_str(),
                                   .start = start.data(),
                                   .moves = game.moves.data(),
@@ -203,7 +210,8 @@ std::string Rules::write_file(const State& start, const PlayedGame& game) const 
                                   .players = players.data(),
                                   .ranks = game.ranks.empty() ? nullptr : game.ranks.data(),
                                   .tags = tags.data(),
-                                  .tag_count = static_cast<std::uint32_t>(tags.size())};
+                                  .tag_count = static_cast<std::uint32_t>(tags.size()),
+                                  .notes = notes.empty() ? nullptr : notes.data()};
   std::string text;
   const parlor_writer out = writer_into(text);
   module_.call<Code::unsupported>("write_file", module_.files_->write, handle(), &played, &out);

@@ -151,6 +151,20 @@ Session Session::until(std::size_t count) const {
   return earlier;
 }
 
+Session Session::imagined(int seat, std::uint64_t seed) const {
+  Session other = *this;
+  other.seed_ = seed;
+  if (!rules().outline().secrets || shows_all()) return other;
+  other.steps_.clear();
+  other.states_.clear();
+  other.line_.shrink_to(0);
+  State drawn = state();
+  rules().redraw(drawn, seat, other.stream(Stream::setup, 0));
+  other.enter(std::move(drawn));
+  if (stop_) other.actor_ = game_over();
+  return other;
+}
+
 void Session::overrule_adjudication() {
   if (!is_over() || stop_ || !rules().has_adjudication()) return;
   State unjudged = steps_.empty() ? first_state() : state_before(steps_.size() - 1);

@@ -86,6 +86,10 @@ class Session {
   // The game as it was after the first `count` steps, fewer than all. It may have been stopped.
   Session until(std::size_t count) const;
 
+  // The game as a seat might imagine it, with other dice to come. Where there are secrets, they are
+  // drawn afresh, and the steps that led here are gone.
+  Session imagined(int seat, std::uint64_t seed) const;
+
   // Lets a game go on that only its history had ended, for a referee who does not claim the draw.
   void overrule_adjudication();
 

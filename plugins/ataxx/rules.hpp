@@ -163,7 +163,13 @@ class Rules {
   }
 
   parlor::FeatureLayout feature_layout() const {
-    return {5, Squares::capacity, 0, parlor::all_symmetries(grid_), {{}, {}}};
+    return {5, Squares::capacity, 0, parlor::all_symmetries(grid_), {{}, {}}, grid_};
+  }
+
+  int action_count() const { return (grid_.area() * grid_.area()) + 1; }
+  int action_number(const State& /*state*/, Move move) const {
+    if (move == pass) return action_count() - 1;
+    return (grid_.index(source(move)) * grid_.area()) + grid_.index(destination(move));
   }
 
   void features(const State& state, int seat, parlor::FeatureRow& row) const {

@@ -7,9 +7,11 @@
 #include "display/events.hpp"
 #include "display/outline.hpp"
 #include "display/view.hpp"
+#include "model/mating.hpp"
 #include "options/read_variant.hpp"
 #include "text/fen.hpp"
 #include "text/notation.hpp"
+#include "text/numbering.hpp"
 #include "text/pgn.hpp"
 
 namespace parlor::chess {
@@ -66,6 +68,15 @@ class Rules : public Engine, public Referee {
     return result;
   }
 
+  bool can_ever_win(const State& state, int seat) const {
+    return could_ever_win(variant(), unpack(state), static_cast<Side>(seat));
+  }
+
+  int action_count() const { return numbering_.count(); }
+  int action_number(const State& state, Move move) const {
+    return numbering_.of(variant(), state.status.side, move);
+  }
+
   std::string name_move(const State& state, Move move) const {
     return uci_name(variant(), state.status.side, move);
   }
@@ -96,6 +107,7 @@ class Rules : public Engine, public Referee {
 
  private:
   int most_moves_ = most_moves(variant());
+  Numbering numbering_{variant()};
 };
 
 }  // namespace parlor::chess

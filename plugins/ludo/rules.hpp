@@ -64,6 +64,10 @@ class Rules {
   parlor::MoveTraits traits(const State& state, Move move) const;
 
   // features.cpp
+  int action_count() const { return tokens_ * six; }
+  static int action_number(const State& /*state*/, Move move) {
+    return (token_of(move) * six) + die_of(move) - 1;
+  }
   parlor::FeatureLayout feature_layout() const;
   void features(const State& state, int seat, parlor::FeatureRow& row) const;
 

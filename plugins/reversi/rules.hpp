@@ -138,7 +138,12 @@ class Rules {
   }
 
   parlor::FeatureLayout feature_layout() const {
-    return {5, Squares::capacity, 1, parlor::all_symmetries(grid()), {{}, {}}};
+    return {5, Squares::capacity, 1, parlor::all_symmetries(grid()), {{}, {}}, grid()};
+  }
+
+  int action_count() const { return grid().area() + 1; }
+  int action_number(const State& /*state*/, Move move) const {
+    return move == pass ? grid().area() : grid().index(static_cast<int>(move));
   }
 
   void features(const State& state, int seat, parlor::FeatureRow& row) const {

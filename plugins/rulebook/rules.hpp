@@ -8,6 +8,7 @@
 #include "engine/clauses.hpp"
 #include "engine/evaluation.hpp"
 #include "engine/features.hpp"
+#include "engine/numbering.hpp"
 #include "engine/positions.hpp"
 #include "engine/standings.hpp"
 #include "text/notation.hpp"
@@ -49,6 +50,11 @@ class Rules {
   parlor::FeatureLayout feature_layout() const { return features_.layout(Bits<W>::capacity); }
   void features(const State& state, int seat, parlor::FeatureRow& row) const {
     features_.write(state, seat, row);
+  }
+
+  int action_count() const { return numbering_.count(); }
+  int action_number(const State& /*state*/, Move move) const {
+    return numbering_.of(Action::of(move));
   }
 
   std::uint32_t weight(const State& /*state*/, Move outcome) const {
@@ -101,6 +107,7 @@ class Rules {
   const Book& book_ = *kept_;
   std::unique_ptr<const Evaluation> evaluation_ = std::make_unique<const Evaluation>(book_);
   Features features_{book_};
+  Numbering numbering_{book_};
 };
 
 }  // namespace rulebook

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/training_run.hpp"
+#include "match/match.hpp"
 
 namespace parlor::host {
 namespace {

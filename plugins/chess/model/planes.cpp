@@ -42,7 +42,7 @@ bool has_equal_armies(const Variant& variant) {
 FeatureLayout layout_of_planes(const Variant& variant, int planes, int sites) {
   const int counts =
       static_cast<int>(variant.hands.kinds.size()) + (variant.tallies_checks ? 1 : 0);
-  FeatureLayout layout{planes, sites, 2 * most_counted * counts};
+  FeatureLayout layout{planes, sites, 2 * most_counted * counts, {}, {}, variant.grid};
   const bool has_handed_pieces = std::ranges::any_of(kinds_in_play(variant), [&](Kind kind) {
     return is_lopsided(variant.pieces[kind].movement);
   });

@@ -7,8 +7,8 @@
 
 namespace parlor::chess {
 
-// The main line of each game; comments, variations and annotations are passed over. A game that
-// cannot be read has a fault that names the line.
+// The main line of each game, with its clocks; other comments, variations and annotations are
+// passed over. A game that cannot be read has a fault that names the line.
 void read_pgn(std::string_view text, const GameTaker& take);
 
 // In PGN's export format. Throws a Refusal for a game with power-ups.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "text/pgn.hpp"
+#include "text/pgn_clock.hpp"
 #include "text/pgn_names.hpp"
 #include "text/typography.hpp"
 
@@ -131,11 +132,16 @@ class PgnReader {
     return length;
   }
 
+  void note_clock(std::string_view comment) {
+    if (depth_ > 0 || section_ != Section::moves || game_->moves.empty()) return;
+    if (const auto left = clock_in(comment)) game_->moves.back().milliseconds_left = left;
+  }
+
   // A file may be cut off within a comment, and the next game appended to it.
   void skip_comment() {
     const int line = line_;
     do {
-      take_until("}\n");
+      note_clock(take_until("}\n"));
       if (take(1) == "}") return;
     } while (!rest_.empty() && !starts_with_tag(rest_));
     spoil(line, "this comment has no closing }");

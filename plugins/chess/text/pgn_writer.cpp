@@ -1,10 +1,12 @@
 // Writes PGN's export format: the seven required tags in their order, the others by name, and then
 // lines under 80 columns.
 #include <algorithm>
+#include <utility>
 
 #include "text/fen.hpp"
 #include "text/notation.hpp"
 #include "text/pgn.hpp"
+#include "text/pgn_clock.hpp"
 #include "text/pgn_names.hpp"
 
 namespace parlor::chess {
@@ -92,33 +94,80 @@ std::string tag_section(const Variant& variant, const Position& start, const Pla
   return text;
 }
 
+class MoveSection {
+ public:
+  explicit MoveSection(const Referee& referee) : referee_(referee) {}
+
+  std::string of(Position position, const PlayedGame& game) && {
+    for (std::size_t i = 0; i < game.moves.size(); ++i) {
+      const Position before = position;
+      add_move(position, game.moves[i]);
+      if (i < game.notes.size()) add_note(before, game.notes[i]);
+    }
+    add(result_of(game.ranks));
+    return std::move(text_);
+  }
+
+ private:
+  void add(std::string_view word) {
+    constexpr std::size_t longest_line = 79;
+    const std::size_t column = text_.size() - line_start_;
+    if (column > 0) text_ += column + 1 + word.size() > longest_line ? '\n' : ' ';
+    if (text_.ends_with('\n')) line_start_ = text_.size();
+    text_ += word;
+  }
+
+  void add_move(Position& position, Move move) {
+    const Status& status = position.status;
+    if (std::exchange(needs_number_, false) || status.side == white)
+      add(cat(status.move_number, status.side == white ? "." : "..."));
+    add(san_name(referee_, position, move));
+    position = referee_.after(position, move);
+  }
+
+  void add_note(Position before, const MoveNote& note) {
+    constexpr std::array glyphs{"", "$6", "$2", "$4"};
+    if (note.lapse != Lapse::none) add(glyphs.at(static_cast<int>(note.lapse)));
+    std::vector<std::string> parts;
+    if (note.value) parts.push_back(eval_command(*note.value));
+    if (note.milliseconds_left) parts.push_back(clock_command(*note.milliseconds_left));
+    for (const std::string_view word : words(note.comment)) {
+      std::erase_if(parts.emplace_back(word), [](char c) { return c == '{' || c == '}'; });
+    }
+    if (!parts.empty()) {
+      add("{");
+      for (const std::string& part : parts) add(part);
+      add("}");
+      needs_number_ = true;
+    }
+    if (note.better.empty()) return;
+    add("(");
+    needs_number_ = true;
+    for (const Move move : note.better) add_move(before, move);
+    add(")");
+    needs_number_ = true;
+  }
+
+  // In pawns.
+  static std::string eval_command(int value) {
+    const int size = std::abs(value);
+    return cat("[%eval ", value < 0 ? "-" : "", size / 100, '.', size / 10 % 10, size % 10, ']');
+  }
+
+  const Referee& referee_;
+  std::string text_;
+  std::size_t line_start_ = 0;
+  bool needs_number_ = true;
+};
+
 }  // namespace
 
 std::string write_pgn(const Referee& referee, const Position& start, const PlayedGame& game) {
   if (referee.variant().has_power_ups) {
     throw Refusal("PGN cannot hold power-ups; save the game under a name that ends in .json");
   }
-  std::string text = tag_section(referee.variant(), start, game) + '\n';
-  std::size_t line_start = text.size();
-  const auto add = [&](const std::string& word) {
-    constexpr std::size_t longest_line = 79;
-    const std::size_t column = text.size() - line_start;
-    if (column > 0) text += column + 1 + word.size() > longest_line ? '\n' : ' ';
-    if (text.back() == '\n') line_start = text.size();
-    text += word;
-  };
-
-  Position position = start;
-  for (const Move& move : game.moves) {
-    const Status& status = position.status;
-    if (status.side == white || &move == game.moves.data()) {
-      add(cat(status.move_number, status.side == white ? "." : "..."));
-    }
-    add(san_name(referee, position, move));
-    position = referee.after(position, move);
-  }
-  add(result_of(game.ranks));
-  return text + "\n\n";
+  return cat(tag_section(referee.variant(), start, game), '\n',
+             MoveSection(referee).of(start, game), "\n\n");
 }
 
 }  // namespace parlor::chess

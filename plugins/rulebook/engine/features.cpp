@@ -68,6 +68,9 @@ Features::Features(const Book& book)
 parlor::FeatureLayout Features::layout(int sites) const {
   const int planes_of_seat = kinds_ + static_cast<int>(shores_[0].size());
   parlor::FeatureLayout layout{(book_.seat_count * planes_of_seat) + 2, sites, extras()};
+  const Board& board = book_.board;
+  layout.grid = board.shape == Board::Shape::graph ? parlor::Grid(board.size(), 1)
+                                                   : parlor::Grid(board.width, board.height);
   const std::vector<Role>& roles = book_.roles;
   const bool may_be_alike = book_.seat_count == 2 && !book_.tells_seats_apart &&
                             roles[0].bonus == roles[1].bonus && roles[0].pieces == roles[1].pieces;

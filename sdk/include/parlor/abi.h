@@ -13,8 +13,10 @@
 #ifndef PARLOR_ABI_H
 #define PARLOR_ABI_H
 
+#include "abi/actions.h"
 #include "abi/bots.h"
 #include "abi/clauses.h"
+#include "abi/clock.h"
 #include "abi/dialects.h"
 #include "abi/dialogue.h"
 #include "abi/editing.h"

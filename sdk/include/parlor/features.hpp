@@ -23,6 +23,7 @@ struct FeatureLayout {
   std::vector<SiteImages> symmetries{};  // mirrors and turns that change no position's worth
   // Where all seats play by the same rules: for each, what makes the board look as to the first.
   std::vector<SiteImages> frames{};
+  Grid grid{};  // if the sites are its squares; Python then shapes each plane like the board
 };
 
 // Takes the planes in order, and then the extras.

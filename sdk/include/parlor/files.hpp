@@ -2,9 +2,11 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "parlor/abi/files.h"
 #include "parlor/turn.hpp"
 #include "parlor/value.hpp"
 
@@ -22,6 +24,7 @@ struct ReadGame {
   struct WrittenMove {
     std::string text{};
     int line = 0;
+    std::optional<std::int64_t> milliseconds_left{};
   };
 
   std::string variant{};  // that the file names, or the game's name for its usual rules
@@ -38,6 +41,29 @@ struct ReadGame {
 // memory.
 using GameTaker = std::function<void(const ReadGame&)>;
 
+enum class Lapse : std::uint32_t {
+  none = PARLOR_LAPSE_NONE,
+  inaccuracy = PARLOR_LAPSE_INACCURACY,
+  mistake = PARLOR_LAPSE_MISTAKE,
+  blunder = PARLOR_LAPSE_BLUNDER,
+};
+
+struct MoveNote {
+  std::optional<std::int64_t> milliseconds_left{};
+  Lapse lapse = Lapse::none;
+  std::optional<int> value{};
+  std::string comment{};
+  std::vector<Move> better{};
+
+  static MoveNote from_abi(const parlor_move_note& note) {
+    return {note.milliseconds_left < 0 ? std::nullopt : std::optional(note.milliseconds_left),
+            static_cast<Lapse>(note.lapse),
+            note.has_value == 0 ? std::nullopt : std::optional(note.value),
+            note.comment == nullptr ? "" : note.comment,
+            {note.better, note.better + note.better_count}};
+  }
+};
+
 // One game for `write_file`, beside its first state.
 struct PlayedGame {
   std::string variant{};
@@ -45,6 +71,7 @@ struct PlayedGame {
   std::vector<std::string> players{};  // by seat; a name is empty if unknown
   std::vector<int> ranks{};            // by seat; empty while the game goes on
   std::vector<Tag> tags{};
+  std::vector<MoveNote> notes{};  // by move, or none
 };
 
 }  // namespace parlor

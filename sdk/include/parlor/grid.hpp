@@ -48,12 +48,17 @@ class Grid {
 
   constexpr int width() const { return width_; }
   constexpr int height() const { return height_; }
+  constexpr int stride() const { return stride_; }
   constexpr int area() const { return width_ * height_; }
 
   constexpr int square(Coordinates at) const { return (at.rank * stride_) + at.file; }
   constexpr int file(int square) const { return square % stride_; }
   constexpr int rank(int square) const { return square / stride_; }
   constexpr Coordinates coordinates(int square) const { return {file(square), rank(square)}; }
+  // From 0 to below the area, whatever the stride.
+  constexpr int index(int square) const {
+    return stride_ == width_ ? square : (rank(square) * width_) + file(square);
+  }
 
   constexpr bool contains(Coordinates at) const {
     return at.file >= 0 && at.file < width_ && at.rank >= 0 && at.rank < height_;

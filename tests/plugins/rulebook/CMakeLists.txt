@@ -15,7 +15,7 @@ add_twin(hex hex-11 hex --set-a size=7)
 add_twin(four four-in-a-row connect-four --set-a "endings={four-in-a-line: {win: {line: line}}, the-board-is-full: {draw: full-board}}")
 
 add_executable(rulebook-allocations allocations.cpp)
-target_link_libraries(rulebook-allocations PRIVATE host_variant)
+target_link_libraries(rulebook-allocations PRIVATE host_program host_variant)
 set_target_properties(rulebook-allocations PROPERTIES ENABLE_EXPORTS ON
                                                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/test-bin")
 add_test(NAME rulebook.allocations COMMAND rulebook-allocations)

@@ -14,6 +14,11 @@ typedef struct parlor_feature_layout {
   uint32_t planes;
   uint32_t sites; /* a multiple of 64 */
   uint32_t extras;
+  /* The board, for programs that learn from pictures: the site of a square is
+   * `rank * stride + file`. All three are 0 if the sites form no rectangle. */
+  uint32_t width;
+  uint32_t height;
+  uint32_t stride;
 } parlor_feature_layout;
 
 /* Each `images` has, for every site, the site that it turns into. */
@@ -33,7 +38,7 @@ typedef struct parlor_features {
 
   /* Sets bits in `words`, which are zero and have room for the layout. What is `seat`'s own comes
    * first, then what is the next seat's. `stage` rises from 0 as a game goes on, and is less than
-   * PARLOR_STAGES. Bots call it very often, on any state that is not over. */
+   * PARLOR_STAGES. Bots call it very often, on any state. */
   parlor_status (*features)(const parlor_rules* rules, const parlor_state* state, int32_t seat,
                             uint64_t* words, uint32_t word_count, uint32_t* stage,
                             parlor_error* error);

@@ -23,12 +23,32 @@ typedef struct parlor_file_sink {
   void (*result)(void* context, const int32_t* ranks, uint32_t count);
   /* Since ABI 1.1. This game cannot be read, with the line and the reason; the others may be. */
   void (*fault)(void* context, const char* message);
+  /* Since ABI 1.1. What the mover's clock showed after the move that was given last. */
+  void (*clock)(void* context, int64_t milliseconds_left);
 } parlor_file_sink;
 
 typedef struct parlor_tag {
   const char* name;
   const char* value;
 } parlor_tag;
+
+enum {
+  PARLOR_LAPSE_NONE = 0,
+  PARLOR_LAPSE_INACCURACY = 1,
+  PARLOR_LAPSE_MISTAKE = 2,
+  PARLOR_LAPSE_BLUNDER = 3
+};
+
+/* What a clock and a review say about a move. A format leaves out what it cannot hold. */
+typedef struct parlor_move_note {
+  int64_t milliseconds_left; /* on the mover's clock after it; negative without a clock */
+  uint32_t lapse;
+  int32_t has_value;
+  int32_t value;             /* after it, for the first seat, in the units of the evaluation */
+  const char* comment;       /* optional: one line */
+  const parlor_move* better; /* a line that might have been played in its place */
+  uint32_t better_count;
+} parlor_move_note;
 
 typedef struct parlor_played_game {
   const char* variant;
@@ -39,6 +59,8 @@ typedef struct parlor_played_game {
   const int32_t* ranks;       /* one for each seat, or NULL while the game goes on */
   const parlor_tag* tags;     /* those that came with the game when it was read */
   uint32_t tag_count;
+  /* Since ABI 1.1, so read it only in a module that needs that. One for each move, or NULL. */
+  const parlor_move_note* notes;
 } parlor_played_game;
 
 typedef struct parlor_files {

@@ -71,6 +71,9 @@ PARLOR_DETECT(most_moves_left, int, rules.most_moves_left(state));
 PARLOR_DETECT(lead_ceiling, int, rules.lead_ceiling(state, 0));
 PARLOR_DETECT(feature_layout, FeatureLayout, rules.feature_layout());
 PARLOR_DETECT(features, void, rules.features(state, 0, std::declval<FeatureRow&>()));
+PARLOR_DETECT(action_count, int, rules.action_count());
+PARLOR_DETECT(action_number, int, rules.action_number(state, move));
+PARLOR_DETECT(can_ever_win, bool, rules.can_ever_win(state, 0));
 
 // Each of these would change a copy, and so do nothing.
 PARLOR_DETECT(play_on_a_copy, void, rules.play(state, move));
@@ -195,6 +198,7 @@ consteval bool rules_keep_contract() {
   PARLOR_REQUIRE(!has_events_on_a_copy<R>, "`events` must take `parlor::Events&`")
   PARLOR_REQUIRE(!has_null_move_on_a_copy<R>, "`make_null_move` must take `State&`")
   PARLOR_REQUIRE(!has_feature_layout<R> || (has_features<R> && !has_features_on_a_copy<R>), "`feature_layout` needs `void features(const State&, int seat, parlor::FeatureRow&) const`")
+  PARLOR_REQUIRE(!has_action_number<R> || has_action_count<R>, "`action_number` needs `int action_count() const`")
   PARLOR_SPELLING(parse_move) PARLOR_SPELLING(display_move) PARLOR_SPELLING(traits) PARLOR_SPELLING(weight)
   PARLOR_SPELLING(events) PARLOR_SPELLING(evaluate) PARLOR_SPELLING(redraw) PARLOR_SPELLING(adjudicate)
   PARLOR_REQUIRE(!has_read_file<Game> || has_write_file<R>, "`read_file` needs `write_file`")

@@ -21,6 +21,12 @@ class Extensions {
     if constexpr (has_feature_layout<Rules>) {
       if (name == PARLOR_FEATURES) return Searching<Game>::features();
     }
+    if constexpr (has_action_count<Rules>) {
+      if (name == PARLOR_ACTIONS) return keep<parlor_actions>(count_actions, number_actions);
+    }
+    if constexpr (has_can_ever_win<Rules>) {
+      if (name == PARLOR_CLOCK) return keep<parlor_clock>(can_ever_win);
+    }
     if constexpr (has_evaluate<Rules>) {
       if (name == PARLOR_EVALUATION) return keep<parlor_evaluation>(evaluate);
     }
@@ -100,6 +106,32 @@ class Extensions {
                                 std::int32_t seat, std::int32_t* value, parlor_error* error) {
     return B::with(rules, state, error,
                    [&](const auto& r, const auto& s) { *value = r.evaluate(s, seat); });
+  }
+
+  static parlor_status count_actions(const parlor_rules* rules, std::uint32_t* count,
+                                     parlor_error* error) {
+    return guarded(error, [&] {
+      *count = std::visit([](const auto& r) -> int { return r.action_count(); },
+                          B::instance(rules).rules);
+    });
+  }
+
+  static parlor_status number_actions(const parlor_rules* rules, const parlor_state* state,
+                                      const Move* moves, std::uint32_t count,
+                                      std::uint32_t* actions, parlor_error* error) {
+    return B::with(rules, state, error, [&]<class Own>(const Own& r, const auto& s) {
+      if constexpr (has_action_number<Own>) {
+        for (std::uint32_t i = 0; i < count; ++i) actions[i] = r.action_number(s, moves[i]);
+      } else {
+        std::copy_n(moves, count, actions);
+      }
+    });
+  }
+
+  static parlor_status can_ever_win(const parlor_rules* rules, const parlor_state* state,
+                                    std::int32_t seat, std::int32_t* can, parlor_error* error) {
+    return B::with(rules, state, error,
+                   [&](const auto& r, const auto& s) { *can = r.can_ever_win(s, seat) ? 1 : 0; });
   }
 
   static parlor_status redraw(const parlor_rules* rules, parlor_state* state, std::int32_t seat,
@@ -226,6 +258,8 @@ class Extensions {
       for (std::uint32_t i = 0; i < game->tag_count; ++i) {
         played.tags.push_back({game->tags[i].name, game->tags[i].value});
       }
+      for (std::uint32_t i = 0; game->notes != nullptr && i < game->move_count; ++i)
+        played.notes.push_back(MoveNote::from_abi(game->notes[i]));
       send(r.write_file(start, played), *out);
     });
   }

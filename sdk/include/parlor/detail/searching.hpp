@@ -117,8 +117,11 @@ class Searching {
     return guarded(error, [&] {
       const auto ask = [](const auto& r) -> FeatureLayout { return r.feature_layout(); };
       const FeatureLayout given = std::visit(ask, B::instance(rules).rules);
-      *layout = {static_cast<std::uint32_t>(given.planes), static_cast<std::uint32_t>(given.sites),
-                 static_cast<std::uint32_t>(given.extras)};
+      const auto size = [](int number) { return static_cast<std::uint32_t>(number); };
+      const Grid& grid = given.grid;
+      *layout = {size(given.planes),  size(given.sites),
+                 size(given.extras),  size(grid.width()),
+                 size(grid.height()), size(grid.area() > 0 ? grid.stride() : 0)};
       send(given, *out);
     });
   }

@@ -210,7 +210,10 @@ inline void send(const ReadGame& game, const parlor_file_sink& out) {
   for (const Value& value : game.options.items())
     send(value.key(), value, {out.context, out.option});
   if (!game.position.empty()) out.position(out.context, game.position.c_str());
-  for (const auto& move : game.moves) out.move(out.context, move.text.c_str(), move.line);
+  for (const auto& move : game.moves) {
+    out.move(out.context, move.text.c_str(), move.line);
+    if (move.milliseconds_left) out.clock(out.context, *move.milliseconds_left);
+  }
   for (std::size_t seat = 0; seat < game.players.size(); ++seat) {
     out.player(out.context, static_cast<std::int32_t>(seat), game.players[seat].c_str());
   }
