@@ -12,6 +12,7 @@ const std::vector<Command>& commands() {
       list_command(),
       describe_command(),
       replay_command(),
+      review_command(),
       saves_command(),
       profile_command(),
       leaderboard_command(),

@@ -26,6 +26,7 @@ Command play_command();
 Command profile_command();
 Command record_command();
 Command replay_command();
+Command review_command();
 Command saves_command();
 Command schema_command();
 Command serve_command();

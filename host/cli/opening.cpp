@@ -37,6 +37,7 @@ std::vector<std::string> options_set_by_flags(const Invocation& call, const Modu
 Record begin(const Invocation& call, const Library& library, Prompt& prompt) {
   const Store store(library.folders().data);
   const bool guided = call.operands().empty();
+  const std::optional<TimeControl> clock = clock_called(call.text("clock").value_or("none"));
   const std::string name = guided ? ask_variant(prompt, library) : call.operands()[0];
   const Draft draft = call.draft(library, name);
   VariantPtr variant = library.build(draft);
@@ -56,6 +57,11 @@ Record begin(const Invocation& call, const Library& library, Prompt& prompt) {
   Record record =
       new_game(variant, call.has("seed") ? call.seed() : fresh_seed(), lineup, Engines::allowed);
   set_stakes(record, library.draft(name));
+  if (call.has("clock")) {
+    set_clock(record, clock);
+  } else if (guided) {
+    set_clock(record, ask_clock(prompt, *variant));
+  }
   return record;
 }
 
@@ -83,7 +89,7 @@ void reseat(const Invocation& call, Record& record) {
 
 OpenGame resume(const Invocation& call, const Library& library, Prompt& prompt,
                 const fs::path& file) {
-  for (const char* flag : {"set", "position", "seed"}) {
+  for (const char* flag : {"set", "position", "seed", "clock"}) {
     if (call.has(flag)) throw Error(Code::bad_argument, "--", flag, " cannot change a saved game");
   }
   const bool reads_import = !call.operands().empty() && file.extension() != ".json";
@@ -109,7 +115,7 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
                 "name a variant, or give --resume; `parlor list` shows the variants");
   }
   const bool wants_new =
-      !call.operands().empty() || call.has("set") || call.has("position") || call.has("seed");
+      !call.operands().empty() || call.has("set") || call.has("position") || call.has("seed") || call.has("clock");
   if (!named && wants_new) return std::nullopt;
 
   std::vector<std::string> faults;

@@ -81,7 +81,7 @@ class TrainingRun {
   void end_round(const std::string& outlook) {
     const std::uint64_t rounds = trainer_.training().rounds;
     if (rounds >= 8 && std::has_single_bit(rounds)) {
-      hold_trial(std::clamp<std::uint64_t>(rounds / 2, 20, 100));
+      hold_trial({std::clamp<std::uint64_t>(rounds / 2, 20, 100)});
     } else if (Clock::now() >= next_save_) {
       save();
     }
@@ -90,12 +90,12 @@ class TrainingRun {
 
   void conclude() {
     trainer_.conclude();
-    const std::uint64_t games = std::clamp<std::uint64_t>(4 * trainer_.training().rounds, 40, 200);
-    const std::optional<Estimate> score = hold_trial(games);
+    const ModelTrial trial = trainer_.last_trial();
+    const std::optional<Estimate> score = hold_trial(trial);
     print(cat("Saved ", printable(file_.string()), " after ",
               counted(trainer_.training().games, "game"), ".\n"));
     if (!score) return print("The same command goes on from there.\n");
-    print(verdict_on(*score, games, order_.variant->rules->sides().count()));
+    print(verdict_on(*score, trial.games, order_.variant->rules->sides().count()));
     if (own_model(*order_.variant).file == file_)
       return print("`hard`, `balance` and `analyse` now use it.\n");
     print(cat("To use it: --player ", shell_word(Who("hard").with("model", file_.string()).text()),
@@ -125,11 +125,11 @@ class TrainingRun {
   }
 
   // Nothing if it is interrupted.
-  std::optional<Estimate> hold_trial(std::uint64_t games) {
+  std::optional<Estimate> hold_trial(ModelTrial trial) {
     save();
     status_.show("trying the model out");
     const Estimate score =
-        try_model(order_.variant, file_, games, order_.plan.threads, interruption_.flag());
+        try_model(order_.variant, file_, trial, order_.plan.threads, interruption_.flag());
     status_.wipe();
     if (is_interrupted()) return std::nullopt;
     Training& training = trainer_.training();

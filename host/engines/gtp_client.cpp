@@ -48,7 +48,7 @@ class GtpClient : public OutsideEngine {
 
   // Some engines pass by themselves, and refuse to be told of it.
   std::optional<std::string> tell_step(const Session& session, std::size_t step) {
-    const auto& [actor, move, turn] = session.steps()[step];
+    const auto& [actor, move, turn, time_left] = session.steps()[step];
     const State& before = session.state_before(step);
     const std::string vertex =
         gtp::write_vertex(vocabulary().write_move(session.rules(), before, move));

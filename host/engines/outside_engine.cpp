@@ -66,7 +66,7 @@ Move OutsideEngine::choose(const Session& session, const Control& control) {
     const GameClock* clock = control.clock;
     process_->allow(clock == nullptr
                         ? time_allowed()
-                        : plan_.timeout.value_or(clock->left(clock->seat()) + Milliseconds(1000)));
+                        : plan_.timeout.value_or(clock->had(clock->seat()) + Milliseconds(1000)));
     const std::optional<std::string> answer =
         ask(session, goes_on ? std::optional(known_.size()) : std::nullopt, control);
     if (!answer) {

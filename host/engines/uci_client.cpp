@@ -121,7 +121,7 @@ class UciClient : public OutsideEngine {
         clock != nullptr && plan().budget.yields_to_clock ? Budget() : plan().budget;
     uci::Go go{.depth = budget.depth, .nodes = budget.nodes, .move_time = budget.time};
     if (clock != nullptr) {
-      go.clocks = {clock->left(0), clock->left(1)};
+      go.clocks = {clock->had(0), clock->had(1)};
       go.increments.fill(clock->increment());
     }
     process().send(uci::write_position(session, vocabulary()));

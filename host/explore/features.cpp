@@ -25,7 +25,7 @@ Feature Features::move_counts(const Session& session) {
 
 std::vector<Feature> Features::of_step(const Session& session, std::size_t step) {
   const Rules& rules = session.rules();
-  const auto& [actor, move, turn] = session.steps()[step];
+  const auto& [actor, move, turn, time_left] = session.steps()[step];
   const State& before = session.state_before(step);
   if (actor.is_chance()) {
     constexpr std::size_t most_told_apart = 12;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "players/levels.hpp"
+#include "session/timing.hpp"
 
 namespace parlor::host {
 namespace {
@@ -76,8 +77,8 @@ class Referee {
     } catch (const Forfeit& failure) {
       forfeit = failure;
     }
-    if (control.clock != nullptr && !clock_->stop())
-      return stop({seat, match_.seats[place] + " has run out of time"});
+    if (clock_ && !clock_->stop()) return stop(out_of_time(session_, seat));
+    if (clock_) clock_->add_increment(place);
     if (forfeit) {
       game_.is_forfeit = forfeit->is_failure();
       return stop({seat, cat(match_.seats[place], " forfeits: the engine ", forfeit->what())});

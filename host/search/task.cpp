@@ -8,7 +8,7 @@ Budget Control::budget_for(const Budget& own) const {
   if (clock != nullptr) {
     if (wanted.yields_to_clock) wanted = {};
     wanted.time = least(
-        wanted.time, std::optional(time_for_move(clock->left(clock->seat()), clock->increment())));
+        wanted.time, std::optional(time_for_move(clock->had(clock->seat()), clock->increment())));
   }
   return {least(wanted.depth, limit.depth), least(wanted.nodes, limit.nodes),
           least(wanted.time, limit.time)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "session/timing.hpp"
 #include "variant/listing.hpp"
 #include "variant/yaml.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 
 // Holds the options that are not the defaults, so that the file needs no variant file beside it.
 constexpr const char* options_tag = "ParlorRules";
+constexpr const char* clock_tag = "TimeControl";
 
 VariantPtr reader_of(const fs::path& file, const Library& library, const Import& import) {
   const VariantPtr& named = import.variant;
@@ -75,6 +77,7 @@ void replay_game(Session& session, const ReadGame& game) {
     try {
       session.overrule_adjudication();
       session.play_text(move.text);
+      if (move.milliseconds_left) session.note_time(Milliseconds(*move.milliseconds_left));
     } catch (const Error& error) {
       if (error.code() != Code::illegal_move && error.code() != Code::game_over) throw;
       throw Error(Code::illegal_move, "line ", move.line, ": ", error.what());
@@ -88,19 +91,37 @@ void replay_game(Session& session, const ReadGame& game) {
                 .drawn = *last <= 1});
 }
 
+// Without the times of its moves, a game cannot go on by its clock.
+void take_up_clock(Record& record) {
+  const auto tag = std::ranges::find(record.tags, clock_tag, &Tag::name);
+  const auto control =
+      tag == record.tags.end() ? std::nullopt : TimeControl::from_seconds(tag->value);
+  const std::vector<Session::Step>& steps = record.session.steps();
+  if (!control || (!steps.empty() && !steps.back().time_left)) return;
+  record.clock.emplace(*control, record.session.rules().seat_count());
+  set_clock_by_steps(record);
+}
+
 }  // namespace
 
 bool is_game_file(const fs::path& file, const Module& module) {
   return module.has_files() && lower(file.extension().string()) == "." + module.about().file_suffix;
 }
 
-std::string game_file_text(const Record& record) {
+std::string game_file_text(const Record& record, std::vector<MoveNote> notes) {
   const Session& session = record.session;
   PlayedGame game{.variant = session.variant().name, .tags = record.tags};
   if (const Value changed = session.variant().changed_keys(); !changed.items().empty()) {
     game.tags.push_back({options_tag, to_flow_yaml(changed)});
   }
-  for (const Session::Step& step : session.steps()) game.moves.push_back(step.move);
+  if (record.clock && std::ranges::count(game.tags, clock_tag, &Tag::name) == 0)
+    game.tags.push_back({clock_tag, record.clock->control().text()});
+  game.notes = std::move(notes);
+  game.notes.resize(session.steps().size());
+  for (const Session::Step& step : session.steps()) {
+    if (step.time_left) game.notes[game.moves.size()].milliseconds_left = step.time_left->count();
+    game.moves.push_back(step.move);
+  }
   for (const RecordedPlayer& player : record.players) game.players.push_back(player.who.name());
   game.players.resize(session.rules().seat_count());
   if (session.is_over()) game.ranks = session.result().ranks;
@@ -135,6 +156,7 @@ Loaded parse_game_file(std::string_view bytes, const fs::path& file, const Libra
   } catch (const Error& error) {
     throw Error(error.code(), which, error.what());
   }
+  take_up_clock(record);
   for (const std::string& name : game.players) {
     record.players.push_back({.who = Who::person(trim(name)), .assisted = true});
   }

@@ -8,7 +8,8 @@ namespace parlor::host {
 // Whether its suffix is that of the game's own format.
 bool is_game_file(const fs::path& file, const Module& module);
 
-std::string game_file_text(const Record& record);
+// `notes` are by step, and get the times of the clock.
+std::string game_file_text(const Record& record, std::vector<MoveNote> notes = {});
 
 // Without a variant that reads files, the game that writes this file's suffix reads it. Bytes that
 // are not UTF-8 stay unknown characters, since some formats allow other encodings in names.

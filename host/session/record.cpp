@@ -12,11 +12,17 @@ namespace {
 
 constexpr int record_format = 1;
 
-void replay_moves(Session& session, const std::vector<std::string>& moves) {
+Milliseconds time_from(const Json& json) {
+  constexpr std::uint64_t a_century = 3'200'000'000'000;
+  return Milliseconds(parse_number(json_text(json), "a time in milliseconds", 0, a_century));
+}
+
+void replay_moves(Session& session, const std::vector<std::string>& moves, const Json& times) {
   for (std::size_t i = 0; i < moves.size(); ++i) {
     try {
       session.overrule_adjudication();  // as a game from another program's file may have done
       session.play(session.parse(moves[i]));
+      if (i < times.size() && !times.at(i).is_null()) session.note_time(time_from(times.at(i)));
     } catch (const Error& error) {
       if (error.code() != Code::illegal_move && error.code() != Code::game_over) throw;
       throw Error(Code::illegal_move, "move ", i + 1, ": ", error.what());
@@ -47,6 +53,29 @@ bool is_record(const Json& json) {
 const Json& list_at(const Json& json, const char* key) {
   static const Json none = Json::array();
   return json.contains(key) ? json[key] : none;
+}
+
+GameClock clock_from(const Json& json, int seats) {
+  const auto text = json.at("control").get<std::string>();
+  const std::optional<TimeControl> control = TimeControl::from_seconds(text);
+  if (!control) throw Error(Code::bad_argument, quote(text), " is no clock in seconds, as 300+3 is");
+  GameClock clock(*control, seats);
+  for (int seat = 0; seat < seats; ++seat) clock.set(seat, time_from(json.at("left").at(seat)));
+  return clock;
+}
+
+void add_clock(Json& json, const Record& record) {
+  const std::vector<Session::Step>& steps = record.session.steps();
+  if (record.clock) {
+    json["clock"] = {{"control", record.clock->control().text()}};
+    for (int seat = 0; seat < record.session.rules().seat_count(); ++seat)
+      json["clock"]["left"].push_back(record.clock->left(seat).count());
+  }
+  if (std::ranges::none_of(steps, [](const auto& step) { return step.time_left.has_value(); }))
+    return;
+  Json& times = json["times"];
+  for (const Session::Step& step : steps)
+    times.push_back(step.time_left ? Json(step.time_left->count()) : Json());
 }
 
 // What tells one course of a game from another, beside its status.
@@ -121,7 +150,9 @@ Record record_from(const Json& json, const std::function<VariantPtr(const Json&)
   for (const Json& tag : list_at(json, "tags")) {
     record.tags.push_back({tag.at(0).get<std::string>(), tag.at(1).get<std::string>()});
   }
-  replay_moves(record.session, json["moves"].get<std::vector<std::string>>());
+  replay_moves(record.session, json["moves"].get<std::vector<std::string>>(),
+               list_at(json, "times"));
+  if (json.contains("clock")) record.clock = clock_from(json["clock"], rules.seat_count());
   for (const Json& seat : list_at(json, "resigned"))
     record.session.withdraw(rules.find_seat(seat.get<std::string>()));
   if (json.contains("stop")) {
@@ -157,6 +188,8 @@ std::optional<std::string> lost_between(Json old, const Json& now) {
   // These follow from the rest, or change as a game goes on.
   for (const char* key : {"status", "standing", "id", "chance"}) old.erase(key);
   old["variant"].erase("rules_version");
+  if (old.contains("clock")) old["clock"].erase("left");
+  if (list_at(old, "times").size() <= list_at(now, "times").size()) old.erase("times");
   for (const char* key : {"format", "variant", "seed", "position"}) {
     if (old.contains(key) && !is_within(old[key], now[key])) return "it holds another game";
   }
@@ -212,6 +245,7 @@ std::string RecordWriter::text(const Record& record) {
     moves_.push_back(steps[step].move);
   }
   json["moves"] = nullptr;
+  add_clock(json, record);
   for (const int seat : session.withdrawn()) json["resigned"].push_back(rules.seat_name(seat));
   if (const auto& stop = session.stopped()) {
     json["stop"] = {{"loser", stop->loser == no_seat ? "" : rules.seat_name(stop->loser)},

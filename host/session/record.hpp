@@ -28,6 +28,7 @@ struct Record {
   std::vector<RecordedPlayer> players{};  // by seat, or none
   std::vector<Tag> tags{};                // that came with a file of the game's own format
   bool is_practice = false;  // its rules or its start are not its variant's, so nobody earns
+  std::optional<GameClock> clock{};
 };
 
 // Writes one game again and again as it goes on, and spells each move only once.

@@ -37,6 +37,7 @@ class Session {
     Actor actor;
     Move move;
     int turn;  // from 1; it rises whenever another seat acts, or the only one has moved
+    std::optional<Milliseconds> time_left{};  // on the mover's clock after it
   };
 
   // Starts from `position`, or else from the variant's. No chance is resolved yet.
@@ -72,6 +73,8 @@ class Session {
 
   // Makes a move or an outcome that is on offer. If it throws, nothing has changed.
   void play(Move move);
+  // Of the last step.
+  void note_time(Milliseconds left) { steps_.back().time_left = left; }
   // Parses and plays. Forced passes before the move may be left out.
   void play_text(std::string_view text);
 

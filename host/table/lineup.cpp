@@ -99,8 +99,22 @@ std::string seat_symbols(const Lineup& lineup, const Rules& rules) {
 Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup, Engines engines) {
   check_lineup(lineup, *variant, engines);
   for (RecordedPlayer& player : lineup) player.assisted = false;
-  return {
+  Record record{
       .session = Session(std::move(variant), seed), .id = fresh_id(), .players = std::move(lineup)};
+  set_clock(record, record.session.variant().play.clock);
+  return record;
+}
+
+void set_clock(Record& record, const std::optional<TimeControl>& control) {
+  record.clock.reset();
+  if (control) record.clock.emplace(*control, record.session.rules().seat_count());
+}
+
+Record branch_of(const Record& game, std::size_t steps, int seat) {
+  Record branch{.session = game.session.until(steps), .id = fresh_id(), .is_practice = true};
+  branch.players.resize(game.session.rules().seat_count(), {.who = "hard"});
+  branch.players.at(seat).who = Who();
+  return branch;
 }
 
 Record rematch(const Record& last, bool seed_was_chosen) {
@@ -112,6 +126,7 @@ Record rematch(const Record& last, bool seed_was_chosen) {
               .players = last.players,
               .is_practice = last.is_practice};
   for (RecordedPlayer& player : next.players) player.assisted = false;
+  if (last.clock) set_clock(next, last.clock->control());
   return next;
 }
 

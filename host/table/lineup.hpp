@@ -26,9 +26,16 @@ std::string enrol(Lineup& lineup, const Rules& rules, const Store& store);
 // One for each seat. A seat whose own symbol somebody has chosen gets one that is no seat's.
 std::string seat_symbols(const Lineup& lineup, const Rules& rules);
 
-// A game for a Table, with an id of its own. It checks the lineup.
+// A game for a Table, with an id of its own and the variant's clock. It checks the lineup.
 Record new_game(VariantPtr variant, std::uint64_t seed, Lineup lineup,
                 Engines engines = Engines::refused);
+
+// Sets a new game's clock, or takes it away.
+void set_clock(Record& record, const std::optional<TimeControl>& control);
+
+// Practice from the position after so many steps, fewer than all: a person in that seat, and bots
+// in the others.
+Record branch_of(const Record& game, std::size_t steps, int seat);
 
 // The same players from the same start. A seed that the user chose counts on, so that it can be
 // played again; any other is fresh.

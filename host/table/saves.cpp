@@ -107,7 +107,11 @@ Record Saves::as_copy(Record record, const Library& library) const {
 
 void Saves::note_copy(const Record& copy) const {
   const Outline& outline = copy.session.rules().outline();
-  if (copy.id.empty() || (!outline.chance && !outline.secrets)) return;
+  if (outline.chance || outline.secrets) note_help(copy);
+}
+
+void Saves::note_help(const Record& copy) const {
+  if (copy.id.empty()) return;
   for (SaveFile save(*this, copy.id, ""); is_file(unfinished_file(copy.id));) {
     const std::optional<std::string> bytes = save.news();
     if (!bytes) return;

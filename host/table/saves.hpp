@@ -57,6 +57,9 @@ class Saves {
   // that game then earns nothing either.
   void note_copy(const Record& copy) const;
 
+  // The same for a game that has been reviewed before its end, whatever its kind.
+  void note_help(const Record& copy) const;
+
   fs::path unfinished_file(std::string_view id) const { return unfinished_ / cat(id, ".json"); }
   fs::path finished_file(std::string_view id) const { return finished_ / cat(id, ".json"); }
 

@@ -12,6 +12,10 @@ bool Snapshot::is_person(int seat) const {
 
 bool Snapshot::has_resigned(int seat) const { return session().has_withdrawn(seat); }
 
+bool Snapshot::is_out_of_time(int seat) const {
+  return record.clock && record.clock->left(seat) == Milliseconds(0);
+}
+
 int Snapshot::person_count() const {
   int count = 0;
   for (int seat = 0; seat < std::ssize(record.players); ++seat) count += is_person(seat) ? 1 : 0;
@@ -39,7 +43,7 @@ Who Snapshot::playing(int seat) const {
 
 Viewer Snapshot::viewer(int holder) const {
   const bool shows_own = person_count() == 1 || (phase == Phase::move && !awaits_handover(holder));
-  Viewer eyes = session().viewer(shows_own && !is_replay ? person() : no_seat);
+  Viewer eyes = session().viewer(watcher.value_or(shows_own ? person() : no_seat));
   eyes.symbols = symbols;
   return eyes;
 }
@@ -56,7 +60,7 @@ std::optional<std::size_t> Snapshot::undo_point(int seat) const {
   if (session().is_over()) return std::nullopt;
   const Rules& rules = session().rules();
   for (std::size_t index = session().steps().size(); index-- > 0;) {
-    const auto& [actor, move, turn] = session().steps()[index];
+    const auto& [actor, move, turn, time_left] = session().steps()[index];
     if (!actor.is_seat() || actor.seat != seat) continue;
     const State& before = session().state_before(index);
     if (rules.turn(before).move_count > 1 || !rules.is_pass(before, move)) return index;

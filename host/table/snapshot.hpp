@@ -37,7 +37,7 @@ struct Snapshot {
   std::string fault{};
   std::vector<int> stand_ins{};  // the seats in which a bot plays for an engine
   bool saved = false;            // the save holds this position
-  bool is_replay = false;        // anybody may be watching
+  std::optional<int> watcher{};  // in a replay: the seat whose secrets show, or no_seat
   VariantPtr newer_rules{};      // once the variant's files have changed under --watch
 
   const Session& session() const { return record.session; }
@@ -45,6 +45,7 @@ struct Snapshot {
   // One who has resigned is none any more.
   bool is_person(int seat) const;
   bool has_resigned(int seat) const;
+  bool is_out_of_time(int seat) const;
   int person_count() const;
   bool has_stand_in(int seat) const;
   // Who makes that seat's moves at this table.

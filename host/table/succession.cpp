@@ -60,6 +60,7 @@ std::shared_ptr<Table> successor_of(const Table& outdated) {
                 .is_practice = true};
   Session& session = record.session;
   record.players.resize(session.rules().seat_count(), {.who = default_bot});
+  if (last->record.clock) set_clock(record, last->record.clock->control());
   const std::optional<std::string> misfit = play_again(old, session);
   const bool is_whole = !misfit && session.rules().seat_count() == old.rules().seat_count();
   if (is_whole && !session.is_over()) {

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "base/log.hpp"
 #include "base/text.hpp"
 #include "os/crash.hpp"
 #include "players/seating.hpp"
+#include "session/timing.hpp"
+#include "table/timekeeping.hpp"
 
 namespace parlor::host {
 namespace {
@@ -13,6 +16,8 @@ namespace {
 // process to play a bot's answer.
 constexpr Milliseconds time_between_looks(300);
 constexpr Milliseconds time_for_the_other(2000);
+// A signal may end the process at any time, and its save should show the clock as it was.
+constexpr Milliseconds time_between_clock_saves(2000);
 
 // No game knows how to go on without a seat, so this bot moves for one that has resigned.
 constexpr const char* caretaker = "easy";
@@ -48,17 +53,6 @@ void warn(Snapshot& snapshot, std::string_view warning) {
   const std::string text = printable(warning);
   if (std::count(snapshot.warnings.begin(), snapshot.warnings.end(), text) == 0) {
     snapshot.warnings.push_back(text);
-  }
-}
-
-// A seat gives up for its side. The others play on, unless that leaves one side alone or sends the
-// last person away.
-void drop_out(Snapshot& next, Stop how) {
-  Session& session = next.record.session;
-  if (next.goes_on_without(how.loser)) {
-    session.withdraw(how.loser);
-  } else {
-    session.stop(std::move(how));
   }
 }
 
@@ -142,6 +136,7 @@ Table::~Table() {
   }
   changed_.notify_all();
   thread_.join();
+  save_clock();
 }
 
 SnapshotPtr Table::snapshot() const {
@@ -159,7 +154,7 @@ void Table::submit(Asker asker, std::string_view move) {
   change([&](Snapshot& next) {
     require_seen(asker, next);
     require_turn(asker.seat, Phase::move, next);
-    next.record.session.play(next.session().parse(move));
+    play_in_time(next.record, next.session().parse(move));
   });
 }
 
@@ -192,7 +187,7 @@ void Table::undo(Asker asker) {
     if (!point)
       throw Error(Code::bad_argument, next.session().rules().seat_name(asker.seat),
                   " has no move to take back");
-    next.record.session.rewind(*point);
+    rewind_with_clock(next.record, *point);
     next.record.players[asker.seat].assisted = true;
   });
 }
@@ -236,6 +231,7 @@ void Table::outdate(VariantPtr newer) {
   const std::lock_guard writing(writing_);
   Snapshot next = *snapshot();
   next.newer_rules = std::move(newer);
+  if (next.record.clock) next.record.clock->stop();
   publish(std::move(next));
 }
 
@@ -253,17 +249,22 @@ void Table::require_seen(Asker asker, const Snapshot& now) const {
   now.session().require_running();
 }
 
-void Table::change(const std::function<void(Snapshot&)>& edit) {
+void Table::change(const std::function<void(Snapshot&)>& edit, const Snapshot* thinker) {
   const std::lock_guard writing(writing_);
   follow();
   Snapshot next = *snapshot();
-  edit(next);
+  if (thinker != nullptr && is_same_game(next.record, thinker->record))
+    next.record.clock = thinker->record.clock;
+  const bool is_in_time = stop_clock(next);
+  if (is_in_time) edit(next);
   if (!is_same_game(next.record, snapshot()->record)) {
     next.phase = phase_of(next, settings_.people_roll);
     next.fault.clear();
   }
+  start_clock(next);
   save(next);
   publish(std::move(next));
+  if (!is_in_time) throw StaleRevision();
 }
 
 // Takes up what another process has saved. A table that has moves of its own which it could not
@@ -286,6 +287,7 @@ bool Table::follow() {
   seat_stand_ins(next);
   // Whoever ended the game counts it.
   next.phase = next.session().is_over() ? Phase::over : phase_of(next, settings_.people_roll);
+  start_clock(next);
   publish(std::move(next), true);
   return true;
 }
@@ -311,6 +313,16 @@ void Table::save(Snapshot& next) {
     next.saved = false;
     warn(next, cat("the game is not being saved: ", error.what()));
   }
+}
+
+// Nobody need hear of it. If it fails, the next move's save says why.
+void Table::save_clock() try {
+  const std::lock_guard writing(writing_);
+  next_clock_save_ = Clock::now() + time_between_clock_saves;
+  if (const SnapshotPtr now = snapshot(); now->saved && time_to_flag(*now) && !now->newer_rules)
+    save_.write(now->record);
+} catch (const Error& error) {
+  log::debug(error.what());
 }
 
 // Of a new position, all thought about the old one is void.
@@ -347,8 +359,10 @@ void Table::run() {
         is_following_ && (seen->has_stand_in(seen->session().actor().seat) ||
                           Clock::now() < position_time_ + time_for_the_other);
     const bool is_busy = seen->phase == Phase::busy && !is_others_turn && !seen->newer_rules;
+    const Milliseconds patience =
+        std::min(time_between_looks, time_to_flag(*seen).value_or(time_between_looks));
     if (!is_busy && seen->phase != Phase::counting &&
-        changed_.wait_for(lock, time_between_looks, [&] { return closing_ || now_ != seen; }))
+        changed_.wait_for(lock, patience, [&] { return closing_ || now_ != seen; }))
       continue;
     stop_thinking_ = closing_;
     lock.unlock();
@@ -358,13 +372,13 @@ void Table::run() {
       } else if (is_busy) {
         take_step(*seen);
       } else {
-        const std::lock_guard writing(writing_);
-        follow();
+        wait_on(*seen);
       }
     } catch (const std::exception& failure) {
       const std::lock_guard writing(writing_);
       if (Snapshot next = *snapshot(); is_same_game(next.record, seen->record)) {
         next.phase = Phase::halted;
+        if (next.record.clock) next.record.clock->stop();
         next.fault = printable(failure.what());
         publish(std::move(next));
       }
@@ -375,7 +389,21 @@ void Table::run() {
   bots_.clear();  // engines are told to quit while their thread still lives
 }
 
+void Table::wait_on(const Snapshot& seen) try {
+  if (time_to_flag(seen) == Milliseconds(0)) return change([](Snapshot& /*as it is*/) {});
+  if (Clock::now() >= next_clock_save_) save_clock();
+  const std::lock_guard writing(writing_);
+  follow();
+} catch (const StaleRevision&) {
+  return;  // the time has run out, or another process was quicker
+}
+
 void Table::take_step(const Snapshot& seen) {
+  // A bot pays for its thought, and not for being set up or for the pause after it.
+  Snapshot thinker = seen;
+  std::optional<GameClock>& clock = thinker.record.clock;
+  const bool is_timed = clock && clock->is_running();
+  const Milliseconds had = is_timed ? clock->had(clock->seat()) : Milliseconds();
   const Session& session = seen.session();
   const int seat = session.actor().seat;
   Move move = session.moves()[0];  // a forced pass
@@ -387,20 +415,27 @@ void Table::take_step(const Snapshot& seen) {
       const Who who = seen.has_resigned(seat) ? caretaker : seen.playing(seat);
       std::unique_ptr<Player>& bot = bots_[{seat, who.text()}];
       if (!bot) bot = make_player(who, session.variant(), Engines::allowed);
-      move = bot->choose(session, {.stop = &stop_thinking_});
+      if (is_timed) {
+        bot->get_ready();
+        clock->start(seat);
+        clock->set(seat, had);
+      }
+      move = bot->choose(session, {.stop = &stop_thinking_, .clock = is_timed ? &*clock : nullptr});
     }
   } catch (const Forfeit& forfeit) {
     forfeited = {seat, cat(session.rules().seat_name(seat), " forfeits: ", forfeit.what())};
   }
+  if (is_timed && !clock->stop()) forfeited = out_of_time(session, seat);
 
-  if (Lock lock(mutex_); changed_.wait_until(lock, position_time_ + settings_.pause,
+  const Milliseconds pause = is_timed ? std::min(settings_.pause, had / 4) : settings_.pause;
+  if (Lock lock(mutex_); changed_.wait_until(lock, position_time_ + pause,
                                              [this] { return stop_thinking_.load(); }))
     return;
   try {
     change([&](Snapshot& next) {
       require_seen({seat, seen.revision}, next);
-      forfeited ? drop_out(next, *forfeited) : next.record.session.play(move);
-    });
+      forfeited ? drop_out(next, *forfeited) : play_in_time(next.record, move);
+    }, &thinker);
   } catch (const StaleRevision&) {
     return;  // the next round looks at the position as it is now
   }

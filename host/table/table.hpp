@@ -97,8 +97,10 @@ class Table {
  private:
   using Lock = std::unique_lock<std::mutex>;
 
-  // Applies `edit` to the newest state of the game, saves that and then shows it.
-  void change(const std::function<void(Snapshot&)>& edit);
+  // Applies `edit` to the newest state of the game, saves that and then shows it. If time has run
+  // out, it does that in its place, and throws. A bot's own count of the time comes in `thinker`.
+  void change(const std::function<void(Snapshot&)>& edit, const Snapshot* thinker = nullptr);
+  void save_clock();
   void require_seen(Asker asker, const Snapshot& now) const;
 
   // These need `writing_`.
@@ -110,6 +112,7 @@ class Table {
   // These run on the table's thread.
   void run();
   void take_step(const Snapshot& seen);
+  void wait_on(const Snapshot& seen);
   void count_result(Snapshot next);
 
   const TableSettings settings_;
@@ -117,6 +120,7 @@ class Table {
   // One change at a time holds this while it writes to disk. It is taken before `mutex_`.
   std::mutex writing_;
   SaveFile save_;
+  Clock::time_point next_clock_save_{};
 
   // This is held only for a moment, so no reader waits for the disk.
   mutable std::mutex mutex_;

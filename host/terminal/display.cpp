@@ -64,9 +64,16 @@ void Display::show(const SnapshotPtr& snapshot, int holder, const std::optional<
   if (!has_screen_) {
     tell(*snapshot, holder, chooser);
   } else if (!keep_page) {
-    draw(*snapshot, holder, chooser);
+    show_screen(drawn_ = lines_for(*snapshot, holder, chooser));
   }
   shown_ = snapshot;
+}
+
+void Display::tick(int holder, const std::optional<Chooser>& chooser) {
+  if (drawn_.empty() || std::ssize(drawn_) >= screen_size().rows) return;
+  std::vector<std::string> lines = lines_for(*shown_, holder, chooser);
+  mend_screen(drawn_, lines);
+  drawn_ = std::move(lines);
 }
 
 void Display::notice(std::string_view text) {
@@ -74,7 +81,7 @@ void Display::notice(std::string_view text) {
   if (!has_screen_) print(notice_ + '\n');
 }
 
-void Display::draw(const Snapshot& snapshot, int holder,
+std::vector<std::string> Display::lines_for(const Snapshot& snapshot, int holder,
                    const std::optional<Chooser>& chooser) const {
   const std::size_t width = screen_size().columns - 1;
   std::vector<std::string> footer;
@@ -87,7 +94,7 @@ void Display::draw(const Snapshot& snapshot, int holder,
     add(wrap("Warning: " + warning, width), "33");
   if (snapshot.phase == Phase::over) add(result_text(snapshot), "");
   if (snapshot.phase == Phase::over && snapshot.saved)
-    add(faint("`parlor replay` shows the game again."), "");
+    add(faint("`parlor replay` shows the game again, and `parlor review` judges it."), "");
   // The board keeps its size while the moves and notices come and go.
   const int reserved =
       static_cast<int>(footer.size()) + (snapshot.phase == Phase::over ? 1 : usual_footer_rows - 1);
@@ -97,7 +104,7 @@ void Display::draw(const Snapshot& snapshot, int holder,
   add(wrap(notice_, width), "1;33");
   if (std::ssize(lines) + std::ssize(footer) + 2 <= screen_size().rows) lines.emplace_back();
   lines.insert(lines.end(), footer.begin(), footer.end());
-  show_screen(lines);
+  return lines;
 }
 
 void Display::tell(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) {

@@ -18,6 +18,9 @@ class Display {
   // `holder` is the seat whose secrets may show. The chooser is there when a person is to move.
   void show(const SnapshotPtr& snapshot, int holder, const std::optional<Chooser>& chooser);
 
+  // Brings the clocks on the screen up to date, unless what was drawn has moved.
+  void tick(int holder, const std::optional<Chooser>& chooser);
+
   void turn_board();
   // Between wide glyphs, such as kanji, and letters.
   void switch_letters();
@@ -26,11 +29,15 @@ class Display {
   void notice(std::string_view text);
   void forget_notice() { notice_.clear(); }
   // A long answer stands under the board. The next `show` leaves it unless the game has changed.
-  void keep_page() { page_shows_ = true; }
+  void keep_page() {
+    page_shows_ = true;
+    drawn_.clear();
+  }
 
  private:
   Scene scene_of(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) const;
-  void draw(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser) const;
+  std::vector<std::string> lines_for(const Snapshot& snapshot, int holder,
+                                     const std::optional<Chooser>& chooser) const;
   void tell(const Snapshot& snapshot, int holder, const std::optional<Chooser>& chooser);
 
   bool has_screen_;
@@ -41,6 +48,7 @@ class Display {
   bool spells_out_ = false;
   std::size_t opening_steps_;
   SnapshotPtr shown_;
+  std::vector<std::string> drawn_;  // the screen, if it still stands where it was drawn
   bool board_told_ = false;  // of the position in shown_
   std::string choice_told_;
 };

@@ -183,6 +183,15 @@ void ask_players(Prompt& prompt, Lineup& lineup, const Variant& variant, const S
   }
 }
 
+std::optional<TimeControl> ask_clock(Prompt& prompt, const Variant& variant) {
+  const Value& own = variant.play_keys["clock"];
+  std::optional<TimeControl> chosen;
+  prompt.ask("Clock (minutes, and seconds for each move, as in 5+3)",
+             own.present() ? printable(own.text()) : "none",
+             [&](const std::string& answer) { chosen = clock_called(answer); });
+  return chosen;
+}
+
 void confirm_profiles(Prompt& prompt, Lineup& lineup, const Store& store) {
   const auto is_named = [](const RecordedPlayer& p) { return !p.who.profile().empty(); };
   if (!prompt.is_interactive() || std::none_of(lineup.begin(), lineup.end(), is_named)) return;

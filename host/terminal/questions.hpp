@@ -25,6 +25,9 @@ VariantPtr ask_options(Prompt& prompt, const Library& library, Draft draft,
 // Offers another player for each seat.
 void ask_players(Prompt& prompt, Lineup& lineup, const Variant& variant, const Store& store);
 
+// Enter takes the variant's own.
+std::optional<TimeControl> ask_clock(Prompt& prompt, const Variant& variant);
+
 // Asks before a profile is created; who declines plays as a guest.
 void confirm_profiles(Prompt& prompt, Lineup& lineup, const Store& store);
 

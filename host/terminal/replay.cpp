@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "session/timing.hpp"
 #include "table/lineup.hpp"
 #include "terminal/reports.hpp"
 #include "terminal/screen.hpp"
@@ -10,23 +11,10 @@
 namespace parlor::host {
 namespace {
 
-Snapshot snapshot_of(const Record& record) {
-  Snapshot snapshot{.record = record, .is_replay = true};
-  snapshot.record.players.resize(record.session.rules().seat_count());
-  snapshot.symbols = seat_symbols(snapshot.record.players, record.session.rules());
-  return snapshot;
-}
-
-// The game after `count` of its steps.
-Snapshot snapshot_at(const Record& record, std::size_t count) {
-  Snapshot snapshot = snapshot_of(record);
-  if (count < record.session.steps().size()) snapshot.record.session = record.session.until(count);
-  return snapshot;
-}
-
 void print_all(const Record& record) {
   const std::vector<Session::Step>& steps = record.session.steps();
   Snapshot snapshot = snapshot_at(record, 0);
+  snapshot.record.clock.reset();
   Session& session = snapshot.record.session;
   for (std::size_t count = 0; count <= steps.size(); ++count) {
     if (count == steps.size()) {
@@ -42,6 +30,16 @@ void print_all(const Record& record) {
 }
 
 }  // namespace
+
+Snapshot snapshot_at(const Record& record, std::size_t count, int watcher) {
+  Snapshot snapshot{.record = record, .watcher = watcher};
+  snapshot.record.players.resize(record.session.rules().seat_count());
+  snapshot.symbols = seat_symbols(snapshot.record.players, record.session.rules());
+  if (count >= record.session.steps().size()) return snapshot;
+  snapshot.record.session = record.session.until(count);
+  set_clock_by_steps(snapshot.record);
+  return snapshot;
+}
 
 void replay(const Record& record, Prompt& prompt) {
   if (!prompt.has_screen()) {

@@ -58,6 +58,13 @@ std::string verdict_of(const Snapshot& snapshot, const Result& result) {
   return is_draw || firsts.empty() ? "Draw" : listed(firsts, "and") + " share first place";
 }
 
+std::string clock_cell(const GameClock& clock, int seat) {
+  const Milliseconds left = clock.left(seat);
+  const std::string face = padded(clock_face(left), left < std::chrono::hours(1) ? 6 : 8);
+  if (left < std::chrono::seconds(10)) return styled(face, "1;31");
+  return clock.is_running() && clock.seat() == seat ? bold(face) : faint(face);
+}
+
 class ScenePainter {
  public:
   explicit ScenePainter(Scene scene)
@@ -134,13 +141,15 @@ class ScenePainter {
     for (int seat = 0; seat < seats; ++seat) {
       widest = std::max(widest, display_width(seat_title(scene_.snapshot, seat)));
     }
-    constexpr std::size_t around_title = 11;
+    const std::optional<GameClock>& clock = scene_.snapshot.record.clock;
+    const std::size_t around_title = clock ? 19 : 11;
     widest = std::min(widest, std::max(width, around_title + 4) - around_title);
     for (int seat = 0; seat < seats; ++seat) {
       const bool acts = session_.actor().seat == seat;
       const std::string title = padded(clipped(seat_title(scene_.snapshot, seat), widest), widest);
       lines.push_back(cat(acts ? glyph_or("▸", ">") : " ", ' ', tokens_.badge(seat), ' ',
-                          acts ? bold(title) : title, "  ", result.scores[seat]));
+                          acts ? bold(title) : title, clock ? "  " + clock_cell(*clock, seat) : "",
+                          "  ", result.scores[seat]));
       const std::string& team = session_.rules().outline().seats[seat].team;
       if (!team.empty() && visible_width(lines.back()) + 2 + team.size() <= width)
         lines.back() += "  " + faint(team);
@@ -206,7 +215,8 @@ class ScenePainter {
 
 std::string seat_title(const Snapshot& snapshot, int seat) {
   std::string name = snapshot.playing(seat).name();
-  if (snapshot.has_resigned(seat)) name += name.empty() ? "resigned" : ", resigned";
+  if (snapshot.has_resigned(seat))
+    name += cat(name.empty() ? "" : ", ", snapshot.is_out_of_time(seat) ? "out of time" : "resigned");
   return capitalised(snapshot.session().rules().seat_name(seat)) +
          (name.empty() ? "" : cat(" (", name, ')'));
 }
@@ -233,7 +243,7 @@ std::vector<std::string> story_of(const Snapshot& snapshot, std::size_t step, in
   const Session& session = snapshot.session();
   Viewer viewer = snapshot.viewer(holder);
   viewer.reveal = false;
-  const auto& [actor, move, turn] = session.steps().at(step);
+  const auto& [actor, move, turn, time_left] = session.steps().at(step);
   Lines story;
   for (const Event& event : session.rules().events(session.state_before(step), move, viewer)) {
     if (!event.words.empty()) story.push_back(event.words);
@@ -275,7 +285,10 @@ std::string stream_text(Scene scene) {
   Lines scores;
   const Result result = snapshot.session().result();
   for (int seat = 0; const int score : result.scores) {
-    scores.push_back(cat(snapshot.session().rules().seat_name(seat++), ' ', score));
+    const std::optional<GameClock>& clock = snapshot.record.clock;
+    scores.push_back(cat(snapshot.session().rules().seat_name(seat), ' ', score,
+                         clock ? cat(" (", clock_face(clock->left(seat)), ')') : ""));
+    ++seat;
   }
   return cat('\n', join(lines, "\n"), "\nScore: ", join(scores, ", "), '\n', headline(snapshot),
              '\n');
@@ -283,6 +296,14 @@ std::string stream_text(Scene scene) {
 
 void show_screen(const std::vector<std::string>& lines) {
   print(cat("\x1b[H", join(lines, "\x1b[K\n"), "\x1b[K\n\x1b[J"));
+}
+
+void mend_screen(const std::vector<std::string>& old, const std::vector<std::string>& lines) {
+  std::string changes;
+  for (std::size_t row = 0; row < std::min(old.size(), lines.size()); ++row) {
+    if (old[row] != lines[row]) changes += cat("\x1b[", row + 1, 'H', lines[row], "\x1b[K");
+  }
+  if (!changes.empty()) print(cat("\0337", changes, "\0338"));
 }
 
 void make_room() { print(std::string(std::max(screen_size().rows, 1), '\n')); }

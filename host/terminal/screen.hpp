@@ -36,6 +36,8 @@ std::string stream_text(Scene scene);
 
 // Draws over the last screen, and leaves the cursor under it.
 void show_screen(const std::vector<std::string>& lines);
+// Draws only the lines that differ, and leaves the cursor where it is.
+void mend_screen(const std::vector<std::string>& old, const std::vector<std::string>& lines);
 // Scrolls what is on the screen into the terminal's history.
 void make_room();
 // Erases the screen and that history.

@@ -8,9 +8,11 @@
 #include "base/text.hpp"
 #include "os/crash.hpp"
 #include "os/folders.hpp"
+#include "os/parallel.hpp"
 #include "os/writing.hpp"
 #include "terminal/display.hpp"
 #include "terminal/move_text.hpp"
+#include "terminal/review/browser.hpp"
 #include "terminal/screen.hpp"
 #include "terminal/typing.hpp"
 #include "variant/description.hpp"
@@ -26,11 +28,13 @@ class Terminal {
         library_(settings.library),
         saved_note_(cat("The game is saved. `", settings.resume_command, "` goes on with it.\n")),
         watches_(settings.watches),
+        is_a_trial_(settings.is_a_trial),
         listener_(table, [&prompt] { prompt.wake(); }),
         display_(*table.opening(), prompt.has_screen(), settings.banner),
         now_(table.snapshot()) {
     if (prompt.has_screen()) {
-      display_.notice(now_->record.is_practice
+      display_.notice(is_a_trial_ ? "Try a move. `quit` goes back to the review."
+                      : now_->record.is_practice
                           ? "Type a move, or `help`. With changed rules, this game earns nothing."
                           : "Type a move, or `help`.");
     }
@@ -49,6 +53,10 @@ class Terminal {
         if (now_->newer_rules) return Parting::outdated;
         if (now_->phase == Phase::halted) throw Error(Code::plugin_fault, now_->fault);
         if (now_->phase == Phase::over && !now_->saved) break;
+        if (now_->phase == Phase::over && is_a_trial_) {
+          prompt_.read_line("Press Enter to go back to the review ");
+          return Parting::finished;
+        }
         if (now_->phase == Phase::over) {
           if (const auto again = plays_again())
             return *again ? Parting::rematch : Parting::finished;
@@ -109,14 +117,28 @@ class Terminal {
     display_.show(now_, holder_, chooser_);
   }
 
-  // Nothing if the rules changed first.
+  // Nothing if it is still open, or the rules changed first.
   std::optional<bool> plays_again() {
     prompt_.forget_wakes();
-    if (!watches_ || !prompt_.has_screen()) return prompt_.confirm("Play again?", false);
+    if (!prompt_.has_screen()) return prompt_.confirm("Play again?", false);
     if (table_.snapshot() != now_) return std::nullopt;
-    const Input input = prompt_.read("Still watching the rules. Play again? [y/N] ");
+    const Input input = prompt_.read(cat(watches_ ? "Still watching the rules. " : "",
+                                         "Play again? [y/N, or r to review this game] "));
+    if (input.kind == Input::Kind::ended) print("\n");
+    const std::string answer = lower(input.text);
+    if (answer == "r" || answer == "review") review();
     if (input.kind == Input::Kind::woken) return std::nullopt;
-    return lower(input.text).starts_with('y');
+    if (answer == "y" || answer == "yes") return true;
+    return answer.empty() || answer == "n" || answer == "no" || answer == "q" || answer == "quit"
+               ? std::optional(false)
+               : std::nullopt;
+  }
+
+  void review() try {
+    browse_review(now_->record, {.threads = core_count()}, prompt_,
+                  {library_, table_.settings().pause});
+  } catch (const Error& error) {
+    display_.notice(capitalised(error.what()));
   }
 
   // An author who watches the rules goes on with this game after the next build.
@@ -165,7 +187,7 @@ class Terminal {
     }
     prompt_.forget_wakes();  // those of changes that are on the screen already
     if (table_.snapshot() != now_) return std::nullopt;
-    Input input = prompt_.read(prompt_text(), completions());
+    Input input = read_by_the_clock();
     if (input.kind == Input::Kind::ended) {
       if (prompt_.is_interactive()) print("\n");
       throw InputEnded();
@@ -174,6 +196,21 @@ class Terminal {
     if (awaits_person() || (lower(input.text) == "quit" && typed_ahead_.empty())) return input.text;
     typed_ahead_.push_back(std::move(input.text));
     return std::nullopt;
+  }
+
+  // The prompt has the running clock too, since that stays in sight when the screen scrolls.
+  Input read_by_the_clock() {
+    const std::optional<GameClock>& clock = now_->record.clock;
+    if (!clock || !clock->is_running() || !prompt_.has_screen())
+      return prompt_.read(prompt_text(), completions());
+    const auto face = [&] { return clock_face(clock->left(clock->seat())); };
+    std::string shown = face();
+    const std::size_t room = std::max<std::size_t>(shown.size(), 6) + 1;
+    return prompt_.read(padded(shown, room) + prompt_text(), completions(), [&](bool has_scrolled) {
+      const std::string last = std::exchange(shown, face());
+      if (last != shown && !has_scrolled) display_.tick(holder_, chooser_);
+      return padded(shown, room) + prompt_text();
+    });
   }
 
   std::string prompt_text() const {
@@ -378,7 +415,7 @@ class Terminal {
 
   void quit(const std::string& /*operand*/) {
     if (hands_over()) return;
-    leaving_ = !session().variant().play.score_on_quit;
+    leaving_ = is_a_trial_ || !session().variant().play.score_on_quit;
     if (leaving_) return;
     if (prompt_.confirm("Quitting ends the game as it stands, and it earns nothing. Go on?",
                         !prompt_.is_interactive()))
@@ -408,6 +445,7 @@ class Terminal {
   const Library& library_;
   const std::string saved_note_;
   const bool watches_;
+  const bool is_a_trial_;
   Table::Listener listener_;
   Display display_;
   SnapshotPtr now_;  // what the people see, and so what their requests are about

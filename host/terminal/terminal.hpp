@@ -16,6 +16,7 @@ struct TerminalSettings {
   std::string resume_command = "parlor play --resume";
   std::string banner{};  // a line that stays on the screen
   bool watches = false;  // so a game that is over may come back
+  bool is_a_trial = false;  // of other moves, from a review
 };
 
 // Returns when the people leave or the game is over. It follows changes from other threads.

@@ -28,7 +28,7 @@ Outlook outlook_at_end(const Session& game) {
 
 // A search never asks the evaluation about a position that is in the middle of an exchange.
 bool is_calm(const Session& game, std::size_t step, const Opinion& opinion) {
-  const auto& [actor, move, turn] = game.steps()[step];
+  const auto& [actor, move, turn, time_left] = game.steps()[step];
   Traits traits{};
   if (actor.is_seat()) game.rules().traits(game.state_before(step), {&move, 1}, &traits);
   return !actor.threatened && (!is_forcing(traits) || opinion.is_random);

@@ -120,13 +120,22 @@ void Trainer::add_lesson(Examples lesson, std::size_t games) {
   while (lessons_.size() > most) lessons_.pop_front();
 }
 
-Estimate try_model(const VariantPtr& variant, const fs::path& file, std::uint64_t games,
-                   int threads, const std::atomic<bool>& stop) {
-  const Who plain("hard:nodes=10000,model=none");
+// A bot that goes by playouts is helpless until it can try each move many times, so a quick game
+// would flatter any model.
+ModelTrial Trainer::last_trial() const {
+  ModelTrial trial{std::clamp<std::uint64_t>(4 * stored_.training.rounds, 40, 200)};
+  if (variant_->rules->has_evaluation()) return trial;
+  const auto nodes = std::clamp<std::uint64_t>(60UL * sample_.choices * sample_.choices, trial.nodes, 250'000);
+  return {std::max<std::uint64_t>(trial.games * trial.nodes / nodes / 2 * 2, 20), nodes};
+}
+
+Estimate try_model(const VariantPtr& variant, const fs::path& file, ModelTrial trial, int threads,
+                   const std::atomic<bool>& stop) {
+  const Who plain(cat("hard:nodes=", trial.nodes, ",model=none"));
   const int sides = variant->rules->sides().count();
   std::vector<std::string> players(sides, plain.text());
   players.front() = plain.with("model", fs::absolute(file).string()).text();
-  games += (sides - (games % sides)) % sides;
+  const std::uint64_t games = (trial.games + sides - 1) / sides * sides;
   Tally tally(plan_match(variant, players, games, games));
   run_match(variant, tally,
             {.end = games, .threads = threads, .is_decided = [&](const Tally& /*so_far*/) {

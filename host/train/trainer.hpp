@@ -16,6 +16,12 @@ struct TrainingPlan {
   std::optional<std::uint64_t> nodes{};  // for each move; else more as the model gets better
 };
 
+// Games of `hard` with a model against `hard` without it, on a small budget.
+struct ModelTrial {
+  std::uint64_t games = 0;
+  std::uint64_t nodes = 10'000;
+};
+
 class Trainer {
  public:
   // Goes on from `start`, which fits the variant, or else begins anew. Refuses a puzzle.
@@ -31,6 +37,8 @@ class Trainer {
   void learn_round(std::span<const SelfPlayed> games);
   // Studies the last round too.
   void conclude();
+  // The one that decides whether the model is used.
+  ModelTrial last_trial() const;
 
   Training& training() { return stored_.training; }
   const ModelFile& stored() const { return stored_; }
@@ -52,8 +60,7 @@ class Trainer {
   std::size_t positions_in_game_;
 };
 
-// The score of `hard` with the model in that file against `hard` without one, on a small budget.
-Estimate try_model(const VariantPtr& variant, const fs::path& file, std::uint64_t games,
-                   int threads, const std::atomic<bool>& stop);
+// The score of the model in that file.
+Estimate try_model(const VariantPtr& variant, const fs::path& file, ModelTrial trial, int threads, const std::atomic<bool>& stop);
 
 }  // namespace parlor::host

@@ -35,6 +35,17 @@ Rewards read_rewards(const Value& keys, const Draft& draft, Problems& problems) 
   return rewards;
 }
 
+PlaySettings read_play(const Value& keys, const Draft& draft, Problems& problems) {
+  PlaySettings play{.score_on_quit = keys["on_quit"].text() == "score",
+                    .lose_on_illegal = keys["on_illegal"].text() == "lose"};
+  try {
+    if (keys["clock"].present()) play.clock = clock_called(keys["clock"].text());
+  } catch (const Error& error) {
+    problems.push_back({draft.play.follow("clock").place, "play/clock", error.what()});
+  }
+  return play;
+}
+
 Ranking ranking_of(const Variant& variant) {
   const auto* named = std::ranges::find(ranking_names, variant.reward_keys["leaderboard"].text());
   if (named != ranking_names.end()) return static_cast<Ranking>(named - ranking_names.begin());
@@ -47,7 +58,9 @@ const std::vector<Option>& play_declarations() {
   static const std::vector<Option> all{
       option("on_quit", "Whether a game that is quit is kept, or counted as it stands",
              type::choice({"save", "score"})),
-      option("on_illegal", "What an illegal move leads to", type::choice({"retry", "lose"}))};
+      option("on_illegal", "What an illegal move leads to", type::choice({"retry", "lose"})),
+      option("clock", "Minutes for each seat and seconds for each move, such as 5+3; or none",
+             type::text())};
   return all;
 }
 
@@ -189,8 +202,7 @@ VariantPtr build_variant(const Draft& draft, const Module& module,
           convert_fields(draft.rewards, reward_declarations(), "rewards", "key", problems)});
   variant->model_folders = std::move(model_folders);
   variant->options = module.complete(with_defaults(variant->given, declared));
-  variant->play = {.score_on_quit = variant->play_keys["on_quit"].text() == "score",
-                   .lose_on_illegal = variant->play_keys["on_illegal"].text() == "lose"};
+  variant->play = read_play(variant->play_keys, draft, problems);
   variant->rewards = read_rewards(variant->reward_keys, draft, problems);
   if (draft.table_owner && departs_from(*draft.table_owner, *variant, module)) {
     variant->reward_keys.set("table", {});

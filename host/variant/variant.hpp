@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/game_clock.hpp"
 #include "base/ranking.hpp"
 #include "plugin/rules.hpp"
 #include "variant/node.hpp"
@@ -45,6 +46,7 @@ const std::vector<Option>& reward_declarations();
 struct PlaySettings {
   bool score_on_quit = false;
   bool lose_on_illegal = false;
+  std::optional<TimeControl> clock{};
 };
 
 struct Rewards {

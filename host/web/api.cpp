@@ -96,6 +96,8 @@ class Api::Call {
     return text(key) ? std::optional(parse_number(*text(key), key, 0, maximum)) : std::nullopt;
   }
 
+  std::size_t step() const { return parse_number(json_text(body_.at("step")), "\"step\""); }
+
   // Unless the body names a seat, it is the person whom the screen serves.
   Asker asker() const {
     return {body_.value("seat", table().snapshot()->person()),
@@ -141,6 +143,13 @@ std::span<const Api::Route> Api::routes() {
       {"POST", "games/ID/resign", &Api::resign},
       {"POST", "games/ID/draw", &Api::draw},
       {"POST", "games/ID/hint", &Api::hint},
+      {"GET", "games/ID/turn", &Api::turn},
+      {"POST", "games/ID/branch", &Api::branch},
+      {"POST", "games/ID/review", &Api::start_review},
+      {"GET", "games/ID/review", &Api::review},
+      {"POST", "games/ID/review/stop", &Api::stop_review},
+      {"POST", "games/ID/review/retry", &Api::retry_move},
+      {"GET", "games/ID/review/file", &Api::review_file},
   });
   // clang-format on
   return all;
@@ -263,6 +272,8 @@ Json Api::create_game(const Call& call) {
     lineup[seat].symbol = symbols[seat];
   Record record = new_game(variant, seed_.value_or(fresh_seed()), std::move(lineup));
   set_stakes(record, workshop_.filed(variant->name));
+  if (call.body().contains("clock"))
+    set_clock(record, clock_called(call.body()["clock"].get<std::string>()));
   record.is_practice = record.is_practice || call.body().value("practice", false);
   return start(std::move(record));
 }
@@ -340,6 +351,25 @@ Json Api::hint(const Call& call) {
   Json json = game(call);
   json["hint"] = name;
   return json;
+}
+
+Json Api::turn(const Call& call) {
+  return turn_json(call.table().snapshot()->record, call.number("step", UINT64_MAX).value_or(0));
+}
+
+Json Api::branch(const Call& call) {
+  const SnapshotPtr now = call.table().snapshot();
+  const std::size_t step = call.step();
+  return start(branch_of(now->record, step, seat_for_trial(now->record, step)));
+}
+
+Json Api::start_review(const Call& call) { return reviews_.start(call.table().snapshot()->record); }
+Json Api::review(const Call& call) { return reviews_.state(call.game().id()); }
+Json Api::stop_review(const Call& call) { return reviews_.stop(call.game().id()); }
+Json Api::review_file(const Call& call) { return reviews_.file(call.game().id()); }
+
+Json Api::retry_move(const Call& call) {
+  return reviews_.try_again(call.game().id(), call.step(), call.body().at("move").get<std::string>());
 }
 
 }  // namespace parlor::host

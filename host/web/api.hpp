@@ -3,6 +3,7 @@
 
 #include "web/editing/filing.hpp"
 #include "web/lobby.hpp"
+#include "web/reviews.hpp"
 #include "web/workshop.hpp"
 
 namespace parlor::host {
@@ -86,6 +87,13 @@ class Api {
   Json undo(const Call& call);
   Json resign(const Call& call);
   Json hint(const Call& call);
+  Json turn(const Call& call);
+  Json branch(const Call& call);
+  Json start_review(const Call& call);
+  Json review(const Call& call);
+  Json stop_review(const Call& call);
+  Json retry_move(const Call& call);
+  Json review_file(const Call& call);
 
   Json start(Record record);
   Saves saves() const { return Saves(data_folder()); }
@@ -97,6 +105,7 @@ class Api {
   const Store store_;
   const Saves copies_;  // those that people save by name, which takes the place of an id
   Lobby lobby_;
+  Reviews reviews_;
 };
 
 }  // namespace parlor::host

@@ -86,17 +86,15 @@ Json position_json(const Rules& rules, const State& state, const Viewer& viewer)
   return rules.has_positions() ? Json(rules.position(state, viewer)) : Json();
 }
 
-// A view's moves are sorted by name, but the game knows which choice is the likely one.
-Json choice_order(const View& view) {
-  Json names = Json::array();
-  for (const Way& way : view.ways) {
-    for (const Pick& pick : way.picks) {
-      if (pick.kind == Pick::Kind::choice &&
-          std::find(names.begin(), names.end(), pick.name) == names.end())
-        names.push_back(pick.name);
-    }
-  }
-  return names;
+// In milliseconds, as it stands now.
+Json clock_json(const Snapshot& snapshot) {
+  const std::optional<GameClock>& clock = snapshot.record.clock;
+  if (!clock) return nullptr;
+  Json json{{"control", clock->control().text()},
+            {"running", clock->is_running() ? Json(clock->seat()) : Json()}};
+  for (int seat = 0; seat < snapshot.session().rules().seat_count(); ++seat)
+    json["left"].push_back(clock->left(seat).count());
+  return json;
 }
 
 // The seed gives every secret away, so it comes last. As text, since JavaScript would round it.
@@ -112,6 +110,18 @@ Json result_json(const Snapshot& snapshot) {
 }
 
 }  // namespace
+
+Json choice_order(const View& view) {
+  Json names = Json::array();
+  for (const Way& way : view.ways) {
+    for (const Pick& pick : way.picks) {
+      if (pick.kind == Pick::Kind::choice &&
+          std::find(names.begin(), names.end(), pick.name) == names.end())
+        names.push_back(pick.name);
+    }
+  }
+  return names;
+}
 
 Json game_json(const Snapshot& snapshot, int holder, StepList& list) {
   const Session& session = snapshot.session();
@@ -138,6 +148,7 @@ Json game_json(const Snapshot& snapshot, int holder, StepList& list) {
             {"undoer", undoer == no_seat ? Json() : Json(undoer)},
             {"can_draw", snapshot.can_agree_draw()},
             {"resigning_ends", person == no_seat || !snapshot.goes_on_without(person)},
+            {"clock", clock_json(snapshot)},
             {"practice", snapshot.record.is_practice},
             {"position", position_json(session.rules(), session.state(), viewer)},
             {"suffix", module.has_files() ? module.about().file_suffix : ""},

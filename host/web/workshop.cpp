@@ -81,6 +81,7 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
     json["playable"] = preview_json(variant);
     json["playable"]["has_positions"] = variant->rules->has_positions();
     json["playable"]["seeded_start"] = variant->rules->outline().seeded_start;
+    json["playable"]["clock"] = variant->play.clock ? variant->play_keys["clock"].text() : "none";
     json["playable"]["bots"] = bot_names(*variant);
     json["playable"]["book"] = rule_book_json(*variant);
     if (audience == Audience::author) json["playable"]["text"] = variant_file_text(*variant);

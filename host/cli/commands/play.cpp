@@ -13,7 +13,7 @@ namespace {
 
 int converse(const Invocation& call) {
   for (const char* flag :
-       {"player", "symbol", "resume", "mode", "pause", "set", "position", "watch"}) {
+       {"player", "symbol", "resume", "mode", "pause", "set", "position", "watch", "clock"}) {
     if (call.has(flag)) throw Error(Code::bad_argument, "--classic does not go with --", flag);
   }
   if (call.operands().empty()) throw Error(Code::bad_argument, "--classic needs a variant");
@@ -67,6 +67,8 @@ Command play_command() {
       .flags = {{"player", Takes::many, "WHO",
                  "human, human:NAME or a bot for the next seat, or SEAT=WHO"},
                 {"symbol", Takes::many, "CHAR", "marks the tokens of the next seat, or SEAT=CHAR"},
+                {"clock", Takes::one, "TIME",
+                 "minutes for each seat and seconds for each move, as in 5+3; or none"},
                 {"resume", Takes::one_or_nothing, "FILE",
                  "go on with an unfinished game, or a file"},
                 {"game", Takes::one, "N", "which of that file's games, from 1"},

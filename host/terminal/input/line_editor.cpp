@@ -30,10 +30,12 @@ termios present_modes() {
 
 }  // namespace
 
-bool await_input(int wake) {
+bool await_input(int wake, const std::function<void()>& tick) {
   std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {wake, POLLIN, 0}}};
-  while (poll(watched.data(), watched.size(), -1) < 0) {
-    if (errno != EINTR) throw system_error("wait for input");
+  for (int ready = 0; ready <= 0;) {
+    if (tick) tick();
+    ready = poll(watched.data(), watched.size(), tick ? 100 : -1);
+    if (ready < 0 && errno != EINTR) throw system_error("wait for input");
   }
   eventfd_t count = 0;
   return eventfd_read(wake, &count) != 0;
@@ -75,8 +77,10 @@ LineEditor& LineEditor::of(EditLine* editor) {
   return *static_cast<LineEditor*>(self);
 }
 
-Input LineEditor::read(std::string prompt, std::vector<std::string> completions) {
+Input LineEditor::read(std::string prompt, std::vector<std::string> completions, Ticker ticker) {
   prompt_ = std::move(prompt);
+  ticker_ = std::move(ticker);
+  has_scrolled_ = false;
   completions_ = std::move(completions);
   woken_ = false;
   el_resize(editor_.get());
@@ -106,7 +110,8 @@ int LineEditor::next_character(wchar_t& character) {
   std::fflush(output_.get());
   std::mbstate_t state{};
   for (;;) {
-    if (std::mbsinit(&state) != 0 && !await_input(wake_)) {
+    if (std::mbsinit(&state) != 0 &&
+        !await_input(wake_, ticker_ ? [this] { tick(); } : std::function<void()>())) {
       keep_typing();
       return -1;
     }
@@ -118,6 +123,19 @@ int LineEditor::next_character(wchar_t& character) {
     if (used >= 0) return 1;
     if (used == -1) state = {};
   }
+}
+
+// The cursor is put back, so what is being typed stays as it is.
+void LineEditor::tick() {
+  const LineInfoW* line = el_wline(editor_.get());
+  constexpr long widest_character = 2;
+  const bool may_wrap = std::ssize(prompt_) + (widest_character * (line->lastchar - line->buffer)) >=
+                        screen_size().columns;
+  has_scrolled_ |= may_wrap;
+  std::string prompt = ticker_(has_scrolled_);
+  if (may_wrap || prompt == prompt_) return;
+  prompt_ = std::move(prompt);
+  print(cat("\0337\r", prompt_, "\0338"));
 }
 
 void LineEditor::keep_typing() {
@@ -149,6 +167,7 @@ unsigned char LineEditor::complete() {
   }
   const std::string list = wrap(join(matches, " "), screen_size().columns - 1);
   std::fputs(cat('\n', trim(list), '\n').c_str(), output_.get());
+  has_scrolled_ = true;
   return CC_REDISPLAY;
 }
 

@@ -19,8 +19,8 @@ Prompt::Prompt()
   if (interactive_ && is_screen(output_descriptor())) editor_.emplace(wake_.get());
 }
 
-Input Prompt::read(const std::string& prompt, std::vector<std::string> completions) {
-  if (editor_) return editor_->read(prompt, std::move(completions));
+Input Prompt::read(const std::string& prompt, std::vector<std::string> completions, Ticker ticker) {
+  if (editor_) return editor_->read(prompt, std::move(completions), std::move(ticker));
   if (interactive_) print(prompt);
   for (;;) {
     if (const auto line = reader_.take()) {

@@ -26,7 +26,9 @@ class Prompt {
   bool has_screen() const { return editor_.has_value(); }
 
   // A line without the space around it. A piped one is printed behind the prompt.
-  Input read(const std::string& prompt, std::vector<std::string> completions = {});
+  // Only a screen has use for a ticker.
+  Input read(const std::string& prompt, std::vector<std::string> completions = {},
+             Ticker ticker = {});
   // Forgets all that was typed, so that no key brings it back for the next person.
   void forget_typing();
 

@@ -7,6 +7,7 @@ import { presence } from "./presence.js";
 import { editorScreen } from "./screens/editor.js";
 import { galleryScreen } from "./screens/gallery.js";
 import { gameScreen, sharedScreen } from "./screens/game.js";
+import { reviewScreen } from "./screens/review.js";
 import { savedScreen } from "./screens/saved.js";
 import { scoresScreen } from "./screens/scores.js";
 import { setupScreen } from "./screens/setup.js";
@@ -17,6 +18,7 @@ const screens = new Map([
   ["new", setupScreen],
   ["edit", editorScreen],
   ["game", gameScreen],
+  ["review", reviewScreen],
   ["shared", sharedScreen],
   ["saved", savedScreen],
   ["scores", scoresScreen],

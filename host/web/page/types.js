@@ -36,12 +36,24 @@
  *   person: number | null, turn: number, steps: Step[], story: number, undoer: number | null,
  *   recent: {steps: number, events: GameEvent[]}[], position: string | null, suffix: string,
  *   can_draw: boolean, resigning_ends: boolean, practice: boolean,
+ *   clock: {control: string, running: number | null, left: number[]} | null,
  *   awaiting: "move" | "roll" | "table" | "handover" | "nothing", can_undo: boolean,
  *   notices: string[], result: Result | null, shared: boolean, hint?: string}} Game
  * @typedef {{id: string, variant: string, players: string[], steps: number,
  *   time: number, status: string}} SavedGame
  * @typedef {{unfinished: SavedGame[], finished: SavedGame[], named: SavedGame[],
  *   faults: string[]}} Saves
+ */
+
+/**
+ * Chances go from 0 to 1.
+ * @typedef {{step: number, seat: number, move: string, before: number, after: number,
+ *   lapse: "inaccuracy" | "mistake" | "blunder" | null, better: string | null,
+ *   comment?: string}} ReviewedMove
+ * @typedef {{accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number,
+ *   lost: number, luck: number | null}} ReviewedSeat
+ * @typedef {{moves: ReviewedMove[], seats: ReviewedSeat[], turning_points: number[],
+ *   curves: {side: string, seat: number, points: [number, number][]}[], unjudged: number}} Review
  */
 
 /**
@@ -77,7 +89,7 @@
  * @typedef {{description: string, editable: boolean, options: Option[],
  *   values: Record<string, Value>, problems: Problem[],
  *   playable: (Preview & {bots: string[], book: RuleBook, has_positions: boolean, text?: string,
- *   seeded_start: boolean, leaderboard?: string | null}) | null}} Verdict
+ *   seeded_start: boolean, clock: string, leaderboard?: string | null}) | null}} Verdict
  * @typedef {{path: string, movable: boolean, version: string, filed: Draft, draft: Draft,
  *   lines: string[], fault?: string}} FileStatus The path is empty unless the file is the user's.
  * @typedef {{name: string, file: string, exists: boolean, hides: boolean, replaces: string,

@@ -97,6 +97,7 @@ TEST(GameClock, ChargesEachSeatAndAddsTheIncrement) {
   const host::Clock::time_point start;
   clock.start(1, start);
   EXPECT_TRUE(clock.stop(start + Milliseconds(29'000)));
+  clock.add_increment(1);
   EXPECT_EQ(clock.left(1), Milliseconds(3000));
   EXPECT_EQ(clock.left(0), Milliseconds(30'000));
   clock.start(1, start);

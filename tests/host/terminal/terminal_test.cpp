@@ -77,12 +77,48 @@ TEST_F(TerminalTest, LeadsFromTheBareCommandIntoAGame) {
                                                         {"Create it?", ""},
                                                         {"Who plays white?", ""},
                                                         {"Symbol for", "#"},
-                                                        {"Symbol for", "y"}}) {
+                                                        {"Symbol for", "y"},
+                                                        {"Clock", "soon"},
+                                                        {"Clock", ""}}) {
     keys.await(question);
     keys.type(answer + '\r');
   }
   EXPECT_THAT(keys.await("black> "),
               testing::AllOf(HasSubstr("Zoë O'Neil"), HasSubstr("▐Y▌"), HasSubstr("a2 b1 c4 d3")));
+}
+
+TEST_F(TerminalTest, TheClockTicksWhileAMoveIsHalfTyped) {
+  Keyboard keys(sandbox, {"play", "chess", "--clock", "60", "--player", "human", "--player", "human"});
+  keys.await("white> ");
+  keys.type("e2");
+  keys.await("e2");
+  EXPECT_THAT(keys.await("white> \0338"), Not(HasSubstr("\x1b[J")));
+  keys.type("e4\r");
+  keys.await("black> ");
+  EXPECT_LT(latest_save().clock->left(0), std::chrono::minutes(60));
+}
+
+TEST_F(TerminalTest, OffersAReviewWithSecondTries) {
+  Keyboard keys(sandbox, {"play", "tic-tac-toe", "--player", "human", "--player", "human"});
+  keys.await("x> ");
+  keys.type("a1\rb1\rb2\rc3\ra3\ra2\rc1\r");
+  for (const auto& [shown, typed] : std::vector<std::pair<std::string, std::string>>{
+           {"r to review this game] ", "r"},
+           {"review> ", "r"},
+           {"Find a better move for o", "b1"},
+           {"is the move that was played", "b2"},
+           {"b2 is the best move", ""},
+           {"You found a better move at 1 of 1", ""},
+           {"b1 was a blunder", "t"},
+           {"o> ", "b2"},
+           {"Turn 4", "quit"},
+           {"move 2 of 7> ", "q"},
+           {"Play again?", ""}}) {
+    keys.await(shown);
+    keys.type(typed + '\r');
+  }
+  EXPECT_EQ(keys.finish(), 0);
+  EXPECT_TRUE(latest_save().is_practice);
 }
 
 TEST_F(TerminalTest, CompletesRefusesAndWarnsBeforeAnUndo) {

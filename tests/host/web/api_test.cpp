@@ -82,6 +82,19 @@ class Web : public testing::Test {
   std::optional<Server> server;
 };
 
+TEST_F(Web, GivesNoHelpBeforeTheEnd) {
+  const std::string game = start("reversi");
+  play(game, "d3");
+  EXPECT_THAT(send(game + "/review", Json::object()).json, HasSubstr("wait for the end"));
+  EXPECT_EQ(send(game + "/turn?step=0").status, 400);
+  EXPECT_EQ(send(game + "/branch", {{"step", 0}}).status, 400);
+  ok(game + "/resign", {{"seat", 0}});
+  EXPECT_EQ(ok(game + "/turn?step=0")["moves"].size(), 4);
+  EXPECT_EQ(send(game + "/branch", {{"step", 1}}).status, 400);
+  ok(game + "/review", Json::object());
+  EXPECT_EQ(ok(game + "/review/stop", Json::object())["review"]["seats"].size(), 2);
+}
+
 TEST_F(Web, RefusesAMoveOnAStalePosition) {
   const std::string game = start("chess");
   const Json late = move_now(game, "e7e5");

@@ -6,6 +6,7 @@ import { keepingTests } from "./browser/keeping.mjs";
 import { nestedTests } from "./browser/nested.mjs";
 import { pieceTests } from "./browser/pieces.mjs";
 import { playingTests } from "./browser/playing.mjs";
+import { reviewTests } from "./browser/review.mjs";
 import { tableTests } from "./browser/table.mjs";
 import { downloads, makeTester } from "./browser/tester.mjs";
 import { phone, touchTests } from "./browser/touch.mjs";
@@ -21,4 +22,5 @@ for (const suite of [gameTests, playingTests, pieceTests, tableTests, editorTest
   suite(test);
 }
 nestedTests(test);
+reviewTests(test);
 touchTests(makeTester(browser, phone));

@@ -1,6 +1,6 @@
 // What a token bears: its glyph, or its letter where no font has that or the user prefers letters.
 import { recall, remember } from "../memory.js";
-/** @import {Token} from "../types.js" */
+/** @import {Picture, Token} from "../types.js" */
 
 const pen = document.createElement("canvas").getContext("2d");
 /** @type {Map<string, boolean>} */
@@ -43,4 +43,16 @@ export function faceOf(token) {
 export function switchLetters() {
   prefersLetters = !prefersLetters;
   remember("letters", prefersLetters);
+}
+
+/** Whether a seat's pieces start in the far half. @param {Picture} start @param {number} seat */
+export function sitsOpposite({ sites, tokens }, seat) {
+  const rows = new Map(sites.map(({ name, y }) => [name, y]));
+  /** @param {boolean} own */
+  const meanRow = (own) => {
+    const pieces =
+      tokens.filter((one) => isPiece(one) && rows.has(one.site) && (one.seat === seat) === own);
+    return pieces.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / pieces.length;
+  };
+  return meanRow(true) < meanRow(false);
 }

@@ -61,7 +61,10 @@ export class LineupForm {
     }));
   }
 
-  /** Starts the game and goes to it. @param {Draft} draft @param {boolean} [practice] */
+  /**
+   * Starts the game and goes to it.
+   * @param {Draft & {clock?: string}} draft @param {boolean} [practice]
+   */
   play(draft, practice = false) {
     const choices = this.#choices.slice(0, this.#seats.length);
     const players = choices.map(({ kind, name }) =>

@@ -5,7 +5,7 @@ import { button, capitalised, fill, html } from "../dom.js";
 /** @import {Connection} from "./connection.js" */
 
 /** @param {{name: string, text: string}} file */
-function download({ name, text }) {
+export function download({ name, text }) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

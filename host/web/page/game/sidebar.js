@@ -44,7 +44,7 @@ export function statusText(game) {
 
 /** @param {Game} game */
 export function seatRows(game) {
-  const { view, players, result } = game;
+  const { view, players, result, clock } = game;
   const ranks = firstSeats(game).map((seat) => view.seats[seat].rank);
   const rows = view.seats.map((seat, index) => ({ seat, index }));
   if (result) rows.sort((a, b) => a.seat.rank - b.seat.rank);
@@ -55,7 +55,8 @@ export function seatRows(game) {
       swatch(seat),
       html("span", { class: "name" }, capitalised(seat.name), " ",
         html("small", {}, [players[index]?.name, players[index]?.symbol, seat.team,
-          players[index]?.resigned && "resigned"].filter(Boolean).join(" · "))),
+          players[index]?.resigned && (clock?.left[index] === 0 ? "out of time" : "resigned"),
+        ].filter(Boolean).join(" · "))),
       html("span", { class: "score", title: "Score" }, String(seat.score))));
 }
 

@@ -1,9 +1,10 @@
 // A game in play: the board, and all that stands beside it.
 import { get, startGame } from "../api.js";
 import { Board } from "../board/board.js";
-import { isPiece, isWooden, switchLetters } from "../board/faces.js";
+import { isWooden, sitsOpposite, switchLetters } from "../board/faces.js";
 import { button, fill, html, refill, titled } from "../dom.js";
 import { actionButtons } from "../game/actions.js";
+import { Clocks } from "../game/clocks.js";
 import { Connection } from "../game/connection.js";
 import { Mover } from "../game/mover.js";
 import {
@@ -12,18 +13,6 @@ import {
 import { lastMoveSites, Story, storyLines } from "../game/story.js";
 import { turnButton } from "../game/turn_button.js";
 /** @import {Frame, Game, GameEvent, Picture, Screen} from "../types.js" */
-
-/** Whether a seat's pieces start in the far half. @param {Picture} start @param {number} seat */
-function sitsOpposite({ sites, tokens }, seat) {
-  const rows = new Map(sites.map(({ name, y }) => [name, y]));
-  /** @param {boolean} own */
-  const meanRow = (own) => {
-    const pieces =
-      tokens.filter((one) => isPiece(one) && rows.has(one.site) && (one.seat === seat) === own);
-    return pieces.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / pieces.length;
-  };
-  return meanRow(true) < meanRow(false);
-}
 
 class GameScreen {
   /** @type {Game | undefined} */
@@ -35,6 +24,7 @@ class GameScreen {
   #board = new Board();
   #mover = new Mover(this.#board, (move, dropped) => this.#play(move.name, dropped));
   #connection;
+  #clocks;
 
   #title = html("h1");
   #status = html("div", { class: "status", role: "status" });
@@ -70,6 +60,8 @@ class GameScreen {
   /** @param {string} id @param {AbortSignal} signal */
   constructor(id, signal) {
     this.#connection = new Connection(id, (game) => this.#show(game), signal);
+    this.#clocks = new Clocks(signal);
+    this.element.querySelector(".column")?.prepend(this.#clocks.element);
     // The list has no height until the screen is shown.
     new ResizeObserver(() => this.#scrollMoves()).observe(this.#moves);
     this.#moves.addEventListener("click", ({ target }) => {
@@ -153,6 +145,7 @@ class GameScreen {
     this.#mover.offer(canMove ? view : undefined);
     this.#showPanels(game, picture, events, canMove);
     this.#story.show(story);
+    this.#clocks.show(game);
     this.#showMoves(game);
     this.#showTurn(game, frame);
     this.#showPrompt(game, frame);
@@ -217,8 +210,9 @@ class GameScreen {
         () => this.#connection.lookAs(person));
     }
     // In a game that is shared with the terminal, that offers the rematch.
-    return result && !shared &&
-      turnButton("Rematch", () => startGame(`games/${id}/rematch`), "primary");
+    return result && html("div", { class: "after" },
+      !shared && turnButton("Rematch", () => startGame(`games/${id}/rematch`), "primary"),
+      game.steps.length > 0 && html("a", { class: "button", href: `#/review/${id}` }, "Review"));
   }
 
   /**

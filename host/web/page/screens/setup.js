@@ -3,6 +3,7 @@ import { makeQueue, post } from "../api.js";
 import { drawPreview } from "../board/preview.js";
 import { showRules } from "../dialogs.js";
 import { button, fill, html, titled } from "../dom.js";
+import { ClockField } from "../forms/clock_field.js";
 import { LineupForm } from "../forms/lineup_form.js";
 import { OptionsForm } from "../forms/options_form.js";
 import { recall, remember } from "../memory.js";
@@ -27,6 +28,7 @@ export async function setupScreen(variant) {
   const deal = html("small", { hidden: true },
     "Each game is dealt a start of its own; this is one.");
   const lineup = new LineupForm(key);
+  const clock = new ClockField(key);
   const play = html("button", { class: "primary" }, "Play");
   const rules = button("Rules", () => verdict.playable && showRules(verdict.playable.book));
   const reset = button("Reset", () => change({ variant, rules: {} }));
@@ -54,13 +56,14 @@ export async function setupScreen(variant) {
     fill(stage, drawPreview(playable));
     deal.hidden = !playable.seeded_start;
     lineup.show(playable.seats, playable.bots);
+    clock.offer(playable.clock);
     fill(lineup.stakes, stakesText(playable.leaderboard));
   }
 
   /** @param {Event} event */
   function submit(event) {
     event.preventDefault();
-    return inOrder(() => lineup.play(draft));
+    return inOrder(() => lineup.play({ ...draft, clock: clock.value }));
   }
 
   show();
@@ -73,6 +76,7 @@ export async function setupScreen(variant) {
       deal,
       options.element,
       lineup.element,
+      clock.element,
       html("div", { class: "row" }, play, rules,
         verdict.editable && html("a", { class: "button", href: editor }, "Edit"), reset)));
 }
