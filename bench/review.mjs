@@ -26,7 +26,8 @@ async function valueAfter(moves) {
 /** @param {number} game */
 function movesOf(game) {
   const input = `load ${JSON.stringify(file)} game=${game}\nhistory\n`;
-  const [loaded, history] = execFileSync(parlor, ["pipe"], { input, encoding: "utf8" }).split("\n\n");
+  const [loaded, history] =
+    execFileSync(parlor, ["pipe"], { input, encoding: "utf8" }).split("\n\n");
   return loaded.startsWith("=") ? history.split(/\s+/).slice(1) : [];
 }
 
@@ -34,6 +35,7 @@ const counts = { games: 0, blunders: 0, marked: 0, asBlunders: 0, sound: 0, wron
 const total = readFileSync(file, "utf8").split("[Event ").length - 1;
 for (let game = 1; game <= total && counts.games < Number(wanted); ++game) {
   const moves = movesOf(game);
+  /** @type {number[]} */
   const values = [];
   for (let ply = 0; ply <= moves.length; ++ply) values.push(await valueAfter(moves.slice(0, ply)));
   const losses = values.slice(1).map((after, ply) => values[ply] + after);

@@ -45,7 +45,8 @@ const againstFairy = (variant, target, peer, name = variant) => ({
 
 /** @type {(variant: string, rival: string, target: number) => Pairing} */
 const againstUntrained = (variant, rival, target) =>
-  ({ name: `trained-${variant}`, variant, bot: trained, rival: `${rival}:ms=100`, target });
+  ({ name: `trained-${variant}`, variant, bot: trained, rival: `${rival}:ms=100`, target,
+    resigns: true });
 
 /** @type {(variant: string, bot: string, rival: string) => Pairing} */
 const ofLevels = (variant, bot, rival) =>
@@ -66,7 +67,7 @@ const pairings = [
   againstUntrained("hex-11", "mcts", 75),
   againstUntrained("anti-reversi", "search", 75),
   againstUntrained("ataxx", "search", 75),
-  againstUntrained("ludo-duel", "search", 60),
+  againstUntrained("ludo-duel", "mcts", 60),
   ...["reversi", "ataxx", "chess"].flatMap((variant) => [
     ofLevels(variant, "easy", "random"),
     ofLevels(variant, "medium", "easy"),
@@ -102,7 +103,7 @@ function rowOf(pairing, peer, { parlor, keep, games, minutes }) {
     parlor, "match", variant, "--games", games, "--json", "--out", join(keep, `${name}.jsonl`),
     "--player", bot.replace("MODEL", () => `"${model}"`),
     "--player", rival.replace("PEER", () => `"${peer}"`),
-    ...(resigns ? ["--resign", "800,3"] : []),
+    ...(resigns ? ["--resign", "500,3"] : []),
     "--data-dir", keep, // and so none of the user's own models
   ]));
   return line([

@@ -82,8 +82,9 @@ Milliseconds GameClock::left(int seat, Clock::time_point now) const {
 std::string clock_face(Milliseconds left) {
   const long seconds = left.count() / 1000;
   const auto two_digits = [](long number) { return cat(number / 10, number % 10); };
-  return cat(seconds < 3600 ? cat(seconds / 60) : cat(seconds / 3600, ':', two_digits(seconds / 60 % 60)),
-             ':', two_digits(seconds % 60), seconds < 10 ? cat('.', left.count() / 100 % 10) : "");
+  return cat(
+      seconds < 3600 ? cat(seconds / 60) : cat(seconds / 3600, ':', two_digits(seconds / 60 % 60)),
+      ':', two_digits(seconds % 60), seconds < 10 ? cat('.', left.count() / 100 % 10) : "");
 }
 
 Milliseconds time_for_move(Milliseconds left, Milliseconds increment,

@@ -114,8 +114,8 @@ std::optional<fs::path> choose_save(const Invocation& call, const Library& libra
     throw Error(Code::bad_argument,
                 "name a variant, or give --resume; `parlor list` shows the variants");
   }
-  const bool wants_new =
-      !call.operands().empty() || call.has("set") || call.has("position") || call.has("seed") || call.has("clock");
+  const bool wants_new = !call.operands().empty() || call.has("set") || call.has("position") ||
+                         call.has("seed") || call.has("clock");
   if (!named && wants_new) return std::nullopt;
 
   std::vector<std::string> faults;

@@ -18,7 +18,10 @@ double chances_in(const Thought& thought) {
 Who judge_for(const Variant& variant, const std::optional<Who>& chosen) {
   if (chosen && chosen->method() != "search" && chosen->method() != "mcts")
     throw Error(Code::bad_argument, "only search and mcts can judge, not ", quote(chosen->name()));
-  return with_own_model(chosen ? *chosen : analyst_for(variant));
+  if (chosen) return with_own_model(*chosen);
+  // An evaluation tells how a seat stands against its best rival, and not which rank it will get.
+  const bool needs_ranks = variant.rules->sides().count() > 2 && !own_model(variant).model;
+  return with_own_model(needs_ranks ? Who("mcts:leaf=playout") : analyst_for(variant));
 }
 
 Appraiser::Appraiser(const Variant& variant, const std::optional<Who>& judge)

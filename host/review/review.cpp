@@ -1,13 +1,11 @@
 #include "review/review.hpp"
 
+#include <map>
 #include <mutex>
 #include <numeric>
 
 #include "os/parallel.hpp"
-#include "players/models.hpp"
-#include "review/luck.hpp"
 #include "search/sample.hpp"
-#include "search/shares.hpp"
 
 namespace parlor::host {
 namespace {
@@ -17,7 +15,7 @@ class Reviewer {
   Reviewer(const Record& record, const ReviewPlan& plan)
       : game_(record.session), rules_(game_.rules()), plan_(plan), seats_(seats_to_review(record)) {
     // Where the dice may undo anything, no move changes the chances by much.
-    review_.tolerance = sample_of(rules_).has_many_rolls() ? 0.03 : 0.1;
+    review_.tolerance = has_dice_ ? 0.03 : 0.1;
     review_.seats.resize(rules_.seat_count());
     for (std::size_t step = 0; step < game_.steps().size(); ++step) {
       if (is_a_choice(step)) choices_.push_back(step);
@@ -28,7 +26,6 @@ class Reviewer {
   }
 
   Review run() && {
-    measure_luck();
     std::vector<std::size_t> all(choices_.size());
     std::iota(all.begin(), all.end(), 0);
     const Clock::time_point end = Clock::now() + plan_.time;
@@ -39,10 +36,13 @@ class Reviewer {
       return !found_[i] || found_[i]->loss() < review_.tolerance / 2;
     });
     // A second and longer look clears moves that only seemed bad.
-    const Clock::duration again = share_of(std::max(end - Clock::now(), Clock::duration(plan_.time / 4)), all);
+    const Clock::duration again =
+        share_of(std::max(end - Clock::now(), Clock::duration(plan_.time / 4)), all);
     if (!plan_.judge) look_at(all, std::min<Clock::duration>(again, Milliseconds(1500)), 70, 100);
     sum_up();
     draw_curves();
+    if (has_dice_ && review_.unjudged == 0 && std::ssize(seats_) == rules_.seat_count())
+      find_luck();
     return std::move(review_);
   }
 
@@ -80,22 +80,6 @@ class Reviewer {
     });
   }
 
-  // It looks at the true state, so not while that has secrets to keep.
-  void measure_luck() {
-    if (!rules_.outline().chance || (rules_.outline().secrets && !game_.shows_all())) return;
-    LuckMeter meter(rules_, model_of(judge_for(game_.variant(), plan_.judge), game_.variant()).model);
-    std::vector<double> luck(rules_.seat_count());
-    bool has_rolls = false;
-    for (std::size_t step = 0; step < game_.steps().size(); ++step) {
-      if (is_stopped()) return;
-      const Actor actor = game_.steps()[step].actor;
-      if (actor.is_chance()) luck[actor.seat] += meter.of(game_, step);
-      has_rolls |= actor.is_chance();
-    }
-    for (int seat = 0; has_rolls && seat < rules_.seat_count(); ++seat)
-      review_.seats[seat].luck = luck[seat];
-  }
-
   void sum_up() {
     std::vector<double> marks(rules_.seat_count());
     for (std::size_t i = 0; i < choices_.size(); ++i) {
@@ -121,26 +105,56 @@ class Reviewer {
   }
 
   void draw_curves() {
-    const Sides& sides = rules_.sides();
-    const bool is_shared = sides.count() == 2 && !rules_.outline().seat_secrets;
-    for (int side = 0; side < (is_shared ? 1 : sides.count()); ++side) {
-      Curve curve{side};
+    for (int side = 0; side < (is_shared_ ? 1 : rules_.sides().count()); ++side) {
+      std::map<std::size_t, double> points;
+      if (game_.is_over() && review_.unjudged == 0)
+        points[game_.steps().size()] = final_share(side);
       for (const ReviewedMove& move : review_.moves) {
-        const bool is_own = sides.of(move.seat) == side;
-        if (!is_own && !is_shared) continue;
-        const auto add = [&](std::size_t steps, double chances) {
-          if (!curve.points.empty() && curve.points.back().first == steps) return;
-          curve.points.emplace_back(steps, is_own ? chances : 1 - chances);
-        };
-        add(move.step, move.appraisal.best);
-        add(move.step + 1, move.appraisal.played);
+        const std::optional<double> before = chances_by(move, move.appraisal.best, side);
+        const std::optional<double> after = chances_by(move, move.appraisal.played, side);
+        if (before && after) points.insert({{move.step, *before}, {move.step + 1, *after}});
       }
-      if (game_.is_over() && review_.unjudged == 0) {
-        std::erase_if(curve.points, [&](auto point) { return point.first == game_.steps().size(); });
-        const int half_points = sides.half_points_of(game_.result().ranks, sides.first_seat(side));
-        curve.points.emplace_back(game_.steps().size(), 1.0 * half_points / sides.most_half_points());
-      }
-      if (curve.points.size() > 1) review_.curves.push_back(std::move(curve));
+      if (points.size() > 1) review_.curves.push_back({side, {points.begin(), points.end()}});
+    }
+  }
+
+  // By a judged move, as far as it tells them for that side.
+  std::optional<double> chances_by(const ReviewedMove& move, double movers, int side) const {
+    if (rules_.sides().of(move.seat) == side) return movers;
+    return is_shared_ ? std::optional(1 - movers) : std::nullopt;
+  }
+
+  double final_share(int side) const {
+    const Sides& sides = rules_.sides();
+    return 1.0 * sides.half_points_of(game_.result().ranks, sides.first_seat(side)) /
+           sides.most_half_points();
+  }
+
+  // Rolls before the first move are luck too.
+  double chances_at_start(int side) const {
+    if (review_.moves.empty() || review_.moves[0].step > 0) return 0.5;
+    return chances_by(review_.moves[0], review_.moves[0].appraisal.best, side).value_or(0.5);
+  }
+
+  // To resign or to run out of time is no bad luck.
+  double chances_at_end(int side) const {
+    if (game_.is_over() && !game_.stopped() && game_.withdrawn().empty()) return final_share(side);
+    double last = 0.5;
+    for (const ReviewedMove& move : review_.moves)
+      last = chances_by(move, move.appraisal.played, side).value_or(last);
+    return last;
+  }
+
+  // What the errors of all sides leave unexplained of how far each has come. The chances that a
+  // side gives away go to the others alike.
+  void find_luck() {
+    const Sides& sides = rules_.sides();
+    for (int seat = 0; seat < rules_.seat_count(); ++seat) {
+      const int side = sides.of(seat);
+      double luck = 0;
+      for (int other = 0; other < rules_.seat_count(); ++other)
+        luck += review_.seats[other].lost / (sides.of(other) == side ? 1 : 1 - sides.count());
+      review_.seats[seat].luck = luck + chances_at_end(side) - chances_at_start(side);
     }
   }
 
@@ -148,6 +162,8 @@ class Reviewer {
   const Rules& rules_;
   const ReviewPlan& plan_;
   std::vector<int> seats_;
+  bool is_shared_ = rules_.sides().count() == 2 && !rules_.outline().seat_secrets;
+  bool has_dice_ = sample_of(rules_).has_many_rolls();
   std::vector<std::size_t> choices_;  // their steps
   std::vector<std::optional<Appraisal>> found_;
   std::vector<Appraiser> appraisers_;
@@ -167,6 +183,12 @@ std::vector<int> seats_to_review(const Record& record) {
   if (seats.size() == 1) return seats;
   throw Error(Code::secret, "a review would tell what the seats hold, which this game ",
               game.is_over() ? "keeps secret to the last" : "keeps secret until it is over");
+}
+
+Session with_other_move(const Session& game, std::size_t step, Move move) {
+  Session other = game.until(step);
+  if (!game.rules().outline().lasting_secrets) other.play(move);
+  return other;
 }
 
 Review review_game(const Record& record, const ReviewPlan& plan) {

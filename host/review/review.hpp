@@ -21,7 +21,7 @@ struct SeatSummary {
   std::array<int, 4> lapses{};  // by Lapse
   double lost = 0;              // all chances that its moves gave away
   double accuracy = 1;
-  std::optional<double> luck{};  // what its rolls added to its chances, in a game that has any
+  std::optional<double> luck{};  // what the dice added to its side's chances
 };
 
 // The chances of a side over the game: after so many steps, so much.
@@ -33,7 +33,7 @@ struct Curve {
 struct Review {
   std::vector<ReviewedMove> moves{};  // in order; a move without a choice is not among them
   std::vector<SeatSummary> seats{};
-  std::vector<Curve> curves{};  // one is enough where two sides know the same
+  std::vector<Curve> curves{};                // one is enough where two sides know the same
   std::vector<std::size_t> turning_points{};  // the few of `moves` that lost most, in order
   std::size_t unjudged = 0;                   // because it was stopped
   double tolerance = 0;                       // a move that loses less is no lapse
@@ -50,6 +50,10 @@ struct ReviewPlan {
 // Those whose moves can be judged without telling a secret that the game still keeps. It throws if
 // there is none.
 std::vector<int> seats_to_review(const Record& record);
+
+// The game after another move at that step; or before it, if the move could uncover a secret that
+// the game keeps to the last.
+Session with_other_move(const Session& game, std::size_t step, Move move);
 
 Review review_game(const Record& record, const ReviewPlan& plan);
 

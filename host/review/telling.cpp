@@ -61,7 +61,8 @@ int round_of(const Session& game, std::size_t step) {
   const std::vector<Session::Step>& steps = game.steps();
   int round = 1;
   for (std::size_t i = 1; i <= step; ++i)
-    round += steps[i].actor.seat < steps[i - 1].actor.seat || game.rules().seat_count() == 1 ? 1 : 0;
+    round +=
+        steps[i].actor.seat < steps[i - 1].actor.seat || game.rules().seat_count() == 1 ? 1 : 0;
   return round;
 }
 
@@ -75,8 +76,8 @@ std::string comment_on(const Session& game, const ReviewedMove& move) {
   const Appraisal& found = move.appraisal;
   return cat(shown_name(game, move.step, game.steps()[move.step].move), " was ",
              move.lapse == Lapse::inaccuracy ? "an " : "a ", name_of(move.lapse), ": it took ",
-             game.rules().seat_name(move.seat), "'s chances from ", chances_text(found.best), " to ",
-             chances_text(found.played), ". Better was ",
+             game.rules().seat_name(move.seat), "'s chances from ", chances_text(found.best),
+             " to ", chances_text(found.played), ". Better was ",
              shown_name(game, move.step, found.better.at(0)), '.');
 }
 
@@ -89,9 +90,9 @@ Retrial retry(const Session& game, const Review& review, const ReviewedMove& mis
       Appraiser(game.variant()).appraise(game.until(mistake.step), move, Milliseconds(800)).value();
   const double best = std::max(found.best, mistake.appraisal.best);
   const bool is_good = best - found.played < review.tolerance / 2;
-  return {is_good, cat(name, is_good ? " is good too: it keeps " : " leaves ",
-                       chances_text(found.played),
-                       is_good ? "." : cat(", and the best move ", chances_text(best), '.'))};
+  return {is_good,
+          cat(name, is_good ? " is good too: it keeps " : " leaves ", chances_text(found.played),
+              is_good ? "." : cat(", and the best move ", chances_text(best), '.'))};
 }
 
 Json review_json(const Session& game, const Review& review) {
@@ -122,8 +123,8 @@ std::string annotated_text(const Record& record, const Review& review) {
   std::vector<MoveNote> notes(game.steps().size());
   for (const ReviewedMove& move : review.moves) {
     MoveNote& note = notes[move.step];
-    const int value = std::clamp(move.appraisal.value, -Rules::evaluation_limit / 4,
-                                 Rules::evaluation_limit / 4);
+    const int value =
+        std::clamp(move.appraisal.value, -Rules::evaluation_limit / 4, Rules::evaluation_limit / 4);
     if (game.rules().sides().is_duel()) note.value = move.seat == 0 ? value : -value;
     note.lapse = move.lapse;
     if (move.lapse == Lapse::none) continue;

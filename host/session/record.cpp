@@ -58,7 +58,8 @@ const Json& list_at(const Json& json, const char* key) {
 GameClock clock_from(const Json& json, int seats) {
   const auto text = json.at("control").get<std::string>();
   const std::optional<TimeControl> control = TimeControl::from_seconds(text);
-  if (!control) throw Error(Code::bad_argument, quote(text), " is no clock in seconds, as 300+3 is");
+  if (!control)
+    throw Error(Code::bad_argument, quote(text), " is no clock in seconds, as 300+3 is");
   GameClock clock(*control, seats);
   for (int seat = 0; seat < seats; ++seat) clock.set(seat, time_from(json.at("left").at(seat)));
   return clock;

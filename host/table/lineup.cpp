@@ -111,6 +111,9 @@ void set_clock(Record& record, const std::optional<TimeControl>& control) {
 }
 
 Record branch_of(const Record& game, std::size_t steps, int seat) {
+  if (game.session.rules().outline().lasting_secrets)
+    throw Error(Code::secret,
+                "other moves could uncover the secrets, which this game keeps to the last");
   Record branch{.session = game.session.until(steps), .id = fresh_id(), .is_practice = true};
   branch.players.resize(game.session.rules().seat_count(), {.who = "hard"});
   branch.players.at(seat).who = Who();

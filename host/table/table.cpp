@@ -428,14 +428,16 @@ void Table::take_step(const Snapshot& seen) {
   if (is_timed && !clock->stop()) forfeited = out_of_time(session, seat);
 
   const Milliseconds pause = is_timed ? std::min(settings_.pause, had / 4) : settings_.pause;
-  if (Lock lock(mutex_); changed_.wait_until(lock, position_time_ + pause,
-                                             [this] { return stop_thinking_.load(); }))
+  if (Lock lock(mutex_);
+      changed_.wait_until(lock, position_time_ + pause, [this] { return stop_thinking_.load(); }))
     return;
   try {
-    change([&](Snapshot& next) {
-      require_seen({seat, seen.revision}, next);
-      forfeited ? drop_out(next, *forfeited) : play_in_time(next.record, move);
-    }, &thinker);
+    change(
+        [&](Snapshot& next) {
+          require_seen({seat, seen.revision}, next);
+          forfeited ? drop_out(next, *forfeited) : play_in_time(next.record, move);
+        },
+        &thinker);
   } catch (const StaleRevision&) {
     return;  // the next round looks at the position as it is now
   }

@@ -82,7 +82,7 @@ void Display::notice(std::string_view text) {
 }
 
 std::vector<std::string> Display::lines_for(const Snapshot& snapshot, int holder,
-                   const std::optional<Chooser>& chooser) const {
+                                            const std::optional<Chooser>& chooser) const {
   const std::size_t width = screen_size().columns - 1;
   std::vector<std::string> footer;
   const auto add = [&](std::string_view text, std::string_view style) {

@@ -49,7 +49,7 @@ class Display {
   std::size_t opening_steps_;
   SnapshotPtr shown_;
   std::vector<std::string> drawn_;  // the screen, if it still stands where it was drawn
-  bool board_told_ = false;  // of the position in shown_
+  bool board_told_ = false;         // of the position in shown_
   std::string choice_told_;
 };
 

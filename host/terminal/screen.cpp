@@ -216,7 +216,8 @@ class ScenePainter {
 std::string seat_title(const Snapshot& snapshot, int seat) {
   std::string name = snapshot.playing(seat).name();
   if (snapshot.has_resigned(seat))
-    name += cat(name.empty() ? "" : ", ", snapshot.is_out_of_time(seat) ? "out of time" : "resigned");
+    name +=
+        cat(name.empty() ? "" : ", ", snapshot.is_out_of_time(seat) ? "out of time" : "resigned");
   return capitalised(snapshot.session().rules().seat_name(seat)) +
          (name.empty() ? "" : cat(" (", name, ')'));
 }

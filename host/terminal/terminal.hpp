@@ -14,8 +14,8 @@ enum class Parting { left, finished, rematch, unsaved, outdated };
 struct TerminalSettings {
   const Library& library;
   std::string resume_command = "parlor play --resume";
-  std::string banner{};  // a line that stays on the screen
-  bool watches = false;  // so a game that is over may come back
+  std::string banner{};     // a line that stays on the screen
+  bool watches = false;     // so a game that is over may come back
   bool is_a_trial = false;  // of other moves, from a review
 };
 

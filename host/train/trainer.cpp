@@ -125,7 +125,8 @@ void Trainer::add_lesson(Examples lesson, std::size_t games) {
 ModelTrial Trainer::last_trial() const {
   ModelTrial trial{std::clamp<std::uint64_t>(4 * stored_.training.rounds, 40, 200)};
   if (variant_->rules->has_evaluation()) return trial;
-  const auto nodes = std::clamp<std::uint64_t>(60UL * sample_.choices * sample_.choices, trial.nodes, 250'000);
+  const auto nodes =
+      std::clamp<std::uint64_t>(60UL * sample_.choices * sample_.choices, trial.nodes, 250'000);
   return {std::max<std::uint64_t>(trial.games * trial.nodes / nodes / 2 * 2, 20), nodes};
 }
 

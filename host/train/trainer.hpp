@@ -61,6 +61,7 @@ class Trainer {
 };
 
 // The score of the model in that file.
-Estimate try_model(const VariantPtr& variant, const fs::path& file, ModelTrial trial, int threads, const std::atomic<bool>& stop);
+Estimate try_model(const VariantPtr& variant, const fs::path& file, ModelTrial trial, int threads,
+                   const std::atomic<bool>& stop);
 
 }  // namespace parlor::host

@@ -369,7 +369,8 @@ Json Api::stop_review(const Call& call) { return reviews_.stop(call.game().id())
 Json Api::review_file(const Call& call) { return reviews_.file(call.game().id()); }
 
 Json Api::retry_move(const Call& call) {
-  return reviews_.try_again(call.game().id(), call.step(), call.body().at("move").get<std::string>());
+  return reviews_.try_again(call.game().id(), call.step(),
+                            call.body().at("move").get<std::string>());
 }
 
 }  // namespace parlor::host

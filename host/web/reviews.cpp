@@ -62,8 +62,9 @@ Json Reviews::start(const Record& record) {
 
 Json Reviews::state(std::string_view id) {
   const auto job = find(id);
-  return {{"percent", job->percent()},
-          {"review", job->has_ended() ? review_json(job->record().session, job->result()) : Json()}};
+  return {
+      {"percent", job->percent()},
+      {"review", job->has_ended() ? review_json(job->record().session, job->result()) : Json()}};
 }
 
 Json Reviews::stop(std::string_view id) {
@@ -80,10 +81,9 @@ Json Reviews::try_again(std::string_view id, std::size_t step, std::string_view 
   const auto mistake = std::ranges::find(review.moves, step, &ReviewedMove::step);
   if (mistake == review.moves.end() || mistake->lapse == Lapse::none)
     throw Error(Code::bad_argument, "the review found no mistake at step ", step);
-  Session line = game.until(step);
-  const Move tried = line.parse(move);
+  const Move tried = game.until(step).parse(move);
   const Retrial found = retry(game, review, *mistake, tried);
-  line.play(tried);
+  const Session line = with_other_move(game, step, tried);
   return {{"good", found.is_good},
           {"words", found.words},
           {"picture", to_json(line.view(line.viewer(mistake->seat)))}};

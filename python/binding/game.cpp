@@ -43,10 +43,10 @@ nb::tuple stored(const Game& game) {
                         models);
 }
 
-void restore_game(Game& game, const nb::tuple& parts) {
-  const Folders folders{nb::cast<Paths>(parts[1]), nb::cast<Paths>(parts[2])};
-  const Draft draft = draft_from(parse_json(nb::cast<std::string>(parts[0])));
-  auto models = nb::cast<Paths>(parts[3]);
+void restore_game(Game& game, std::tuple<std::string, Paths, Paths, Paths> parts) {
+  auto& [variant, plugins, configs, models] = parts;
+  const Folders folders{std::move(plugins), std::move(configs)};
+  const Draft draft = draft_from(parse_json(variant));
   models.push_back(shipped("models"));
   new (&game) Game(folders, build_variant(draft, Library(Folders::find(folders)).module(draft.game),
                                           std::move(models)));

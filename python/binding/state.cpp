@@ -137,9 +137,10 @@ const Record& record_of(const Playing& state) {
   throw Error(Code::unsupported, "no record leads to a game whose secrets or start were imagined");
 }
 
-void restore_state(Playing& state, const nb::tuple& parts) {
-  const auto game = nb::cast<GamePtr>(parts[0]);
-  Record record = parse_record(nb::cast<std::string_view>(parts[1]), game->variant);
+void restore_state(Playing& state, const std::tuple<GamePtr, std::string>& parts) {
+  const auto& [game, text] = parts;
+  if (!game) throw nb::type_error("a state needs its game");
+  Record record = parse_record(text, game->variant);
   new (&state) Playing{game, std::move(record)};
 }
 

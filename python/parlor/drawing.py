@@ -70,8 +70,8 @@ def _draw_token(group: ElementTree.Element, token: Json, seats: list[Json]) -> N
     colour = _GREY if token["seat"] is None else seats[token["seat"]]["colour"]
     text = token.get("glyph") or (token.get("letter", "") if look != "block" else "")
     if look == "figure":
-        outline = {"stroke": _ink_on(colour), "stroke_width": 0.04, "paint_order": "stroke"}
-        _write(group, text + "\ufe0e", 0.85, fill=colour, **outline)
+        outline = {"stroke": _ink_on(colour), "paint_order": "stroke"}
+        _write(group, text + "\ufe0e", 0.85, fill=colour, stroke_width=0.04, **outline)
     else:
         if look in ("wedge", "tile"):
             colour = _WOOD

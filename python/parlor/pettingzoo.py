@@ -29,7 +29,7 @@ class Env(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = list(self.game.seats)
         self.agents: list[str] = []
-        self.action_spaces = {
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(self.game.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {

@@ -26,7 +26,8 @@ import os, parlor
 def process():
     status = open("/proc/self/status").read().splitlines()
     # The C library takes two signals of its own, 32 and 33, with the first thread.
-    handled = [int(line.split()[1], 16) % 2**31 for line in status if line[:6] in ("SigCgt", "SigIgn")]
+    masks = [line.split()[1] for line in status if line[:6] in ("SigCgt", "SigIgn")]
+    handled = [int(mask, 16) % 2**31 for mask in masks]
     return handled, sorted(os.listdir("/proc/self/fd")), os.fstat(1).st_ino, os.getcwd()
 before = process()
 parlor.match("reversi", ["easy", "hard:nodes=100"], games=2)

@@ -27,7 +27,7 @@ def test_an_outside_engine_plays_move_after_move():
 
 
 def test_a_match_is_that_of_the_command():
-    words = "match ataxx --player easy --player random --games 6 --json".split()
+    words = ["match", "ataxx", "--player", "easy", "--player", "random", "--games", "6", "--json"]
     printed = subprocess.run([sys.executable, "-m", "parlor", *words], capture_output=True)
     assert parlor.match("ataxx", ["easy", "random"], games=6).figures == json.loads(printed.stdout)
 

@@ -65,10 +65,11 @@ Command review_command() {
           .operands = "[FILE]",
           .most_operands = 1,
           .summary = "find where a game was won and lost",
-          .details = "FILE is as for `parlor replay`. It draws the chances of winning, and shows the "
-                     "moves that lost most, each with a better one. In a terminal you can try again "
-                     "at each mistake, or play on from any position. Stopped early, it tells what "
-                     "it has found so far.",
+          .details =
+              "FILE is as for `parlor replay`. It draws the chances of winning, and shows the "
+              "moves that lost most, each with a better one. In a terminal you can try again "
+              "at each mistake, or play on from any position. Stopped early, it tells what "
+              "it has found so far.",
           .flags = {reader_flag,
                     game_number_flag,
                     {"seconds", Takes::one, "N", "how long to think about the game (default: 10)"},

@@ -129,8 +129,9 @@ int LineEditor::next_character(wchar_t& character) {
 void LineEditor::tick() {
   const LineInfoW* line = el_wline(editor_.get());
   constexpr long widest_character = 2;
-  const bool may_wrap = std::ssize(prompt_) + (widest_character * (line->lastchar - line->buffer)) >=
-                        screen_size().columns;
+  const bool may_wrap =
+      std::ssize(prompt_) + (widest_character * (line->lastchar - line->buffer)) >=
+      screen_size().columns;
   has_scrolled_ |= may_wrap;
   std::string prompt = ticker_(has_scrolled_);
   if (may_wrap || prompt == prompt_) return;

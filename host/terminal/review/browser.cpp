@@ -107,24 +107,30 @@ class ReviewBrowser {
       words = cat(numbered_comment(game_, *move), " The board shows ",
                   shows_better ? "the better move; p shows the played one." : "the played move.");
     } else if (move != nullptr) {
-      words = cat(round_of(game_, *step_), ". ", shown_name(game_, *step_, game_.steps()[*step_].move),
-                  " leaves ", game_.rules().seat_name(move->seat), ' ',
-                  chances_text(move->appraisal.played), '.');
+      words =
+          cat(round_of(game_, *step_), ". ", shown_name(game_, *step_, game_.steps()[*step_].move),
+              " leaves ", game_.rules().seat_name(move->seat), ' ',
+              chances_text(move->appraisal.played), '.');
     }
     std::vector<std::string> footer;
     if (review_.curves.size() == 1)
-      footer = graph_lines(game_, review_, review_.curves[0], static_cast<int>(width()), 2, *step_ + 1);
-    add_footer(footer, words, "Enter: next mistake; n, b: step; t: try another move; o: overview; q: quit");
+      footer =
+          graph_lines(game_, review_, review_.curves[0], static_cast<int>(width()), 2, *step_ + 1);
+    add_footer(footer, words,
+               "Enter: next mistake; n, b: step; t: try another move; o: overview; q: quit");
     show_board(shows_better ? after_better_move(record_, *move)
                             : snapshot_at(record_, *step_ + 1, seat_at(*step_)),
                footer);
   }
 
-  void play_on(std::size_t step) {
+  void play_on(std::size_t step) try {
     Table table({branch_of(record_, step, seat_at(step))},
                 {.data_folder = trials_.library.folders().data, .pause = trials_.pause});
     play_in_terminal(table, prompt_, {.library = trials_.library, .is_a_trial = true});
     make_room();
+  } catch (const Error& error) {
+    if (error.code() != Code::secret) throw;
+    notice_ = cat("Refused: ", error.what());
   }
 
   // A person's own mistakes, or else all.
@@ -151,10 +157,10 @@ class ReviewBrowser {
   std::optional<bool> retry_one(const ReviewedMove& mistake) {
     Snapshot board = snapshot_at(record_, mistake.step, mistake.seat);
     Session& before = board.record.session;
-    const std::string task =
-        cat(round_of(game_, mistake.step), ". ",
-            shown_name(game_, mistake.step, game_.steps()[mistake.step].move),
-            " was played here. Find a better move for ", game_.rules().seat_name(mistake.seat), '.');
+    const std::string task = cat(round_of(game_, mistake.step), ". ",
+                                 shown_name(game_, mistake.step, game_.steps()[mistake.step].move),
+                                 " was played here. Find a better move for ",
+                                 game_.rules().seat_name(mistake.seat), '.');
     for (notice_.clear();;) {
       std::vector<std::string> footer;
       add_footer(footer, task, "Type a move, or quit. Enter alone shows the best.");
@@ -166,7 +172,7 @@ class ReviewBrowser {
         const Retrial tried = retry(game_, review_, mistake, move);
         notice_ = tried.words;
         if (!tried.is_good) continue;
-        before.play(move);
+        before = with_other_move(game_, mistake.step, move);
         add_footer(footer = {}, "", "");
         show_board(board, footer);
         prompt_.read_line("Press Enter to go on ");

@@ -1,4 +1,5 @@
-// A review on a screen: people step through it, try again at each mistake, or play on from anywhere.
+// A review on a screen: people step through it, try again at each mistake, or play on from
+// anywhere.
 #pragma once
 
 #include "review/review.hpp"

@@ -8,7 +8,8 @@
 namespace parlor::host {
 
 // It fits the room if it can.
-std::vector<std::string> overview_lines(const Record& record, const Review& review, ScreenSize room);
+std::vector<std::string> overview_lines(const Record& record, const Review& review,
+                                        ScreenSize room);
 
 // "12. Nf3 was a blunder..."
 std::string numbered_comment(const Session& game, const ReviewedMove& move);

@@ -66,7 +66,8 @@ Features::Features(const Book& book)
 }
 
 parlor::FeatureLayout Features::layout(int sites) const {
-  const int planes_of_seat = kinds_ + static_cast<int>(shores_[0].size()) + (has_crossings() ? 1 : 0);
+  const int planes_of_seat =
+      kinds_ + static_cast<int>(shores_[0].size()) + (has_crossings() ? 1 : 0);
   parlor::FeatureLayout layout{(book_.seat_count * planes_of_seat) + 2, sites, extras()};
   const Board& board = book_.board;
   layout.grid = board.shape == Board::Shape::graph ? parlor::Grid(board.size(), 1)
@@ -87,9 +88,9 @@ parlor::FeatureLayout Features::layout(int sites) const {
 }
 
 int Features::extras() const {
-  const int of_seat =
-      2 + most_turns_counted + (most_counted * (1 + std::popcount(book_.from_hand))) +
-      (has_crossings() ? 2 * Crossing<1>::longest : 0);
+  const int of_seat = 2 + most_turns_counted +
+                      (most_counted * (1 + std::popcount(book_.from_hand))) +
+                      (has_crossings() ? 2 * Crossing<1>::longest : 0);
   return (book_.seat_count * of_seat) + most_counted + 2;
 }
 

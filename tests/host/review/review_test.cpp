@@ -74,11 +74,12 @@ TEST(Reviewing, MarksExactlyTheLosingMoveOfASolvedGame) {
 TEST(Reviewing, TellsLuckFromError) {
   const Review lucky = judged(game_of("wager", "gamble lucky", {"faces=1"}), "search:depth=3");
   EXPECT_THAT(lucky.seats[0].lost, DoubleNear((1.0 / 2) - (1.0 / 6), 0.01));
-  EXPECT_THAT(lucky.seats[0].luck.value(), DoubleNear(5.0 / 6, 1e-6));
+  EXPECT_THAT(lucky.seats[0].luck.value(), DoubleNear(5.0 / 6, 0.01));
 
   const Review unlucky = judged(game_of("wager", "gamble unlucky", {"faces=5"}), "search:depth=3");
   EXPECT_EQ(unlucky.seats[0].lost, 0);
-  EXPECT_THAT(unlucky.seats[0].luck.value(), DoubleNear(-5.0 / 6, 1e-6));
+  EXPECT_THAT(unlucky.seats[0].luck.value(), DoubleNear(-5.0 / 6, 0.01));
+  EXPECT_THAT(unlucky.seats[1].luck.value(), DoubleNear(5.0 / 6, 0.01));
 }
 
 TEST(Reviewing, JudgesAMoveOnlyByWhatItsSeatKnew) {
@@ -98,15 +99,23 @@ TEST(Reviewing, KeepsTheSecretsOfAGameThatGoesOn) {
   EXPECT_THAT(review().moves, ElementsAre(testing::Field(&ReviewedMove::seat, 1)));
 }
 
+TEST(Reviewing, PlaysNoOtherMoveWhereSecretsLast) {
+  for (const bool lasts : {false, true}) {
+    const Record record = random_game("party", {lasts ? "lasting=true" : "lasting=false"});
+    const Session& game = record.session;
+    const std::size_t last = game.steps().size() - 1;
+    EXPECT_EQ(with_other_move(game, last, game.steps()[last].move).is_over(), !lasts);
+  }
+}
+
 TEST(Reviewing, WorksInEveryKindOfGame) {
   for (const auto& [variant, option, curves] :
-       std::vector<std::tuple<std::string, std::string, std::size_t>>{
-           {"ludo", "tokens=2", 4},
-           {"othello-bomb", "size=6", 1},
-           {"hex-11", "size=4", 1},
-           {"spades", "goal=1", 2},
-           {"goofspiel", "cards=4", 0},
-           {"peg-solitaire", "", 1}}) {
+       std::vector<std::tuple<std::string, std::string, std::size_t>>{{"ludo", "tokens=2", 4},
+                                                                      {"othello-bomb", "size=6", 1},
+                                                                      {"hex-11", "size=4", 1},
+                                                                      {"spades", "goal=1", 2},
+                                                                      {"goofspiel", "cards=4", 0},
+                                                                      {"peg-solitaire", "", 1}}) {
     const Record record =
         random_game(variant, option.empty() ? std::vector<std::string>() : std::vector{option});
     const Review review = judged(record, "mcts:sims=100");
@@ -128,9 +137,9 @@ TEST(Reviewing, DoesNotDependOnTheThreads) {
 TEST(Reviewing, TellsWhatItHasFoundWhenItIsStopped) {
   const Record record = random_game("reversi-4");
   std::atomic<bool> stop = false;
-  const Review review = review_game(
-      record,
-      {.judge = Who("search:depth=1"), .stop = &stop, .progress = [&](int /*percent*/) { stop = true; }});
+  const Review review = review_game(record, {.judge = Who("search:depth=1"),
+                                             .stop = &stop,
+                                             .progress = [&](int /*percent*/) { stop = true; }});
   EXPECT_EQ(review.moves.size(), 1);
   EXPECT_GT(review.unjudged, 0);
 
@@ -145,7 +154,8 @@ TEST(Reviewing, WritesPgnThatOthersReadAndReplacesNoFile) {
   const std::string line = "parlor review game.pgn --player search:depth=4 --export notes.pgn";
   EXPECT_THAT(box.shell(line).out, HasSubstr("3. Nf6 was a blunder"));
   const std::string notes = join(words(box.read("notes.pgn")), " ");
-  EXPECT_THAT(notes, testing::ContainsRegex(R"(3\.\.\. Nf6 \$4 \{ \[%eval 50\.00\] Nf6 was .*\} \( 3\.\.\. )"));
+  EXPECT_THAT(notes, testing::ContainsRegex(
+                         R"(3\.\.\. Nf6 \$4 \{ \[%eval 50\.00\] Nf6 was .*\} \( 3\.\.\. )"));
   EXPECT_THAT(notes, HasSubstr("[%clk 0:04:58.5]"));
   const test::Outcome read = box.shell("/usr/games/pgn-extract -s -C -N -V --notags notes.pgn");
   EXPECT_EQ(trim(read.out), "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");

@@ -82,13 +82,22 @@ TEST_F(ClockTest, ASaveKeepsTheClocksStandingStill) {
   {
     Table table({timed("chess", {{"human"}, {"human"}})}, settings);
     const SnapshotPtr now = play(table, {"e4"});
-    while ((seen = now->record.clock->left(1)) > hours(1) - Milliseconds(20)) table.wait(now->revision, Milliseconds(5));
+    while ((seen = now->record.clock->left(1)) > hours(1) - Milliseconds(20))
+      table.wait(now->revision, Milliseconds(5));
   }
   const Record saved = saves.open(saves.unfinished().at(0).file, library).record;
   EXPECT_FALSE(saved.clock->is_running());
   EXPECT_LE(saved.clock->left(1), seen);
   EXPECT_EQ(saved.clock->left(0), saved.session.steps()[0].time_left);
   EXPECT_EQ(rematch(saved, false).clock->left(0), hours(1));
+}
+
+TEST_F(ClockTest, OpensTheReleasedSample) {
+  const Record record =
+      load_record(test::source_folder() / "tests/released/record-1-clock.json", library).record;
+  EXPECT_EQ(record.clock->control().text(), "300+3");
+  EXPECT_EQ(record.clock->left(1), Milliseconds(302'989));
+  EXPECT_EQ(record.session.steps().at(2).time_left, Milliseconds(305'992));
 }
 
 TEST_F(ClockTest, PgnHoldsTheClocksAndGrowsWithTheGame) {

@@ -88,7 +88,8 @@ TEST_F(TerminalTest, LeadsFromTheBareCommandIntoAGame) {
 }
 
 TEST_F(TerminalTest, TheClockTicksWhileAMoveIsHalfTyped) {
-  Keyboard keys(sandbox, {"play", "chess", "--clock", "60", "--player", "human", "--player", "human"});
+  Keyboard keys(sandbox,
+                {"play", "chess", "--clock", "60", "--player", "human", "--player", "human"});
   keys.await("white> ");
   keys.type("e2");
   keys.await("e2");
@@ -102,18 +103,18 @@ TEST_F(TerminalTest, OffersAReviewWithSecondTries) {
   Keyboard keys(sandbox, {"play", "tic-tac-toe", "--player", "human", "--player", "human"});
   keys.await("x> ");
   keys.type("a1\rb1\rb2\rc3\ra3\ra2\rc1\r");
-  for (const auto& [shown, typed] : std::vector<std::pair<std::string, std::string>>{
-           {"r to review this game] ", "r"},
-           {"review> ", "r"},
-           {"Find a better move for o", "b1"},
-           {"is the move that was played", "b2"},
-           {"b2 is the best move", ""},
-           {"You found a better move at 1 of 1", ""},
-           {"b1 was a blunder", "t"},
-           {"o> ", "b2"},
-           {"Turn 4", "quit"},
-           {"move 2 of 7> ", "q"},
-           {"Play again?", ""}}) {
+  for (const auto& [shown, typed] :
+       std::vector<std::pair<std::string, std::string>>{{"r to review this game] ", "r"},
+                                                        {"review> ", "r"},
+                                                        {"Find a better move for o", "b1"},
+                                                        {"is the move that was played", "b2"},
+                                                        {"b2 is the best move", ""},
+                                                        {"You found a better move at 1 of 1", ""},
+                                                        {"b1 was a blunder", "t"},
+                                                        {"o> ", "b2"},
+                                                        {"Turn 4", "quit"},
+                                                        {"move 2 of 7> ", "q"},
+                                                        {"Play again?", ""}}) {
     keys.await(shown);
     keys.type(typed + '\r');
   }

@@ -22,7 +22,8 @@ export function pointer(board, view, name, kind) {
   const ways = view.moves.find((move) => move.name === name)?.ways ?? [];
   const { tokens } = withHands(view);
   const spots = (ways.toSorted((a, b) => a.length - b.length)[0] ?? []).flatMap((pick) => {
-    const site = pick.kind === "token" ? tokens.find(({ id }) => id === pick.name)?.site : pick.name;
+    const site =
+      pick.kind === "token" ? tokens.find(({ id }) => id === pick.name)?.site : pick.name;
     return (pick.kind !== "choice" && site && board.layout.byName.get(site)) || [];
   });
   const shapes = spots.length === 1

@@ -17,7 +17,7 @@ export function seatTable(game, { seats }) {
     ...[["?!", "inaccuracy"], ["?", "mistake"], ["??", "blunder"]].map(([sign, lapse]) =>
       html("th", { class: lapse, title: lapse, "aria-label": lapse }, sign)),
     hasLuck && html("th", { title: "The chances that its moves gave away" }, "Errors"),
-    hasLuck && html("th", { title: "What its rolls added to its chances" }, "Luck"),
+    hasLuck && html("th", { title: "What the dice added to its chances" }, "Luck"),
   ];
   return html("table", {}, html("tr", {}, ...heads), ...seats.map((seat, index) => {
     const cells = [

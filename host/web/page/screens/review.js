@@ -79,7 +79,8 @@ class ReviewScreen {
     fill(this.#figures, seatTable(this.#game, review),
       html("div", { class: "worst", role: "group", "aria-label": "The moves that lost most" },
         ...turningPoints(this.#game, review, (step) => this.#go(step))),
-      review.unjudged > 0 && button(`Judge the other ${review.unjudged}`, () => this.#load(signal)));
+      review.unjudged > 0 &&
+        button(`Judge the other ${review.unjudged}`, () => this.#load(signal)));
     await this.#go(this.#step || (review.turning_points[0] ?? 0));
   }
 
@@ -180,8 +181,8 @@ class ReviewScreen {
     const { seat, text, chance } = this.#game.steps[step];
     const deed = `${seatTitle(this.#game, seat)} ${chance ? "gets" : "plays"} ${text}`;
     const mistakes = this.#mistakes();
-    this.#say(move?.comment ?? (move ? `${deed}, with chances of ${percent(move.after)}.` : `${deed}.`),
-      move?.lapse ?? undefined,
+    const plain = move ? `${deed}, with chances of ${percent(move.after)}.` : `${deed}.`;
+    this.#say(move?.comment ?? plain, move?.lapse ?? undefined,
       button("Play on from here", () => startGame(`${this.#path}/branch`, { step })),
       mistakes.length > 0 && button("Retry the mistakes", () => this.#retry(mistakes)));
   }

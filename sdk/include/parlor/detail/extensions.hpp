@@ -17,18 +17,8 @@ class Extensions {
     const std::string_view name = wanted;
     if (name == PARLOR_LOOPS) return keep<parlor_loops>(perft, playout);
     if (name == PARLOR_DIALECTS) return dialects();
-    if (name == PARLOR_SEARCH) return Searching<Game>::search();
-    if constexpr (has_feature_layout<Rules>) {
-      if (name == PARLOR_FEATURES) return Searching<Game>::features();
-    }
-    if constexpr (has_action_count<Rules>) {
-      if (name == PARLOR_ACTIONS) return keep<parlor_actions>(count_actions, number_actions);
-    }
     if constexpr (has_can_ever_win<Rules>) {
       if (name == PARLOR_CLOCK) return keep<parlor_clock>(can_ever_win);
-    }
-    if constexpr (has_evaluate<Rules>) {
-      if (name == PARLOR_EVALUATION) return keep<parlor_evaluation>(evaluate);
     }
     if constexpr (has_redraw<Rules>) {
       if (name == PARLOR_SECRETS) return keep<parlor_secrets>(redraw);
@@ -44,16 +34,30 @@ class Extensions {
     if constexpr (has_mark_clauses<Rules>) {
       if (name == PARLOR_CLAUSES) return keep<parlor_clauses>(list_clauses, mark_clauses);
     }
+    return find_for_bots(name);
+  }
+
+ private:
+  using B = Bridge<Game>;
+  using Rules = typename B::FirstRules;
+
+  static const void* find_for_bots(std::string_view name) {
+    if (name == PARLOR_SEARCH) return Searching<Game>::search();
+    if constexpr (has_feature_layout<Rules>) {
+      if (name == PARLOR_FEATURES) return Searching<Game>::features();
+    }
+    if constexpr (has_action_count<Rules>) {
+      if (name == PARLOR_ACTIONS) return keep<parlor_actions>(count_actions, number_actions);
+    }
+    if constexpr (has_evaluate<Rules>) {
+      if (name == PARLOR_EVALUATION) return keep<parlor_evaluation>(evaluate);
+    }
     if constexpr (has_choose<Rules>) {
       static const auto names = to_abi(B::about().bots);
       if (name == PARLOR_BOTS) return keep<parlor_bots>(names.data(), count_of(names), choose);
     }
     return find_static(name);
   }
-
- private:
-  using B = Bridge<Game>;
-  using Rules = typename B::FirstRules;
 
   // Those that belong to the module, whatever its rules.
   static const void* find_static([[maybe_unused]] std::string_view name) {
