@@ -52,7 +52,8 @@ template <int W>
   const int deciding = !state.is_over()            ? book.counting_ending
                        : state.ending < most_rules ? state.ending
                                                    : no_ending;
-  std::array<int, most_seats> merits{};
+  // As wide as a vector of AVX-512, or GCC 12 takes its masked load for a read past the end.
+  std::array<int, 16> merits{};
   for (int seat = 0; seat < book.seat_count; ++seat) {
     constexpr int lowest = -1'000'000;
     if (deciding != no_ending) merits[seat] = 2 * merit(book, state, endings[deciding], seat);
