@@ -96,7 +96,7 @@ host_layer(cli USES compare report terminal train PACKAGES program_options)
 
 target_link_libraries(host_base PUBLIC json)
 # A square root that need not set errno becomes a vector instruction.
-target_compile_options(host_train PRIVATE -fno-math-errno)
+target_compile_options(host_train PRIVATE $<$<CONFIG:Release>:-fno-math-errno>)
 set_source_files_properties(base/log.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_definitions(host_protocol PUBLIC PARLOR_VERSION="${PROJECT_VERSION}")
 set(web_folder lib/parlor)

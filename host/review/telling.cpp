@@ -57,13 +57,16 @@ Json seat_json(const std::string& name, const SeatSummary& seat) {
 
 std::string chances_text(double chances) { return fixed(100 * chances, 0) + '%'; }
 
-int round_of(const Session& game, std::size_t step) {
-  const std::vector<Session::Step>& steps = game.steps();
-  int round = 1;
-  for (std::size_t i = 1; i <= step; ++i)
-    round +=
-        steps[i].actor.seat < steps[i - 1].actor.seat || game.rules().seat_count() == 1 ? 1 : 0;
-  return round;
+std::vector<int> rounds_of(const Session& game) {
+  std::vector<int> rounds;
+  rounds.reserve(game.steps().size());
+  int round = 0;
+  for (int last = max_seats; const Session::Step& step : game.steps()) {
+    const bool is_new = step.actor.seat < last || game.rules().seat_count() == 1;
+    rounds.push_back(round += is_new ? 1 : 0);
+    last = step.actor.seat;
+  }
+  return rounds;
 }
 
 std::string shown_name(const Session& game, std::size_t step, Move move) {
@@ -118,7 +121,15 @@ std::string review_json_text(const Session& game, const Review& review) {
   return json_text(review_json(game, review), 2) + '\n';
 }
 
+void require_room_for_notes(const Record& record) {
+  const std::vector<MoveNote> notes(record.session.steps().size(), {.comment = "note"});
+  if (game_file_text(record, notes) != game_file_text(record) || notes.empty()) return;
+  throw Error(Code::unsupported, "a .", record.session.variant().module().about().file_suffix,
+              " file of this game cannot hold notes; `parlor review --json` gives them");
+}
+
 std::string annotated_text(const Record& record, const Review& review) {
+  require_room_for_notes(record);
   const Session& game = record.session;
   std::vector<MoveNote> notes(game.steps().size());
   for (const ReviewedMove& move : review.moves) {

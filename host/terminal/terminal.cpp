@@ -110,6 +110,11 @@ class Terminal {
   void refresh() {
     const SnapshotPtr last = std::exchange(now_, table_.snapshot());
     ModeKeeper::set_farewell(now_->saved && !session().is_over() ? saved_note_.c_str() : "");
+    // The end may have come in the middle of a move, which is no answer to the next question.
+    if (now_->record.clock && session().is_over() && !last->session().is_over()) {
+      prompt_.forget_typing();
+      display_.forget_notice();
+    }
     if (!is_same_position(*last, *now_) || now_->phase != Phase::move) chooser_.reset();
     if (!chooser_ && now_->phase == Phase::move) chooser_.emplace(now_);
     if (now_->is_shared() && holder_ != no_seat && holder_ != seat()) forget_holder();

@@ -8,8 +8,8 @@ namespace {
 
 class ArrayBatch {
  public:
-  ArrayBatch(GamePtr played, nb::handle size, nb::handle threads, nb::handle move_limit)
-      : game(std::move(played)),
+  ArrayBatch(nb::handle played, nb::handle size, nb::handle threads, nb::handle move_limit)
+      : game(game_from(played)),
         batch_(game->variant, {number_from(size, "the size", 1, INT32_MAX), threads_from(threads),
                                number_from(move_limit, "move_limit", 1, limits::game_length)}) {}
   ArrayBatch(const ArrayBatch&) = delete;
@@ -75,7 +75,7 @@ void bind_batches(nb::module_& module) {
   constexpr int usual_move_limit = 10'000;
   module.attr("MOVE_LIMIT") = usual_move_limit;
   nb::class_<ArrayBatch>(module, "Batch", "Many games that one call steps, on all cores.")
-      .def(nb::init<GamePtr, nb::handle, nb::handle, nb::handle>(), "game"_a, "size"_a,
+      .def(nb::init<nb::handle, nb::handle, nb::handle, nb::handle>(), "game"_a, "size"_a,
            nb::kw_only(), "threads"_a = nb::none(), "move_limit"_a = usual_move_limit)
       .def_ro("game", &ArrayBatch::game)
       .def("__len__", &ArrayBatch::size)

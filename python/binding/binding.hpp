@@ -55,6 +55,8 @@ struct Playing {
   Playing imagine(int seat, std::uint64_t seed) const;
 };
 
+// A `Game`, or what `load` takes.
+GamePtr game_from(nb::handle given);
 // A fresh one for None.
 std::uint64_t seed_from(nb::handle given);
 std::uint64_t number_from(nb::handle given, std::string_view what, std::uint64_t least,

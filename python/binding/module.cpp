@@ -40,6 +40,10 @@ std::uint64_t number_from(nb::handle given, std::string_view what, std::uint64_t
   return parse_number(nb::str(nb::int_(number)).c_str(), what, least, most);
 }
 
+GamePtr game_from(nb::handle given) {
+  return nb::cast<GamePtr>(nb::module_::import_("parlor._loading").attr("as_game")(given));
+}
+
 std::uint64_t seed_from(nb::handle given) {
   if (!given.is_none()) return number_from(given, "the seed", 0, UINT64_MAX);
   std::random_device device;

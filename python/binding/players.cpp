@@ -85,6 +85,7 @@ class PythonFunction : public Player {
     const int seat = session.actor().seat;
     const Playing seen = Playing{game_, {session}}.imagine(seat, session.bot_seed());
     const nb::object answer = function_(nb::cast(seen, nb::rv_policy::copy));
+    if (answer.is_none()) throw nb::type_error("a player returned None, and no move or action");
     const nb::object name =
         nb::isinstance<nb::str>(answer) ? answer : nb::cast(seen).attr("move_of")(answer);
     return session.parse(nb::cast<std::string_view>(name));
@@ -97,8 +98,8 @@ class PythonFunction : public Player {
 
 class Bot {
  public:
-  Bot(GamePtr game, const std::string& who)
-      : game_(std::move(game)), who_(who), player_(who_, *game_->variant) {}
+  Bot(nb::handle game, const std::string& who)
+      : game_(game_from(game)), who_(who), player_(who_, *game_->variant) {}
 
   std::string choose(const Playing& state) {
     const Occupation occupation(is_busy_, "bot");
@@ -168,7 +169,7 @@ nb::tuple play_match(const GamePtr& game, const std::vector<std::string>& names,
 
 void bind_players(nb::module_& module) {
   nb::class_<Bot>(module, "Bot", "A bot or an outside engine, named as for `--player`.")
-      .def(nb::init<GamePtr, const std::string&>(), "game"_a, "who"_a = default_bot)
+      .def(nb::init<nb::handle, const std::string&>(), "game"_a, "who"_a = default_bot)
       .def("__call__", &Bot::choose, "state"_a)
       .def("__reduce__",
            [](const Bot& bot) { return nb::make_tuple(nb::type<Bot>(), bot.arguments()); });

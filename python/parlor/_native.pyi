@@ -109,7 +109,7 @@ class State:
 class Bot:
     """A bot or an outside engine, named as for `--player`."""
 
-    def __init__(self, game: Game, who: str = "medium") -> None: ...
+    def __init__(self, game: Game | _Path, who: str = "medium") -> None: ...
     def __call__(self, state: State) -> str:
         """Its move, which it does not make."""
 
@@ -118,7 +118,7 @@ class Batch:
     """Many games that one call steps, on all cores. One that ends is replaced by a new one."""
 
     def __init__(
-        self, game: Game, size: int, *, threads: int | None = None, move_limit: int = 10000
+        self, game: Game | _Path, size: int, *, threads: int | None = None, move_limit: int = 10000
     ) -> None: ...
     @property
     def game(self) -> Game: ...

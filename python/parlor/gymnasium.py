@@ -54,7 +54,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
         count = len(self.game.seats) - 1
         named = [rivals] * count if isinstance(rivals, str) or callable(rivals) else list(rivals)
         if len(named) != count:
-            raise error_for("bad-argument", f"give one rival or {count}, not {len(named)}")
+            raise error_for("bad-argument", f"{len(named)} rivals do not fit {count} other seats")
         if illegal not in ("raise", "lose"):
             raise error_for("bad-argument", f"illegal is 'raise' or 'lose', not {illegal!r}")
         if render_mode not in (None, "ansi"):

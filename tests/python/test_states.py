@@ -117,6 +117,8 @@ def test_a_refused_move_changes_nothing():
         (lambda s: parlor.Bot(s.game, "expert"), parlor.BadInput, "is no bot"),
         (lambda s: parlor.Bot(parlor.load("reversi", size=6))(s), parlor.BadInput, "other rules"),
         (lambda s: parlor.Bot(None), TypeError, "incompatible"),
+        (lambda s: parlor.Batch("reversy", 1), parlor.BadInput, "did you mean"),
+        (lambda s: parlor.match(s.game, [lambda s: None, "easy"]), TypeError, "returned None"),
         (lambda s: parlor.State(), TypeError, "no constructor"),
     ],
 )

@@ -8,7 +8,6 @@
 #include "os/progress.hpp"
 #include "players/models.hpp"
 #include "review/telling.hpp"
-#include "session/game_file.hpp"
 #include "terminal/review/browser.hpp"
 #include "terminal/review/report.hpp"
 
@@ -40,7 +39,7 @@ int run_review(const Invocation& call) try {
   std::optional<Prompt> prompt(std::in_place);
   const Record record = past_game(call, library, *prompt);
   const Variant& variant = record.session.variant();
-  if (exported) game_file_text(record);  // a format that cannot hold it is refused before the work
+  if (exported) require_room_for_notes(record);
   Saves(library.folders().data).note_help(record);
   if (prompt->has_screen() && !exported && !call.has("json")) {
     browse_review(record, plan, *prompt, {library, pause_of(call, true)});

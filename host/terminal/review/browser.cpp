@@ -25,8 +25,8 @@ class ReviewBrowser {
     for (;;) {
       step_ ? show_step() : show_overview();
       notice_.clear();
-      const std::string key = lower(prompt_.read_line(
-          step_ ? cat("move ", *step_ + 1, " of ", game_.steps().size(), "> ") : "review> "));
+      const std::string key = lower(
+          prompt_.read_line(step_ ? cat("move ", round_of(game_, *step_), "> ") : "review> "));
       if (key == "q" || key == "quit") return;
       obey(key);
     }
@@ -45,10 +45,21 @@ class ReviewBrowser {
     return seats_.size() == 1 ? seats_.front() : game_.steps()[step].actor.seat;
   }
 
+  // The worst move of that round, or else its first step.
+  std::size_t step_in_round(int round) const {
+    const std::vector<int> rounds = rounds_of(game_);
+    const std::size_t first = std::ranges::lower_bound(rounds, round) - rounds.begin();
+    std::pair worst{Lapse::none, std::min(first, rounds.size() - 1)};
+    for (const ReviewedMove& move : review_.moves) {
+      if (rounds[move.step] == round && move.lapse > worst.first) worst = {move.lapse, move.step};
+    }
+    return worst.second;
+  }
+
   void obey(const std::string& key) {
     const std::size_t count = game_.steps().size();
     const std::size_t next = step_ ? *step_ + 1 : 0;
-    const std::optional<std::size_t> number = parse_integer<std::size_t>(key);
+    const std::optional<int> number = parse_integer(key);
     shows_played_ = key == "p" && !shows_played_;
     if (key.empty()) {
       const auto lapse = std::ranges::find_if(review_.moves, [&](const ReviewedMove& move) {
@@ -57,9 +68,10 @@ class ReviewBrowser {
       step_ = lapse == review_.moves.end() ? std::nullopt : std::optional(lapse->step);
     } else if (key == "o" || count == 0) {
       step_.reset();
-    } else if (key == "n" || key == "b" || number) {
-      const std::size_t wanted = number ? *number : key == "n" ? next + 1 : step_.value_or(count);
-      step_ = std::clamp<std::size_t>(wanted, 1, count) - 1;
+    } else if (number) {
+      step_ = step_in_round(*number);
+    } else if (key == "n" || key == "b") {
+      step_ = std::clamp<std::size_t>(key == "n" ? next + 1 : step_.value_or(count), 1, count) - 1;
     } else if (key == "t") {
       play_on(step_.value_or(0));
     } else if (key == "r") {
@@ -83,7 +95,7 @@ class ReviewBrowser {
   void show_overview() const {
     std::vector<std::string> footer;
     add_footer(footer, "",
-               "Enter: next mistake; n, or a number: each move; r: retry them; q: quit");
+               "Enter: next mistake; n, or a number: a move; r: retry; t: play on; q: quit");
     ScreenSize room = screen_size();
     room.rows -= static_cast<int>(footer.size()) + 1;
     std::vector<std::string> lines = overview_lines(record_, review_, room);
@@ -117,7 +129,7 @@ class ReviewBrowser {
       footer =
           graph_lines(game_, review_, review_.curves[0], static_cast<int>(width()), 2, *step_ + 1);
     add_footer(footer, words,
-               "Enter: next mistake; n, b: step; t: try another move; o: overview; q: quit");
+               "Enter: next mistake; n, b: step; t: play on from here; o: overview; q: quit");
     show_board(shows_better ? after_better_move(record_, *move)
                             : snapshot_at(record_, *step_ + 1, seat_at(*step_)),
                footer);
@@ -175,7 +187,7 @@ class ReviewBrowser {
         before = with_other_move(game_, mistake.step, move);
         add_footer(footer = {}, "", "");
         show_board(board, footer);
-        prompt_.read_line("Press Enter to go on ");
+        if (lower(prompt_.read_line("Press Enter to go on ")) == "quit") return std::nullopt;
         return !line.empty();
       } catch (const Error& error) {
         if (error.code() != Code::illegal_move) throw;

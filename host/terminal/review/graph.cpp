@@ -47,7 +47,12 @@ std::vector<std::string> graph_lines(const Session& game, const Review& review, 
                              : row == 0        ? "  0% "
                                                : "     ");
     for (std::size_t column = 0; column < columns; ++column) {
-      const double filled = (height_at(curve, moment_in(column)).value_or(0) * height) - row;
+      const std::optional<double> chances = height_at(curve, moment_in(column));
+      if (!chances) {
+        line += faint("?");
+        continue;
+      }
+      const double filled = (*chances * height) - row;
       const std::string_view cell = bar_cell(filled, is_middle);
       line += std::lround(8 * filled) <= 0 && is_middle ? faint(cell) : std::string(cell);
     }

@@ -64,9 +64,11 @@ std::vector<std::string> overview_lines(const Record& record, const Review& revi
                 room.columns - 1));
   }
 
-  std::vector<std::string> lines{bold(clipped(headline(end), room.columns - 1))};
-  const long rows_each =
-      (room.rows - 1 - std::ssize(figures)) / std::max(std::ssize(review.curves), 1L);
+  std::vector<std::string> lines;
+  add_text(lines, wrap(headline(end), room.columns - 1));
+  std::ranges::transform(lines, lines.begin(), bold);
+  const long rows_each = (room.rows - std::ssize(lines) - std::ssize(figures)) /
+                         std::max(std::ssize(review.curves), 1L);
   const int height = static_cast<int>(std::clamp((rows_each - 2) / 2 * 2, 1L, 8L));
   for (const Curve& curve : review.curves) {
     lines.push_back(

@@ -161,6 +161,9 @@ TEST(Reviewing, WritesPgnThatOthersReadAndReplacesNoFile) {
   EXPECT_EQ(trim(read.out), "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
   EXPECT_EQ(read.err, "");
   EXPECT_THAT(box.shell(line).err, HasSubstr("notes.pgn was left alone"));
+  box.write("game.txt", "f5d6");
+  EXPECT_THAT(box.shell("parlor review game.txt --export notes.txt").err,
+              HasSubstr("cannot hold notes"));
 }
 
 }  // namespace

@@ -113,7 +113,9 @@ TEST_F(TerminalTest, OffersAReviewWithSecondTries) {
                                                         {"b1 was a blunder", "t"},
                                                         {"o> ", "b2"},
                                                         {"Turn 4", "quit"},
-                                                        {"move 2 of 7> ", "q"},
+                                                        {"move 1> ", "3"},
+                                                        {"3. a3 leaves", "1"},
+                                                        {"1. b1 was a blunder", "q"},
                                                         {"Play again?", ""}}) {
     keys.await(shown);
     keys.type(typed + '\r');
