@@ -143,7 +143,7 @@ TEST(Reviewing, TellsWhatItHasFoundWhenItIsStopped) {
   EXPECT_EQ(review.moves.size(), 1);
   EXPECT_GT(review.unjudged, 0);
 
-  ReviewJob job(game_of("hex-11", "a1 b2"), {.threads = 2, .judge = Who("mcts:ms=600000")});
+  ReviewJob job(game_of("chess", "e4 e5"), {.threads = 2, .judge = Who("mcts:ms=600000")});
   job.stop();
   EXPECT_EQ(job.result().unjudged, 2);
 }
