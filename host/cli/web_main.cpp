@@ -29,7 +29,7 @@ std::unique_ptr<BrowserLaunch> open_browser(const std::string& url, const Invoca
   return call.has("no-open") ? nullptr : std::make_unique<BrowserLaunch>(url);
 }
 
-// Every game is saved after each move, so a signal may end the process at any time.
+// Tables keep their games and clocks saved, so a signal may end the process at any time.
 [[noreturn]] void serve_until_signal(const std::string& url, const Invocation& call) {
   print(url + '\n');
   const auto browser = open_browser(url, call);

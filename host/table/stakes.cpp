@@ -62,4 +62,28 @@ bool is_as_filed(const Session& session, const Library& library) {
   }
 }
 
+FinishedGame placings_of(const Snapshot& snapshot) {
+  const Variant& variant = snapshot.session().variant();
+  const Result result = snapshot.session().result();
+  const Sides& sides = variant.rules->sides();
+  const int full_score = variant.rules->outline().full_score;
+  FinishedGame game{snapshot.record.id, variant.name, variant.rewards.table,
+                    variant.rewards.ranking};
+  for (int seat = 0; seat < variant.rules->seat_count(); ++seat) {
+    if (!snapshot.earns_rewards(seat)) continue;
+    const int place = sides.place_of(result.ranks, seat);
+    Placing& placing =
+        game.placings.emplace_back(Placing{.name = snapshot.player(seat).who.profile(),
+                                           .rank = place,
+                                           .won = sides.winner(result.ranks) == sides.of(seat),
+                                           .xp = variant.rewards.xp_for(sides.count(), place)});
+    if (game.ranking == Ranking::score) {
+      placing.mark = result.scores[seat];
+    } else if (full_score > 0) {
+      placing.mark = 100.0 * result.scores[seat] / full_score;
+    }
+  }
+  return game;
+}
+
 }  // namespace parlor::host

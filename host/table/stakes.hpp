@@ -1,7 +1,7 @@
 // What a game counts for. A leaderboard compares only games that were played by the same rules.
 #pragma once
 
-#include "session/record.hpp"
+#include "table/snapshot.hpp"
 
 namespace parlor::host {
 
@@ -14,5 +14,8 @@ void set_stakes(Record& record, const Draft& filed);
 
 // Whether the game has the rules and the start of the variant that goes by its name here.
 bool is_as_filed(const Session& session, const Library& library);
+
+// Of a game that is over: what each profile has earned.
+FinishedGame placings_of(const Snapshot& snapshot);
 
 }  // namespace parlor::host

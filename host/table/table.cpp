@@ -7,6 +7,7 @@
 #include "os/crash.hpp"
 #include "players/seating.hpp"
 #include "session/timing.hpp"
+#include "table/stakes.hpp"
 #include "table/timekeeping.hpp"
 
 namespace parlor::host {
@@ -16,28 +17,8 @@ namespace {
 // process to play a bot's answer.
 constexpr Milliseconds time_between_looks(300);
 constexpr Milliseconds time_for_the_other(2000);
-// A signal may end the process at any time, and its save should show the clock as it was.
+// SIGKILL or a power cut gives no time for a last save.
 constexpr Milliseconds time_between_clock_saves(2000);
-
-// No game knows how to go on without a seat, so this bot moves for one that has resigned.
-constexpr const char* caretaker = "easy";
-
-void require_person(int seat, const Snapshot& now) {
-  now.session().require_running();
-  if (seat < 0 || seat >= std::ssize(now.record.players) || !now.is_person(seat))
-    throw Error(Code::bad_argument, "no person has that seat");
-}
-
-void require_turn(int seat, Phase phase, const Snapshot& now) {
-  const int actor = now.session().actor().seat;
-  if (now.phase == phase && seat == actor) return;
-  if (now.phase == Phase::halted) throw Error(Code::plugin_fault, now.fault);
-  const std::string& name = now.session().rules().seat_name(actor);
-  if (now.phase == Phase::busy || seat != actor)
-    throw Error(Code::illegal_move, "it is ", name, "'s turn");
-  throw Error(Code::illegal_move, name,
-              now.phase == Phase::roll ? " must roll first" : " is to move, not to roll");
-}
 
 // The same moves by the same players.
 bool is_same_game(const Record& one, const Record& other) {
@@ -62,30 +43,6 @@ Phase phase_of(const Snapshot& snapshot, bool people_roll) {
   if (!snapshot.is_person(session.actor().seat) || session.must_pass()) return Phase::busy;
   if (session.actor().is_seat()) return Phase::move;
   return people_roll && session.moves().size() > 1 ? Phase::roll : Phase::busy;
-}
-
-FinishedGame result_of(const Snapshot& snapshot) {
-  const Variant& variant = snapshot.session().variant();
-  const Result result = snapshot.session().result();
-  const Sides& sides = variant.rules->sides();
-  const int full_score = variant.rules->outline().full_score;
-  FinishedGame game{snapshot.record.id, variant.name, variant.rewards.table,
-                    variant.rewards.ranking};
-  for (int seat = 0; seat < variant.rules->seat_count(); ++seat) {
-    if (!snapshot.earns_rewards(seat)) continue;
-    const int place = sides.place_of(result.ranks, seat);
-    Placing& placing =
-        game.placings.emplace_back(Placing{.name = snapshot.player(seat).who.profile(),
-                                           .rank = place,
-                                           .won = sides.winner(result.ranks) == sides.of(seat),
-                                           .xp = variant.rewards.xp_for(sides.count(), place)});
-    if (game.ranking == Ranking::score) {
-      placing.mark = result.scores[seat];
-    } else if (full_score > 0) {
-      placing.mark = 100.0 * result.scores[seat] / full_score;
-    }
-  }
-  return game;
 }
 
 }  // namespace
@@ -125,6 +82,7 @@ Table::Table(OpenGame game, TableSettings settings)
     change([](Snapshot& /*as the other process left it*/) {});
   }
   opening_ = now_;
+  if (opening_->record.clock) last_clock_save_.emplace([this] { save_clock(); });
   thread_ = std::thread(&Table::run, this);
 }
 
@@ -150,83 +108,6 @@ SnapshotPtr Table::wait(std::uint64_t revision, Milliseconds limit) const {
   return now_;
 }
 
-void Table::submit(Asker asker, std::string_view move) {
-  change([&](Snapshot& next) {
-    require_seen(asker, next);
-    require_turn(asker.seat, Phase::move, next);
-    play_in_time(next.record, next.session().parse(move));
-  });
-}
-
-void Table::roll(Asker asker) {
-  change([&](Snapshot& next) {
-    require_seen(asker, next);
-    require_turn(asker.seat, Phase::roll, next);
-    next.record.session.play(next.session().draw());
-  });
-}
-
-std::string Table::hint(Asker asker) {
-  const SnapshotPtr asked = snapshot();
-  require_seen(asker, *asked);
-  require_turn(asker.seat, Phase::move, *asked);
-  const Session& session = asked->session();
-  const Move move = make_player(default_bot, session.variant())->choose(session, {});
-  change([&](Snapshot& next) {
-    require_seen(asker, next);
-    next.record.players.at(asker.seat).assisted = true;
-  });
-  return session.rules().name_move(session.state(), move, asked->viewer(asker.seat));
-}
-
-void Table::undo(Asker asker) {
-  change([&](Snapshot& next) {
-    require_seen(asker, next);
-    require_person(asker.seat, next);
-    const auto point = next.undo_point(asker.seat);
-    if (!point)
-      throw Error(Code::bad_argument, next.session().rules().seat_name(asker.seat),
-                  " has no move to take back");
-    rewind_with_clock(next.record, *point);
-    next.record.players[asker.seat].assisted = true;
-  });
-}
-
-void Table::resign(int seat) { forfeit(seat, "resigned"); }
-
-void Table::forfeit(int seat, std::string_view deed) {
-  change([&](Snapshot& next) {
-    require_person(seat, next);
-    drop_out(next, {seat, cat(next.session().rules().seat_name(seat), ' ', deed)});
-  });
-}
-
-void Table::agree_draw(Asker asker) {
-  change([&](Snapshot& next) {
-    require_seen(asker, next);
-    if (!next.can_agree_draw())
-      throw Error(Code::unsupported, next.session().rules().sides().is_puzzle()
-                                         ? "a puzzle has no draw"
-                                         : "a bot does not agree to a draw");
-    next.record.session.stop({.reason = "agreed", .drawn = true});
-  });
-}
-
-void Table::quit() {
-  change([&](Snapshot& next) {
-    next.record.session.stop({.reason = "counted as it stood"});
-    for (RecordedPlayer& player : next.record.players) player.assisted = true;
-  });
-}
-
-void Table::hand_over(int seat, const Who& bot) {
-  change([&](Snapshot& next) {
-    require_person(seat, next);
-    make_player(bot, next.session().variant());
-    next.record.players[seat].who = bot;
-  });
-}
-
 void Table::outdate(VariantPtr newer) {
   const std::lock_guard writing(writing_);
   Snapshot next = *snapshot();
@@ -249,12 +130,11 @@ void Table::require_seen(Asker asker, const Snapshot& now) const {
   now.session().require_running();
 }
 
-void Table::change(const std::function<void(Snapshot&)>& edit, const Snapshot* thinker) {
+void Table::change(const std::function<void(Snapshot&)>& edit, const Record* timed) {
   const std::lock_guard writing(writing_);
   follow();
   Snapshot next = *snapshot();
-  if (thinker != nullptr && is_same_game(next.record, thinker->record))
-    next.record.clock = thinker->record.clock;
+  if (timed != nullptr && is_same_game(next.record, *timed)) next.record.clock = timed->clock;
   const bool is_in_time = stop_clock(next);
   if (is_in_time) edit(next);
   if (!is_same_game(next.record, snapshot()->record)) {
@@ -386,7 +266,7 @@ void Table::run() {
     lock.lock();
   }
   lock.unlock();
-  bots_.clear();  // engines are told to quit while their thread still lives
+  bots_.dismiss();  // engines are told to quit while their thread still lives
 }
 
 void Table::wait_on(const Snapshot& seen) try {
@@ -399,45 +279,18 @@ void Table::wait_on(const Snapshot& seen) try {
 }
 
 void Table::take_step(const Snapshot& seen) {
-  // A bot pays for its thought, and not for being set up or for the pause after it.
-  Snapshot thinker = seen;
-  std::optional<GameClock>& clock = thinker.record.clock;
-  const bool is_timed = clock && clock->is_running();
-  const Milliseconds had = is_timed ? clock->had(clock->seat()) : Milliseconds();
-  const Session& session = seen.session();
-  const int seat = session.actor().seat;
-  Move move = session.moves()[0];  // a forced pass
-  std::optional<Stop> forfeited;
-  try {
-    if (session.actor().is_chance()) {
-      move = session.draw();
-    } else if (!session.must_pass()) {
-      const Who who = seen.has_resigned(seat) ? caretaker : seen.playing(seat);
-      std::unique_ptr<Player>& bot = bots_[{seat, who.text()}];
-      if (!bot) bot = make_player(who, session.variant(), Engines::allowed);
-      if (is_timed) {
-        bot->get_ready();
-        clock->start(seat);
-        clock->set(seat, had);
-      }
-      move = bot->choose(session, {.stop = &stop_thinking_, .clock = is_timed ? &*clock : nullptr});
-    }
-  } catch (const Forfeit& forfeit) {
-    forfeited = {seat, cat(session.rules().seat_name(seat), " forfeits: ", forfeit.what())};
-  }
-  if (is_timed && !clock->stop()) forfeited = out_of_time(session, seat);
-
-  const Milliseconds pause = is_timed ? std::min(settings_.pause, had / 4) : settings_.pause;
+  const NextStep step = bots_.next_step(seen, stop_thinking_);
+  const Milliseconds pause = std::min(settings_.pause, step.longest_pause);
   if (Lock lock(mutex_);
       changed_.wait_until(lock, position_time_ + pause, [this] { return stop_thinking_.load(); }))
     return;
   try {
     change(
         [&](Snapshot& next) {
-          require_seen({seat, seen.revision}, next);
-          forfeited ? drop_out(next, *forfeited) : play_in_time(next.record, move);
+          require_seen({seen.session().actor().seat, seen.revision}, next);
+          step.forfeit ? drop_out(next, *step.forfeit) : play_in_time(next.record, step.move);
         },
-        &thinker);
+        &step.timed);
   } catch (const StaleRevision&) {
     return;  // the next round looks at the position as it is now
   }
@@ -445,7 +298,7 @@ void Table::take_step(const Snapshot& seen) {
 
 // The save stays among the unfinished until the result has counted, so a failure loses nothing.
 void Table::count_result(Snapshot next) {
-  const FinishedGame game = result_of(next);
+  const FinishedGame game = placings_of(next);
   bool counted = game.placings.empty();
   try {
     if (!counted) {

@@ -7,13 +7,14 @@
 #include <condition_variable>
 #include <functional>
 #include <list>
-#include <map>
 #include <mutex>
 #include <thread>
 
+#include "os/last_deed.hpp"
 #include "table/lineup.hpp"
 #include "table/save_file.hpp"
 #include "table/saves.hpp"
+#include "table/seated_bots.hpp"
 #include "table/snapshot.hpp"
 
 namespace parlor::host {
@@ -98,8 +99,8 @@ class Table {
   using Lock = std::unique_lock<std::mutex>;
 
   // Applies `edit` to the newest state of the game, saves that and then shows it. If time has run
-  // out, it does that in its place, and throws. A bot's own count of the time comes in `thinker`.
-  void change(const std::function<void(Snapshot&)>& edit, const Snapshot* thinker = nullptr);
+  // out, it does that in its place, and throws. A bot's own count of the time comes in `timed`.
+  void change(const std::function<void(Snapshot&)>& edit, const Record* timed = nullptr);
   void save_clock();
   void require_seen(Asker asker, const Snapshot& now) const;
 
@@ -134,10 +135,9 @@ class Table {
   bool closing_ = false;
   std::atomic<bool> stop_thinking_ = false;
 
-  // By seat and player. Only the table's thread uses them: the kernel ends an engine with the
-  // thread that started it.
-  std::map<std::pair<int, std::string>, std::unique_ptr<Player>> bots_;
+  SeatedBots bots_;  // for the table's thread
   std::thread thread_;
+  std::optional<LastDeed> last_clock_save_;
 };
 
 }  // namespace parlor::host

@@ -99,6 +99,18 @@ TEST_F(TerminalTest, TheClockTicksWhileAMoveIsHalfTyped) {
   EXPECT_LT(latest_save().clock->left(0), std::chrono::minutes(60));
 }
 
+TEST_F(TerminalTest, ASignalGivesTheRunningClockNoTimeBack) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    fs::remove_all(data);
+    Keyboard keys(sandbox,
+                  {"play", "chess", "--clock", "30", "--player", "human", "--player", "human"});
+    keys.await_any({"29:58", "29:57", "29:56", "29:55"});
+    keys.send(signal);
+    EXPECT_EQ(keys.finish(), 128 + signal);
+    EXPECT_LE(clock_face(latest_save().clock->left(0)), "29:58") << signal;
+  }
+}
+
 TEST_F(TerminalTest, OffersAReviewWithSecondTries) {
   Keyboard keys(sandbox, {"play", "tic-tac-toe", "--player", "human", "--player", "human"});
   keys.await("x> ");
