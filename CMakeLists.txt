@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   Parlor
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "A host for board games"
   LANGUAGES C CXX)
 

@@ -68,17 +68,17 @@ configure() {
   quietly cmake -S "$root" --preset "$1" -B "$root/$2" "${generator[@]}" "${@:3}"
 }
 
-# The processor levels above the baseline that this machine runs, best first, one a line.
+# The processor levels with kernels of their own that this machine runs, best first, one a line.
 levels_here() {
   /lib64/ld-linux-x86-64.so.2 --help 2>/dev/null | grep -oE 'x86-64-v[34] \(supported' | cut -d ' ' -f 1 || true
 }
 
-# The level that the loader would choose: none on AMD Zen 1 and 2, whose pext is slow.
+# The level that the loader would choose. On AMD Zen 1 and 2, pext is too slow for a higher one.
 best_level() {
-  grep -qsE '^cpu family\s*: 23$' /proc/cpuinfo || levels_here | sed -n 1p
+  if grep -qsE '^cpu family\s*: 23$' /proc/cpuinfo; then echo x86-64-v2; else levels_here | sed -n 1p; fi
 }
 
-# Configures build/ for the tests: the games are built for every level that can be run here.
+# Configures build/ for the tests: the games are built for each of those levels too.
 configure_tests() {
   configure release build -DPARLOR_TESTS=ON "-DPARLOR_CPU_LEVELS=$(levels_here | paste -sd ';')"
 }

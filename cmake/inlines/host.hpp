@@ -7,8 +7,8 @@
 #include <map>
 #include <mutex>
 #include <nlohmann/json.hpp>
-#include <parlor/abi_value.hpp>
 #include <parlor/about.hpp>
+#include <parlor/detail/abi_value.hpp>
 #include <parlor/editing.hpp>
 #include <parlor/options.hpp>
 #include <parlor/text.hpp>

@@ -8,7 +8,7 @@ rules:
       betza: fW
       glyph: 歩
       promotes: &turns {forced: true, on_capture: true, and_back: true}
-      drop: &either {promoted: true}
+      drop: &either {in: board, promoted: true}
     b: {glyph: 角, promotes: *turns, drop: *either}
     r: {glyph: 飛, promotes: *turns, drop: *either}
     l: {name: lance, betza: fR, glyph: 香, promotes: *turns, drop: *either}

@@ -13,7 +13,7 @@ rules:
     s: {name: silver, betza: FfW, glyph: 銀, value: 5}
     n: {name: knight, betza: ffN, glyph: 桂, value: 4}
     l: {name: lance, betza: fR, glyph: 香, value: 3}
-    p: {betza: fW, glyph: 歩, drop: {per_file: 1, may_mate: false}}
+    p: {betza: fW, glyph: 歩, drop: {in: board, per_file: 1, may_mate: false}}
     +r: {name: dragon, betza: RF, glyph: 龍, value: 12}
     +b: {name: horse, betza: BW, glyph: 馬, value: 10}
     +s: {like: g, glyph: 全}

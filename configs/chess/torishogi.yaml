@@ -6,7 +6,7 @@ rules:
     k: {name: phoenix, glyph: 鵬}
     f: {name: falcon, betza: FsfW, glyph: 鷹, promotes: {forced: true}}
     c: {name: crane, betza: FvW, glyph: 鶴}
-    p: {name: pheasant, betza: bFfD, glyph: 雉, promotes: false, drop: true}
+    p: {name: pheasant, betza: bFfD, glyph: 雉, promotes: false, drop: {in: board}}
     l: {name: left quail, betza: fRrbBlbF, glyph: 鶉}
     r: {name: right quail, betza: fRlbBrbF, glyph: 鶉}
     s: {name: swallow, betza: fW, glyph: 燕, promotes: {forced: true}, drop: {per_file: 2, may_mate: false}}

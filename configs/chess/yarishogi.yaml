@@ -4,7 +4,7 @@ rules:
   board: rnnkbbr/7/ppppppp/7/7/7/PPPPPPP/7/RBBKNNR
   pieces:
     k: {glyph: [王, 玉]}
-    p: {betza: fW, glyph: 歩, drop: {per_file: 1}}
+    p: {betza: fW, glyph: 歩, drop: {in: board, per_file: 1}}
     n: {name: spear knight, betza: fRffN, glyph: 桂}
     b: {name: spear bishop, betza: fFfR, glyph: 角}
     r: {name: spear rook, betza: fsR, glyph: 飛}

@@ -1,5 +1,5 @@
 game: rulebook
-description: Drop discs to make a line of four
+description: Drop discs to connect four in a line
 rules:
   parameters:
     width: {value: 7, minimum: 4, maximum: 16, help: Columns}

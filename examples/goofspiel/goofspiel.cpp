@@ -1,7 +1,7 @@
 // Goofspiel: both seats bid for each prize at the same time.
 #include <parlor/cards.hpp>
 #include <parlor/game.hpp>
-#include <parlor/sealed.hpp>
+#include <parlor/sealing.hpp>
 
 using namespace parlor;
 

@@ -101,7 +101,7 @@ class Spades {
       if (bid < 0 || bid > 13) throw Refusal("bid from 1 to 13, or nil");
       return bid;
     }
-    const Card card = parse(text);
+    const Card card = parse_card(text);
     if (!state.hands[state.mover].has(card)) throw Refusal("you do not hold the ", label_of(card));
     if (playable(state).has(card)) return card;
     if (state.mover == state.leader)
@@ -191,8 +191,8 @@ class Spades {
 
   // The cards that a seat must choose from, if it holds any.
   static Cards due(const State& state) {
-    if (state.mover != state.leader) return all_of(suit_of(state.trick[state.leader]));
-    return state.spades_played > 0 ? pack : pack - all_of(spades);
+    if (state.mover != state.leader) return all_of_suit(suit_of(state.trick[state.leader]));
+    return state.spades_played > 0 ? pack : pack - all_of_suit(spades);
   }
 
   static Cards playable(const State& state) {
@@ -215,7 +215,7 @@ class Spades {
 
   // Spades have the highest numbers.
   static int trick_taker(const State& state) {
-    const Cards winning = all_of(spades) | all_of(suit_of(state.trick[state.leader]));
+    const Cards winning = all_of_suit(spades) | all_of_suit(suit_of(state.trick[state.leader]));
     const auto height = [&](Card card) { return card != none && winning.has(card) ? card : none; };
     return static_cast<int>(std::ranges::max_element(state.trick, {}, height) -
                             state.trick.begin());
@@ -244,9 +244,9 @@ class Spades {
     const bool is_ahead = state.mover != state.leader && trick_taker(state) == seat;
     float sum = is_ahead ? 0.7F : 0.01F;
     for (const Suit suit : {diamonds, clubs, hearts, spades}) {
-      const Cards own = state.hands[seat] & all_of(suit);
+      const Cards own = state.hands[seat] & all_of_suit(suit);
       if (suit == spades) sum += 0.35F * static_cast<float>(own.count());
-      Cards rest = out & all_of(suit);
+      Cards rest = out & all_of_suit(suit);
       for (const float worth : from_the_top) {
         if (rest.empty()) break;
         if (own.has(rest.last())) sum += suit == spades ? 0.72F * worth : worth;

@@ -14,8 +14,8 @@ namespace {
 std::optional<Milliseconds> duration_in(std::string_view text, double usual_unit) {
   constexpr double one_day = 86'400;
   text = trim(text);
-  const double unit = text.ends_with('s') ? 1 : usual_unit;
-  if (text.ends_with('s')) text.remove_suffix(1);
+  const double unit = text.ends_with('s') ? 1 : text.ends_with('m') ? 60 : usual_unit;
+  if (text.ends_with('s') || text.ends_with('m')) text.remove_suffix(1);
   double amount = 0;
   const auto [end, failure] =
       std::from_chars(text.begin(), text.end(), amount, std::chars_format::fixed);

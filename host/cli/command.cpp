@@ -2,6 +2,7 @@
 
 #include <sys/resource.h>
 #include <array>
+#include <charconv>
 
 #include "base/log.hpp"
 #include "base/text.hpp"
@@ -53,6 +54,18 @@ std::optional<std::uint64_t> Invocation::number(std::string_view flag, std::uint
                                                 std::uint64_t maximum) const {
   if (!has(flag)) return std::nullopt;
   return parse_number(all(flag).back(), cat("--", flag), minimum, maximum);
+}
+
+std::optional<Milliseconds> Invocation::time(std::string_view flag, Milliseconds unit) const {
+  if (!has(flag)) return std::nullopt;
+  const std::string& given = all(flag).back();
+  double units = 0;
+  const auto [end, failure] = std::from_chars(given.data(), given.data() + given.size(), units);
+  const bool is_in_range = units > 0 && units <= 100'000;
+  if (failure != std::errc() || end != given.data() + given.size() || !is_in_range)
+    throw Error(Code::bad_argument, "--", flag,
+                " is a number above 0 and up to 100000, such as 10 or 0.5, not ", quote(given));
+  return std::chrono::ceil<Milliseconds>(units * unit);
 }
 
 std::pair<std::uint64_t, std::uint64_t> Invocation::shard(std::uint64_t games) const {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/clock.hpp"
 #include "os/writing.hpp"
 #include "variant/library.hpp"
 
@@ -55,6 +56,8 @@ class Invocation {
 
   std::uint64_t seed() const { return number("seed").value_or(0); }
   std::optional<int> opening() const { return number("opening", 0, 1000); }
+  // A number of those units, which may have a fraction.
+  std::optional<Milliseconds> time(std::string_view flag, Milliseconds unit) const;
   // The first and the end of the slice that --shard takes of so many games.
   std::pair<std::uint64_t, std::uint64_t> shard(std::uint64_t games) const;
   // --threads, or all cores.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cli/past_game.hpp"
 #include "players/models.hpp"
 #include "players/seating.hpp"
 #include "table/rules_watch.hpp"
@@ -108,7 +109,7 @@ OpenGame resume(const Invocation& call, const Library& library, Prompt& prompt,
 std::optional<fs::path> choose_save(const Invocation& call, const Library& library,
                                     Prompt& prompt) {
   const auto named = call.text("resume");
-  if (named && !named->empty()) return *named;
+  if (named && !named->empty()) return file_of_game(*named, Saves(library.folders().data));
   if (call.has("game")) throw Error(Code::bad_argument, "--game needs --resume FILE");
   if (!named && call.operands().empty() && !prompt.is_interactive()) {
     throw Error(Code::bad_argument,

@@ -8,16 +8,17 @@ namespace parlor::host {
 namespace {
 
 fs::path file_of_past_game(const Invocation& call, const Saves& saves, Prompt& prompt) {
-  if (!call.operands().empty()) {
-    const std::string& name = call.operands().front();
-    return is_identifier(name) && !is_file(name) ? saves.find(name) : fs::path(name);
-  }
+  if (!call.operands().empty()) return file_of_game(call.operands().front(), saves);
   const std::vector<SavedGame> games = saves.finished();
   if (games.empty()) throw Error(Code::bad_argument, "no game is finished yet; name a file");
   return ask_save(prompt, "Finished games", games, false).value().file;
 }
 
 }  // namespace
+
+fs::path file_of_game(const std::string& name, const Saves& saves) {
+  return is_identifier(name) && !is_file(name) ? saves.find(name) : fs::path(name);
+}
 
 Record past_game(const Invocation& call, const Library& library, Prompt& prompt) {
   const auto variant = call.text("variant");

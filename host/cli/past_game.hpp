@@ -3,6 +3,7 @@
 
 #include "cli/command.hpp"
 #include "session/record.hpp"
+#include "table/saves.hpp"
 #include "terminal/input/prompt.hpp"
 
 namespace parlor::host {
@@ -14,5 +15,8 @@ inline constexpr Flag game_number_flag{"game", Flag::Takes::one, "N",
 
 // A file, or else one of the saves: by its id, or from a menu of those that are finished.
 Record past_game(const Invocation& call, const Library& library, Prompt& prompt);
+
+// `name` is a file, or the id of a saved game.
+fs::path file_of_game(const std::string& name, const Saves& saves);
 
 }  // namespace parlor::host

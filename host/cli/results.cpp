@@ -17,6 +17,12 @@ void check_test(const std::optional<Sprt>& test, std::span<const Tally> tallies)
     throw Error(Code::bad_argument, "--sprt compares two players in a game of two sides");
 }
 
+bool is_over(const Sprt& test, const Tally& tally) {
+  constexpr std::uint64_t most_forfeits = 20;  // such games would never decide it
+  return Sprt::verdict(tally.log_ratio(test)) != Sprt::Verdict::open ||
+         tally.forfeits >= most_forfeits;
+}
+
 int print_results(const Invocation& call, std::span<Tally> tallies,
                   const std::optional<Sprt>& test) {
   Tally& first = tallies.front();

@@ -15,6 +15,9 @@ std::optional<Sprt> sprt_of(const Invocation& call);
 // Refuses a test of anything but two players.
 void check_test(const std::optional<Sprt>& test, std::span<const Tally> tallies);
 
+// Whether more games would add nothing to the test.
+bool is_over(const Sprt& test, const Tally& tally);
+
 // Of one match, or of a round robin. Returns the exit status.
 int print_results(const Invocation& call, std::span<Tally> tallies,
                   const std::optional<Sprt>& test);

@@ -24,6 +24,7 @@ char ask_letter(LineReader& answers, std::string_view question, std::string_view
     if (!line) return 'q';
     const std::string answer = lower(trim(line->text));
     if (!answer.empty() && letters.find(answer[0]) != std::string_view::npos) return answer[0];
+    print(cat("Please answer with one of the letters ", letters, ".\n"));
   }
 }
 
@@ -154,15 +155,14 @@ void TestRun::offer_to_record() {
 void TestRun::record_afresh(std::size_t number) {
   GoldenResult& result = results_[number];
   try {
-    recorder_.record(cases_[number]);
+    const fs::path old = recorder_.record(cases_[number]);
     result.verdict = Verdict::updated;
-    print(cat("recorded ", result.name, " afresh\n"));
+    print(
+        cat("recorded ", result.name, " afresh; the old file is ", printable(old.string()), '\n'));
   } catch (const Error& error) {
     print(cat(result.place, ": cannot be recorded afresh: ", printable(error.what()), '\n'));
   }
 }
-
-bool TestRun::has_failed() const { return std::ranges::any_of(results_, &GoldenResult::is_bad); }
 
 std::string TestRun::totals() const {
   const auto failed = std::ranges::count_if(results_, &GoldenResult::is_bad);

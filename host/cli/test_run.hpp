@@ -25,7 +25,6 @@ class TestRun {
 
   const std::vector<GoldenCase>& cases() const { return cases_; }
   const std::vector<GoldenResult>& results() const { return results_; }
-  bool has_failed() const;
   // "3 passed, 1 failed".
   std::string totals() const;
 

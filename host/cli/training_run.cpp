@@ -96,6 +96,8 @@ class TrainingRun {
               counted(trainer_.training().games, "game"), ".\n"));
     if (!score) return print("The same command goes on from there.\n");
     print(verdict_on(*score, trial.games, order_.variant->rules->sides().count()));
+    if (trainer_.training().is_harmful())
+      print("Until it scores half in a trial, no bot takes it by itself.\n");
     if (own_model(*order_.variant).file == file_)
       return print("`hard`, `balance` and `analyse` now use it.\n");
     print(cat("To use it: --player ", shell_word(Who("hard").with("model", file_.string()).text()),
@@ -104,7 +106,7 @@ class TrainingRun {
 
  private:
   std::string command() {
-    std::string text = "parlor train " + shell_word(order_.variant->name);
+    std::string text = "parlor train " + shell_word(order_.typed_name);
     for (const std::string& setting : order_.settings) text += " --set " + shell_word(setting);
     text += file_count_ > 0
                 ? cat(" (", counted(file_count_, "file"), " of ", counted(games(), "game"), ')')
@@ -175,9 +177,9 @@ void train_by_self_play(const TrainingOrder& order, std::optional<std::uint64_t>
             ". Ctrl-C stops it, and keeps what it has learnt.\n"));
   while (!run.is_interrupted() && run.games() < games.value_or(UINT64_MAX) &&
          run.time() < time.value_or(Clock::duration::max())) {
-    run.trainer().play_round();
+    run.trainer().play_round(games.value_or(UINT64_MAX) - run.games());
     run.end_round(time ? cat(", ", time_left_text(*time - run.time()))
-                       : cat(", ", *games - std::min(*games, run.games()), " to go"));
+                       : cat(", ", *games - run.games(), " to go"));
   }
   run.conclude();
 }

@@ -8,13 +8,14 @@ namespace parlor::host {
 
 struct TrainingOrder {
   VariantPtr variant;
+  std::string typed_name;       // without its folder, which is nobody else's business
   std::optional<fs::path> out;  // without one, the variant's model in `own_folder`
   fs::path own_folder;
   std::vector<std::string> settings;  // as --set gave them
   TrainingPlan plan;
 };
 
-// It ends with the round that reaches either limit, or in which the user interrupts it.
+// It ends after those games, or with the round in which the time is up or the user interrupts it.
 void train_by_self_play(const TrainingOrder& order, std::optional<std::uint64_t> games,
                         std::optional<Clock::duration> time);
 

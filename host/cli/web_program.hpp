@@ -7,8 +7,9 @@ namespace parlor::host {
 
 inline constexpr Flag watch_flag{"watch", Flag::Takes::nothing, "",
                                  "replay the game so far whenever its module or variant changes"};
-inline constexpr Flag port_flag{"port", Flag::Takes::one, "N",
-                                "serve the page on that port (default: any free one)"};
+inline constexpr Flag port_flag{
+    "port", Flag::Takes::one, "N",
+    "serve the page on that port (default: the last one, if it is free)"};
 inline constexpr Flag no_open_flag{"no-open", Flag::Takes::nothing, "",
                                    "print the page's address, but open no browser"};
 

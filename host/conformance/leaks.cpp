@@ -22,7 +22,7 @@ std::string view_text(const View& view) {
     add(token.site, token.seat, static_cast<int>(token.look), token.count, token.id, token.glyph,
         token.letter, token.label, token.facing, token.ink);
   }
-  for (const Line& line : view.lines)
+  for (const View::Line& line : view.lines)
     add(fine(line.x1), fine(line.y1), fine(line.x2), fine(line.y2));
   for (const Panel& panel : view.panels) add(panel.name, panel.title, panel.text);
   for (const Label& label : view.labels) add(label.text);

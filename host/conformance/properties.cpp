@@ -172,7 +172,8 @@ class GameTest {
       if (const auto flaw = flaw_in_sealed_move(rules_, state(), move, random_))
         throw Broken{*flaw};
     }
-    promise("what a game gives to make bots quicker agrees with its rules", {"moves", play});
+    promise("what a game tells bots, learners and the clock agrees with its rules",
+            {"moves", play});
     if (!senses_) senses_.emplace(rules_);
     if (const auto flaw = flaw_in_shortcuts(rules_, *senses_, state(), move)) throw Broken{*flaw};
     make(move);

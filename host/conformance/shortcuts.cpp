@@ -1,5 +1,6 @@
 #include "conformance/shortcuts.hpp"
 
+#include <bit>
 #include <set>
 
 namespace parlor::host {
@@ -51,9 +52,20 @@ std::optional<std::string> flaw_in_endgame(const Rules& rules, const State& stat
              ", which `lead_ceiling` or `finish` denies");
 }
 
+bool has_too_many_features(const Rules& rules, const Senses& senses, const State& state) {
+  const int spare = static_cast<int>(senses.feature_count()) -
+                    (senses.layout().planes * senses.layout().sites) - senses.layout().extras;
+  std::vector<std::uint64_t> words(senses.word_count());
+  for (int seat = 0; seat < rules.seat_count(); ++seat) {
+    senses.read(rules, state, seat, words);
+    if (spare > 0 && std::countl_zero(words.back()) < spare) return true;
+  }
+  return false;
+}
+
 bool has_sound_actions(const Rules& rules, const State& state) {
   const std::optional<std::uint32_t> count = rules.action_count();
-  if (!count || count > PARLOR_MOST_ACTIONS) return true;
+  if (!count || count > PARLOR_MAX_ACTIONS) return true;
   Moves moves;
   rules.turn(state, moves);
   std::vector<std::uint32_t> actions(moves.size());
@@ -66,14 +78,13 @@ bool has_sound_actions(const Rules& rules, const State& state) {
 
 std::optional<std::string> flaw_in_shortcuts(const Rules& rules, const Senses& senses,
                                              const State& state, Move move) {
-  std::vector<std::uint64_t> words(senses.word_count());
-  for (int seat = 0; seat < rules.seat_count(); ++seat) senses.read(rules, state, seat, words);
-
+  if (has_too_many_features(rules, senses, state))
+    return "`features` adds more extras than `feature_layout` has room for";
   const Actor actor = rules.turn(state).actor;
   if (actor.is_seat() && !lists_forcing_moves(rules, state))
     return "`list_forcing` leaves out a forcing move, or adds one that is not legal";
   if (actor.is_seat() && !has_sound_actions(rules, state))
-    return "`action_number` gives two moves one number, or one that is not below `action_count`";
+    return "two moves have one `action_number`, or a move's number is not below `action_count`";
   State quick = state;
   if (actor.is_seat() && !actor.threatened && rules.sides().is_duel() &&
       rules.make_null_move(quick) && rules.turn(quick).actor.seat == actor.seat)
@@ -85,8 +96,9 @@ std::optional<std::string> flaw_in_shortcuts(const Rules& rules, const Senses& s
   if (at.actor != wanted.actor || at.move_count != wanted.move_count || at.value != wanted.value ||
       rules.key(quick) != rules.key(plain))
     return "`step` gives another state, turn or value than `play`, `turn` and `evaluate`";
+  if (at.actor.is_over() && has_too_many_features(rules, senses, quick))
+    return "after it, `features` adds more extras than `feature_layout` has room for";
   for (int seat = 0; at.actor.is_over() && seat < rules.seat_count(); ++seat) {
-    senses.read(rules, quick, seat, words);
     const bool has_won =
         rules.sides().winner(rules.standings(quick).ranks) == rules.sides().of(seat);
     if (has_won && !rules.can_ever_win(state, seat))

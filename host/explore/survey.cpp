@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "session/view_json.hpp"
 #include "variant/convert.hpp"
+#include "variant/parameters.hpp"
 
 namespace parlor::host {
 namespace {
@@ -27,13 +28,22 @@ Moment moment_of(const Session& session, const std::string& request) {
 
 }  // namespace
 
+std::vector<Option> settings_of(const Variant& variant) {
+  std::vector<Option> all = variant.module().about().options;
+  for (Option& parameter : parameters_of(variant.options, variant.module())) {
+    if (parameter.minimum > -type::max_parameter && parameter.maximum < type::max_parameter)
+      all.push_back(std::move(parameter));
+  }
+  return all;
+}
+
 Survey::Survey(VariantPtr variant, std::uint64_t seed)
     : variant_(std::move(variant)),
       features_(variant_),
       random_(mix(seed, 1)),
       wanderer_(mix(seed, 2)),
       mistakes_(mix(seed, 3)) {
-  for (const std::string& setting : extreme_settings(variant_->module().about().options))
+  for (const std::string& setting : extreme_settings(settings_of(*variant_)))
     moments_[Features::option(setting)];
   constexpr std::size_t most_games = 4000;
   while (effort_ < close_effort && games_ < most_games) wander(true);

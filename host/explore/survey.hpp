@@ -10,6 +10,9 @@
 
 namespace parlor::host {
 
+// The options whose ends are features: those of the game, and parameters that have both limits.
+std::vector<Option> settings_of(const Variant& variant);
+
 class Survey {
  public:
   // The same seed gives the same moments.

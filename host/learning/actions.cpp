@@ -44,9 +44,9 @@ Actions::Actions(const Rules& rules) : rules_(&rules) {
   const std::optional<std::uint32_t> declared = rules.action_count();
   is_declared_ = declared.has_value();
   count_ = declared ? *declared : bound_of_moves(rules);
-  if (count_ > PARLOR_MOST_ACTIONS) {
+  if (count_ > PARLOR_MAX_ACTIONS) {
     throw Error(Code::too_large, "this variant has ", count_, " actions, and the limit is ",
-                int{PARLOR_MOST_ACTIONS});
+                int{PARLOR_MAX_ACTIONS});
   }
 }
 

@@ -68,6 +68,8 @@ OpeningBook read_book(const fs::path& file, const VariantPtr& variant, std::uint
     // A file of positions may well be called .txt, as some games' records are.
     const bool has_games = is_game_file(file, module) &&
                            (module.about().file_suffix != "txt" || text.find('/') == text.npos);
+    if (!has_games && most_moves != SIZE_MAX)
+      throw Error(Code::bad_argument, "it holds positions, and --book-moves is for games");
     for (const ReadGame& game : has_games ? module.read_games(text) : std::vector<ReadGame>()) {
       place = cat(": game ", book.openings.size() + 1);
       book.openings.push_back(opening_of(game, variant, most_moves));

@@ -15,9 +15,7 @@ GameExport::GameExport(const fs::path& file, VariantPtr variant)
   if (!module.has_files())
     throw Error(Code::unsupported, module.name(),
                 " has no file format of its own; --out keeps the games");
-  if (!is_game_file(file, module))
-    throw Error(Code::bad_argument, "--export writes a file that ends in .",
-                module.about().file_suffix);
+  require_game_file(file, module);
   file_ = Descriptor(open(file.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   if (!file_.is_open()) throw system_error("write " + name_);
 }

@@ -8,7 +8,7 @@ Senses::Senses(const Rules& rules) : seat_count_(rules.seat_count()) {
   } else {
     reads_bytes_ = true;
     layout_.extras =
-        static_cast<int>(std::min<std::size_t>(64 * rules.start(0).size(), PARLOR_MOST_FEATURES));
+        static_cast<int>(std::min<std::size_t>(64 * rules.start(0).size(), PARLOR_MAX_FEATURES));
   }
   word_count_ = words_for((layout_.planes * layout_.sites) + layout_.extras);
 }

@@ -14,6 +14,7 @@ struct Folders {
   fs::path own_configs{};           // where the user's new variants go; it may not exist yet
 
   fs::path own_models() const { return data / "models"; }
+  fs::path previous() const { return data / "previous"; }  // what Parlor has replaced
 
   // Completes what the command line gave.
   static Folders find(const Folders& from_flags);

@@ -5,10 +5,12 @@
 
 namespace parlor::host {
 
-// Only a command may make one, and only one at a time.
+// Only a program may make one, and only one at a time.
 class Interruption {
  public:
-  Interruption();
+  enum class Signals : bool { both, only_ctrl_c };
+
+  explicit Interruption(Signals signals = Signals::both);
   Interruption(const Interruption&) = delete;
   Interruption& operator=(const Interruption&) = delete;
   ~Interruption();

@@ -91,6 +91,16 @@ void check_replacing(const fs::path& file, const Loss& loss) {
   if (const auto lost = loss(old)) throw WouldLose(file, *lost);
 }
 
+fs::path keep_copy(const fs::path& file, std::string_view bytes, const fs::path& folder) {
+  make_own_folders(folder);
+  for (int number = 1;; ++number) {
+    fs::path copy = folder / cat(file.stem().string(), '.', number, file.extension().string());
+    if (is_entry(copy)) continue;
+    write_file(copy, bytes, never_replace);
+    return copy;
+  }
+}
+
 void remove_file(const fs::path& file) {
   if (unlink(file.c_str()) != 0) throw system_error(cat("remove ", file.string()));
 }

@@ -39,6 +39,9 @@ void check_replacing(const fs::path& file, const Loss& loss);
 // Writes beside the file and renames. No other Parlor replaces it between `loss` and that.
 void write_file(const fs::path& file, std::string_view bytes, const Loss& loss);
 
+// Keeps what a file held as NAME.N.SUFFIX in that folder of Parlor's own, and returns the copy.
+fs::path keep_copy(const fs::path& file, std::string_view bytes, const fs::path& folder);
+
 // For a file that the user has asked to be rid of.
 void remove_file(const fs::path& file);
 

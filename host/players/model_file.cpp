@@ -70,7 +70,7 @@ Training training_in(const Json& json) {
 Network network_in(const Json& heading, std::string_view weights) {
   const std::size_t width =
       number_in(heading, "width", Block::size, Network::most_blocks * Block::size);
-  const std::size_t rows = number_in(heading, "rows", 0, max_seats * PARLOR_MOST_FEATURES);
+  const std::size_t rows = number_in(heading, "rows", 0, max_seats * PARLOR_MAX_FEATURES);
   const std::size_t size =
       (rows * (4 + (2 * width))) + (2 * width) + (PARLOR_STAGES * ((2 * width) + 12));
   if (weights.size() < size) {
@@ -117,8 +117,16 @@ std::optional<std::string> Fit::misfit_in(const Fit& wanted) const {
     return cat("it is for the game ", quote(game), ", not ", quote(wanted.game));
   if (rules_version != wanted.rules_version)
     return cat("it is for version ", rules_version, " of the rules, not ", wanted.rules_version);
-  const auto setting = [](const Fit& fit, const std::string& name) {
-    return fit.options.contains(name) ? quote(fit.options.at(name)) : "the default";
+  // Of a long value, it shows the part from where the two differ.
+  const auto setting = [&](const Fit& fit, const std::string& name) -> std::string {
+    if (!fit.options.contains(name)) return "the default";
+    const std::string& value = fit.options.at(name);
+    const Fit& other = &fit == this ? wanted : *this;
+    if (!other.options.contains(name)) return quote(value);
+    const std::size_t alike =
+        std::ranges::mismatch(value, other.options.at(name)).in1 - value.begin();
+    const std::size_t start = alike < 40 ? value.npos : value.rfind(' ', alike - 30);
+    return quote(start == value.npos ? value : "..." + value.substr(start));
   };
   for (const Fit* side : {this, &wanted}) {
     for (const auto& [name, value] : side->options) {
@@ -130,7 +138,8 @@ std::optional<std::string> Fit::misfit_in(const Fit& wanted) const {
     }
   }
   if (features == wanted.features) return std::nullopt;
-  return "the game's features, or the layout of its states, have changed since it was made";
+  return "the game's rules, its features or the layout of its states have changed since it was "
+         "made";
 }
 
 std::string ModelFile::bytes() const {

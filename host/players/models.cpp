@@ -29,7 +29,7 @@ FoundModel own_model(const Variant& variant) {
     const ModelFile stored = ModelFile::read(file);
     try {
       const ModelPtr model = stored.model_for(variant, file);
-      if (!stored.training.is_harmful()) return {file, model, found.remark, ships};
+      if (!stored.training.is_harmful()) return {file, model, ships ? found.remark : "", ships};
       found.remark = cat(printable(file.string()), " is not used, since it lost its last trial");
     } catch (const Misfit& misfit) {
       // One that ships is for the usual options, and nobody expects it to fit others.

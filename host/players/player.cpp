@@ -159,7 +159,8 @@ std::unique_ptr<Player> make_player(const Who& who, const Variant& variant, Engi
   if (name != "random" && found == own.end()) {
     std::vector<std::string> names = bot_names(variant);
     names.insert(names.end(), {"search", "mcts"});
-    throw Error(Code::bad_argument, quote(name), " is no bot; use ", listed(names));
+    throw Error(Code::bad_argument, quote(name), " is no bot; use ", listed(names),
+                ". A person is human or human:NAME");
   }
   const Settings none(who, {});
   if (name == "random") return std::make_unique<RandomBot>();

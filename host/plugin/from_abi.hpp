@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "parlor/abi.h"
-#include "parlor/abi_value.hpp"
+#include "parlor/detail/abi_value.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
 #include "parlor/importing.hpp"
@@ -56,7 +56,7 @@ parlor_import_sink sink_into(std::vector<ImportedVariant>& variants);
 struct VariantLookup {
   VariantFinder find;
   std::optional<Value> found{};
-  std::optional<AbiValue> converted{};
+  std::optional<detail::AbiValue> converted{};
 };
 parlor_variant_finder finder_into(VariantLookup& lookup);
 

@@ -1,7 +1,7 @@
 // One line of play. It holds the history that a state does not, for the rules that need it.
 #pragma once
 
-#include "parlor/repetitions.hpp"
+#include "parlor/detail/key_line.hpp"
 #include "plugin/rules.hpp"
 
 namespace parlor::host {
@@ -60,7 +60,7 @@ class LineOfPlay {
 
  private:
   const Rules* rules_;
-  Repetitions keys_;
+  detail::KeyLine keys_;
 };
 
 }  // namespace parlor::host

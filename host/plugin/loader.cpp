@@ -25,13 +25,15 @@ constexpr const char* entry_symbol = "parlor_game_entry";
 std::vector<std::string> supported_levels() {
   std::vector<std::string> levels;
 #ifdef __x86_64__
-  const bool v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+  const bool v2 = __builtin_cpu_supports("popcnt") && __builtin_cpu_supports("sse4.2");
+  const bool v3 = v2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                   __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
   const bool v4 = v3 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
                   __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
                   __builtin_cpu_supports("avx512vl");
   if (v4) levels.emplace_back("x86-64-v4");
   if (v3) levels.emplace_back("x86-64-v3");
+  if (v2) levels.emplace_back("x86-64-v2");
 #endif
   levels.emplace_back("x86-64");
   return levels;
@@ -103,8 +105,12 @@ bool has_slow_pext() {
 fs::path tuned_build(const fs::path& file, bool is_pext_slow) {
   const auto builds = builds_of(file);
   const char* forced = std::getenv("PARLOR_CPU_LEVEL");
-  if (forced == nullptr || *forced == 0)
-    return (is_pext_slow ? builds.back() : builds.front()).second;
+  if (forced == nullptr || *forced == 0) {
+    return std::ranges::find_if(
+               builds,
+               [&](const auto& build) { return !is_pext_slow || build.first < "x86-64-v3"; })
+        ->second;
+  }
   if (const std::vector<std::string> levels = supported_levels();
       std::ranges::count(levels, forced) == 0) {
     throw Error(Code::unsupported, "PARLOR_CPU_LEVEL is ", quote(forced),

@@ -10,10 +10,11 @@ namespace parlor::host {
 // LEVEL/NAME.so that were made together with it, and then itself.
 std::vector<std::pair<std::string, fs::path>> builds_of(const fs::path& file);
 
-// Whether this processor has pext only as microcode, which makes a tuned build the slower one.
+// Whether this processor has pext only as microcode, which makes a build that uses it the slower
+// one.
 bool has_slow_pext();
 
-// The first of those, or the last where pext is slow, unless PARLOR_CPU_LEVEL forces another.
+// The first of those that is quick here, unless PARLOR_CPU_LEVEL forces another.
 fs::path tuned_build(const fs::path& file, bool is_pext_slow = has_slow_pext());
 
 // Whether the folder is one that holds such builds.

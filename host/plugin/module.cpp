@@ -8,7 +8,7 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
-#include "parlor/abi_value.hpp"
+#include "parlor/detail/abi_value.hpp"
 #include "plugin/from_abi.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/rules.hpp"
@@ -146,7 +146,7 @@ void Module::find_extensions() {
   find(PARLOR_DIALOGUE, dialogue_);
   find(PARLOR_EDITING, editing_);
   find(PARLOR_FILES, files_);
-  find(PARLOR_IMPORTER, importer_);
+  find(PARLOR_IMPORTING, importer_);
   find(PARLOR_DIALECTS, dialects);
 
   if (bots_ != nullptr) about_.bots.assign(bots_->names, bots_->names + bots_->count);
@@ -170,7 +170,7 @@ Value Module::complete(Value options) const {
 
   std::vector<std::pair<std::string, Value>> computed;
   const parlor_option_sink sink = sink_into(computed);
-  call("complete_options", table_.complete_options, AbiValue(options).get(), &sink);
+  call("complete_options", table_.complete_options, detail::AbiValue(options).get(), &sink);
   for (auto& [name, value] : computed) options.set(name, std::move(value));
 
   Value in_order = Value::map();
@@ -185,7 +185,7 @@ std::shared_ptr<const Rules> Module::create(const Value& options,
   parlor_outline outline{};
   outline.size = sizeof outline;
   try {
-    call<Code::bad_option>("create", table_.create, AbiValue(options).get(), &sink, &rules,
+    call<Code::bad_option>("create", table_.create, detail::AbiValue(options).get(), &sink, &rules,
                            &outline);
   } catch (const Error& error) {
     // Rules that go on after a fault may trip over it, and the fault is what the user needs.
@@ -201,7 +201,7 @@ std::vector<Canvas> Module::canvases(const Value& options) const {
 
   CanvasCollector collector;
   const parlor_canvas_sink sink = sink_into(collector);
-  call<Code::bad_option>("canvases", editing_->canvases, AbiValue(options).get(), &sink);
+  call<Code::bad_option>("canvases", editing_->canvases, detail::AbiValue(options).get(), &sink);
   for (const Canvas& canvas : collector.canvases) {
     if (const auto flaw = flaw_in(canvas)) throw fault("its canvas ", quote(canvas.id), ' ', *flaw);
   }
@@ -217,7 +217,8 @@ std::vector<std::pair<std::string, Value>> Module::paint(const Value& options,
                                 switches.data(), static_cast<std::uint32_t>(switches.size())};
   std::vector<std::pair<std::string, Value>> changes;
   const parlor_option_sink sink = sink_into(changes);
-  call<Code::bad_argument>("paint", editing_->paint, AbiValue(options).get(), &converted, &sink);
+  call<Code::bad_argument>("paint", editing_->paint, detail::AbiValue(options).get(), &converted,
+                           &sink);
   return changes;
 }
 

@@ -105,7 +105,7 @@ class Module {
   const parlor_dialogue* dialogue_ = nullptr;
   const parlor_editing* editing_ = nullptr;
   const parlor_files* files_ = nullptr;
-  const parlor_importer* importer_ = nullptr;
+  const parlor_importing* importer_ = nullptr;
 };
 
 }  // namespace parlor::host

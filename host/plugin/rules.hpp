@@ -9,7 +9,7 @@
 
 #include "parlor/features.hpp"
 #include "parlor/random.hpp"
-#include "parlor/repetitions.hpp"
+#include "parlor/repetition.hpp"
 #include "parlor/standings.hpp"
 #include "plugin/module.hpp"
 #include "plugin/sides.hpp"
@@ -127,18 +127,19 @@ class Rules {
 
   // From here to `finish`, abi/search.h says what each does. rules_search.cpp has the stand-ins.
 
-  // `after` is a state of this game. `evaluates` needs an evaluation.
-  Arrival step(const State& before, Move move, const parlor_line* line, bool evaluates,
+  // `after` is a state of this game. `wants_value` needs an evaluation.
+  Arrival step(const State& before, Move move, const parlor_line_of_play* line, bool wants_value,
                State& after) const {
-    if (module_.search_.step == nullptr) return step_by_parts(before, move, line, evaluates, after);
+    if (module_.search_.step == nullptr)
+      return step_by_parts(before, move, line, wants_value, after);
     parlor_step found;
     module_.call("step", module_.search_.step, handle(), before.data(), move, line,
-                 evaluates ? 1 : 0, after.data(), &found);
+                 wants_value ? 1 : 0, after.data(), &found);
     return {checked(found.turn), std::clamp(found.value, -evaluation_limit, evaluation_limit),
-            module_.search_.finish == nullptr ? PARLOR_MOVES_UNBOUNDED : found.moves_left};
+            module_.search_.finish == nullptr ? PARLOR_MOVES_UNBOUNDED : found.most_moves_left};
   }
-  Arrival step_by_parts(const State& before, Move move, const parlor_line* line, bool evaluates,
-                        State& after) const;
+  Arrival step_by_parts(const State& before, Move move, const parlor_line_of_play* line,
+                        bool wants_value, State& after) const;
   // It gives `found` the room that it needs.
   void forcing_moves(const State& state, Moves& moves, std::vector<Traits>& found) const;
   bool make_null_move(State& state) const;

@@ -14,14 +14,14 @@ bool is_permutation(SiteImages images) {
 
 bool has_sound_size(const parlor_feature_layout& layout) {
   const std::uint64_t count = (std::uint64_t{layout.planes} * layout.sites) + layout.extras;
-  return layout.sites % 64 == 0 && layout.sites <= PARLOR_MOST_FEATURES && count > 0 &&
-         count <= PARLOR_MOST_FEATURES;
+  return layout.sites % 64 == 0 && layout.sites <= PARLOR_MAX_FEATURES && count > 0 &&
+         count <= PARLOR_MAX_FEATURES;
 }
 
 }  // namespace
 
-Arrival Rules::step_by_parts(const State& before, Move move, const parlor_line* line,
-                             bool evaluates, State& after) const {
+Arrival Rules::step_by_parts(const State& before, Move move, const parlor_line_of_play* line,
+                             bool wants_value, State& after) const {
   after = before;
   play(after, move);
   if (line != nullptr) {
@@ -32,7 +32,7 @@ Arrival Rules::step_by_parts(const State& before, Move move, const parlor_line* 
       adjudicate(after, {static_cast<int>(count), static_cast<int>(plies), line->history});
   }
   Arrival found{turn(after)};
-  if (evaluates && !found.actor.is_over()) found.value = evaluate(after, found.actor.seat);
+  if (wants_value && !found.actor.is_over()) found.value = evaluate(after, found.actor.seat);
   return found;
 }
 
@@ -40,8 +40,8 @@ void Rules::forcing_moves(const State& state, Moves& moves, std::vector<Traits>&
   if (found.size() < move_room_) found.resize(move_room_);
   if (moves.room_.size() < move_room_) moves.room_.resize(move_room_);
   std::uint32_t count = 0;
-  if (module_.search_.forcing_moves != nullptr) {
-    module_.call("forcing_moves", module_.search_.forcing_moves, handle(), state.data(),
+  if (module_.search_.list_forcing != nullptr) {
+    module_.call("list_forcing", module_.search_.list_forcing, handle(), state.data(),
                  moves.room_.data(), found.data(), &count);
     if (count > move_room_) throw module_.fault("it lists more forcing moves than max_moves");
   } else {
@@ -58,8 +58,9 @@ void Rules::forcing_moves(const State& state, Moves& moves, std::vector<Traits>&
 
 bool Rules::make_null_move(State& state) const {
   std::int32_t is_made = 0;
-  if (module_.search_.null_move != nullptr)
-    module_.call("null_move", module_.search_.null_move, handle(), state.data(), &is_made);
+  if (module_.search_.make_null_move != nullptr)
+    module_.call("make_null_move", module_.search_.make_null_move, handle(), state.data(),
+                 &is_made);
   return is_made != 0;
 }
 
@@ -84,7 +85,7 @@ std::optional<FeatureLayout> Rules::feature_layout() const {
                                   }};
   module_.call("feature_layout", module_.features_->layout, handle(), &found.sizes, &sink);
   if (!has_sound_size(found.sizes)) {
-    throw module_.fault("it must have 1 to ", int{PARLOR_MOST_FEATURES},
+    throw module_.fault("it must have 1 to ", int{PARLOR_MAX_FEATURES},
                         " features, and planes of a multiple of 64 sites");
   }
   FeatureLayout& layout = found.layout;

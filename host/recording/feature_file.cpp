@@ -82,7 +82,7 @@ class FeatureScript {
     } else {
       script_.pin(subject_.opening(0, {setting}));
     }
-    for (const Option& option : variant_->module().about().options) {
+    for (const Option& option : settings_of(*variant_)) {
       if (option.type != Option::Type::integer) continue;
       for (const auto& [end, past] :
            {std::pair(option.minimum, -1), std::pair(option.maximum, 1)}) {

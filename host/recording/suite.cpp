@@ -70,7 +70,7 @@ bool Rerecorder::can_record(const GoldenCase& golden) {
   return comment.starts_with("Pins ") || comment == random_game_comment;
 }
 
-void Rerecorder::record(const GoldenCase& golden) {
+fs::path Rerecorder::record(const GoldenCase& golden) {
   Pin pin(golden.file, "the output");
   const std::string comment = first_comment(pin.expected);
   const std::string opening = read_transcript(golden.file).exchanges().at(0).request;
@@ -102,7 +102,12 @@ void Rerecorder::record(const GoldenCase& golden) {
       pin.actual = record_feature(site.library(), subject, survey, found->first);
     }
   }
+  // With its own suffix, the copy would be a case too.
+  fs::path kept =
+      keep_copy(golden.file.string() + ".old", read_bytes(golden.file, limits::golden_file),
+                Folders::find(from_flags_).previous());
   pin.update();
+  return kept;
 }
 
 }  // namespace parlor::host

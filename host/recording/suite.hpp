@@ -25,7 +25,8 @@ class Rerecorder {
   // Only a file that Parlor recorded can be.
   static bool can_record(const GoldenCase& golden);
 
-  void record(const GoldenCase& golden);
+  // Returns a copy of the old file, to which someone may have added requests.
+  fs::path record(const GoldenCase& golden);
 
  private:
   Folders from_flags_;

@@ -131,7 +131,7 @@ class AlphaBeta {
   Meter* meter_ = nullptr;
   std::optional<LineOfPlay> line_;
   std::size_t root_length_ = 0;  // of the line
-  parlor_line hook_{};
+  parlor_line_of_play hook_{};
   std::uint64_t entered_ = 0;  // the key that the hook got last
   std::uint64_t deal_ = 0;
   std::uint64_t guesses_ = 0;

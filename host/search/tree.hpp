@@ -197,25 +197,26 @@ class Tree {
     if (!has_secrets_ && edges_[edge].node != 0) return edges_[edge].node;
     const Actor actor = rules_.turn(state_, moves_);
     if (actor.is_over()) return 0;
-    std::uint32_t signature = 0;
-    if (has_secrets_) {
-      signature =
-          static_cast<std::uint32_t>(mix(hash_bytes(moves_.begin(), moves_.size() * sizeof(Move)),
-                                         opened + (actor.seat * 2) + (actor.is_chance() ? 1 : 0)));
-      for (std::uint32_t node = edges_[edge].node; node != 0; node = nodes_[node].sibling) {
-        if (nodes_[node].signature == signature && nodes_[node].edge_count == moves_.size())
-          return node;
-      }
-    }
-    if (nodes_.size() >= most_nodes_ || edges_.size() + moves_.size() > most_edges_) return 0;
-
+    const bool is_top = edge == 0 && actor.seat == root_.seat;
     std::span<Move> moves = moves_.all();
-    if (edge == 0 && actor.seat == root_.seat) {
-      if (top_ == 0) top_ = static_cast<std::uint32_t>(nodes_.size());
+    if (is_top) {
       const auto dropped =
           std::ranges::remove_if(moves, [this](Move move) { return !control_.allows(move); });
       moves = moves.first(moves.size() - dropped.size());
     }
+    std::uint32_t signature = 0;
+    if (has_secrets_) {
+      signature =
+          static_cast<std::uint32_t>(mix(hash_bytes(moves.data(), moves.size_bytes()),
+                                         opened + (actor.seat * 2) + (actor.is_chance() ? 1 : 0)));
+      for (std::uint32_t node = edges_[edge].node; node != 0; node = nodes_[node].sibling) {
+        if (nodes_[node].signature == signature && nodes_[node].edge_count == moves.size())
+          return node;
+      }
+    }
+    if (nodes_.size() >= most_nodes_ || edges_.size() + moves.size() > most_edges_) return 0;
+
+    if (is_top && top_ == 0) top_ = static_cast<std::uint32_t>(nodes_.size());
     nodes_.push_back({static_cast<std::uint32_t>(edges_.size()),
                       static_cast<std::uint32_t>(moves.size()), 0, signature, edges_[edge].node,
                       static_cast<std::int8_t>(actor.seat), actor.is_chance(), is_sealed});

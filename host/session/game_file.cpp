@@ -104,6 +104,12 @@ void take_up_clock(Record& record) {
 
 }  // namespace
 
+void require_game_file(const fs::path& file, const Module& module) {
+  if (!is_game_file(file, module))
+    throw Error(Code::bad_argument, "--export writes a file that ends in .",
+                module.about().file_suffix);
+}
+
 bool is_game_file(const fs::path& file, const Module& module) {
   return module.has_files() && lower(file.extension().string()) == "." + module.about().file_suffix;
 }

@@ -7,6 +7,8 @@ namespace parlor::host {
 
 // Whether its suffix is that of the game's own format.
 bool is_game_file(const fs::path& file, const Module& module);
+// For a file that is to be written in that format.
+void require_game_file(const fs::path& file, const Module& module);
 
 // `notes` are by step, and get the times of the clock.
 std::string game_file_text(const Record& record, std::vector<MoveNote> notes = {});

@@ -95,11 +95,10 @@ class LeadProver {
   };
 
   void step(const Child& from, Move move, bool evaluates, Child& to) {
-    const parlor_line line{&to,
-                           [](void* child, std::uint64_t key, std::uint32_t*, std::uint32_t*) {
-                             static_cast<Child*>(child)->key = key;
-                           },
-                           {}};
+    const parlor_line_of_play line{&to,
+                                   [](void* child, std::uint64_t key, std::uint32_t*,
+                                      std::uint32_t*) { static_cast<Child*>(child)->key = key; },
+                                   {}};
     if (to.state.size() == 0) to.state = from.state;
     meter_.tick();
     to.at = rules_.step(from.state, move, &line, evaluates && rules_.has_evaluation(), to.state);

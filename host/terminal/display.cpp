@@ -23,6 +23,21 @@ std::size_t steps_in_common(const Snapshot& one, const Snapshot& other) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end(), alike).first - a.begin();
 }
 
+// Breaks the lines that one long word, such as a path, makes wider than that.
+std::string broken_at(const std::string& text, std::size_t width) {
+  std::string broken;
+  for (std::string_view line : lines_of(text)) {
+    while (display_width(line) > width) {
+      std::size_t end = width;  // no letter is wider than its bytes
+      while (end > 1 && (static_cast<unsigned char>(line[end]) & 0xC0) == 0x80) --end;
+      broken += cat(line.substr(0, end), '\n');
+      line.remove_prefix(end);
+    }
+    broken += cat(line, '\n');
+  }
+  return broken;
+}
+
 }  // namespace
 
 bool is_same_position(const Snapshot& one, const Snapshot& other) {
@@ -89,9 +104,13 @@ std::vector<std::string> Display::lines_for(const Snapshot& snapshot, int holder
     for (const auto line : lines_of(text))
       footer.push_back(style.empty() ? std::string(line) : styled(line, style));
   };
-  add(banner_, "");
+  // A line that the terminal broke would move the board from under a ticking clock.
+  const auto add_within_width = [&](const std::string& text, std::string_view style) {
+    add(broken_at(wrap(text, width), width + 1), style);
+  };
+  add_within_width(banner_, "");
   for (const std::string& warning : snapshot.warnings)
-    add(wrap("Warning: " + warning, width), "33");
+    add_within_width("Warning: " + warning, "33");
   if (snapshot.phase == Phase::over) add(result_text(snapshot), "");
   if (snapshot.phase == Phase::over && snapshot.saved)
     add(faint("`parlor replay` shows the game again, and `parlor review` judges it."), "");
@@ -101,7 +120,7 @@ std::vector<std::string> Display::lines_for(const Snapshot& snapshot, int holder
   std::vector<std::string> lines =
       screen_lines(scene_of(snapshot, holder, chooser), std::max(reserved, usual_footer_rows));
   if (chooser) add(join(chooser->lines(width, move_rows), "\n"), "");
-  add(wrap(notice_, width), "1;33");
+  add_within_width(notice_, "1;33");
   if (std::ssize(lines) + std::ssize(footer) + 2 <= screen_size().rows) lines.emplace_back();
   lines.insert(lines.end(), footer.begin(), footer.end());
   return lines;

@@ -62,7 +62,7 @@ std::string value_text(const Value& value) {
 }
 
 std::string range_text(const Option& option) {
-  if (option.minimum == -type::largest_parameter) return "";
+  if (option.minimum == -type::max_parameter) return "";
   if (option.type == Option::Type::integer)
     return cat(" (", option.minimum, " to ", option.maximum, ')');
   std::vector<std::string> names;
@@ -100,7 +100,12 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
   const VariantMenu menu(list_for_menu(library));
   const std::vector<std::string>& names = menu.names();
   if (names.empty()) throw Error(Code::unknown_variant, "there is no game; `parlor list` says why");
-  print_menu("What shall we play?", menu.rows());
+  const ScreenSize size = screen_size();
+  constexpr int room_for_names = 22;
+  print_menu("What shall we play?",
+             std::ssize(menu.rows()) + 2 <= size.rows
+                 ? menu.rows()
+                 : menu.brief_rows(std::max(size.columns - room_for_names, 20)));
   std::string chosen;
   std::string offered = "1";
   const auto accept = [&](const std::string& answer) {
@@ -112,7 +117,7 @@ std::string ask_variant(Prompt& prompt, const Library& library) {
     if (!is_name && (word == "help" || word == "?")) {
       return print(
           "Type a number, a name, words to search for, or the path of a variant file.\n"
-          "`list` shows the menu again, `list GAME` all variants of one, and `quit` leaves.\n");
+          "`list` shows the whole menu, `list GAME` all variants of one, and `quit` leaves.\n");
     }
     const bool is_number = parse_integer(answer).has_value();
     const std::string query =

@@ -54,9 +54,9 @@ void replay(const Record& record, Prompt& prompt) {
         screen_lines({snapshot_at(record, count), no_seat}, footer_rows);
     lines.emplace_back();
     lines.push_back(
-        faint("Enter: next   b: back   s: start   e: end   a number: that move   q: quit"));
+        faint("Enter: next   b: back   s: start   e: end   a number: that step   q: quit"));
     show_screen(lines);
-    const Input input = prompt.read(cat("move ", count, " of ", last, "> "));
+    const Input input = prompt.read(cat("step ", count, " of ", last, "> "));
     const std::string key = lower(input.text);
     if (input.kind == Input::Kind::woken) continue;
     if (input.kind == Input::Kind::ended) print("\n");

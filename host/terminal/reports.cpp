@@ -68,7 +68,7 @@ std::string result_text(const Snapshot& snapshot) {
           name +
           (snapshot.record.is_practice
                ? " earns nothing with changed rules or from a set-up position\n"
-               : " earns nothing after a hint, an undo or quitting, or from a copy of a game\n");
+               : " earns nothing after a hint, undo, early review or quitting, or from a copy\n");
   }
   if (snapshot.session().shows_all())
     rows.front().push_back(faint(cat("  (seed ", snapshot.session().seed(), ')')));

@@ -1,7 +1,9 @@
 #include "terminal/variant_menu.hpp"
 
 #include <algorithm>
+#include <span>
 
+#include "base/layout.hpp"
 #include "base/text.hpp"
 
 namespace parlor::host {
@@ -33,6 +35,27 @@ VariantMenu::Rows VariantMenu::rows() const {
     if (more == 0) continue;
     rows.push_back({"", cat("  and ", more, " more"),
                     cat("`list ", printable(game.name), "` shows them, and any word searches")});
+  }
+  return rows;
+}
+
+VariantMenu::Rows VariantMenu::brief_rows(std::size_t width) const {
+  Rows rows;
+  for (const Listing::Game& game : listing_.games) {
+    if (game.variants.empty()) continue;
+    rows.push_back(row_of(game, game.variants.front()));
+    std::vector<std::string> others;
+    for (const Listing::ListedVariant& variant : std::span(game.variants).subspan(1))
+      others.push_back(printable(variant.name));
+    const auto text = [&](std::size_t count) {
+      return wrap(cat(join(std::span(others).first(count), " "),
+                      count < others.size() ? cat(" and ", others.size() - count, " more") : ""),
+                  width);
+    };
+    std::size_t count = 0;
+    while (count < others.size() && lines_of(text(count + 1)).size() <= 3) ++count;
+    for (const std::string names = text(count); const std::string_view line : lines_of(names))
+      rows.push_back({"", "", std::string(line)});
   }
   return rows;
 }

@@ -19,6 +19,8 @@ class VariantMenu {
 
   // One row stands for all folded variants of a game.
   Rows rows() const;
+  // For a small window: each game, and under it as many names of variants as three lines hold.
+  Rows brief_rows(std::size_t width) const;
   // Those that a search finds, folded or not.
   Rows rows_with(std::string_view query) const;
 

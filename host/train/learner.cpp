@@ -81,7 +81,7 @@ void Learner::take_over(const Network& network) {
         static_cast<float>(head.trust) / (1 << Network::trust_shift);
     ++stage;
   }
-  means_ = weights_;
+  origins_ = means_ = weights_;
 }
 
 std::vector<Strip> Learner::whole_heads(const std::vector<Strip>& weights) const {
@@ -174,6 +174,10 @@ void Learner::descend(float rate, float fading) {
   };
   descend_rows(0, common_head_row, 1);
   descend_rows(common_head_row, weights_.size() / strips_, 1 - fading);
+  for (std::size_t strip = common_head_row * strips_; strip < origins_.size(); ++strip) {
+    const Strip origin = origins_[strip];
+    for (int i = 0; i < Strip::size; ++i) weights_[strip].at[i] += fading * origin.at[i];
+  }
 }
 
 void Learner::settle(float part) {

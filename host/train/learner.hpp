@@ -15,7 +15,7 @@ class Learner {
   Learner(const Senses& senses, int seat_count, std::size_t blocks, std::uint64_t seed,
           const GradientKernels& kernels = best_gradient_kernels());
 
-  // Goes on from that network, which has as many blocks.
+  // Goes on from that network, which has as many blocks. What no example asks to change stays so.
   void take_over(const Network& network);
 
   // Learns from `count` examples, drawn from all of these, each under some symmetry.
@@ -48,6 +48,7 @@ class Learner {
   std::vector<std::uint32_t> inputs_;  // by seat, way and feature
   std::vector<std::uint32_t> rows_;    // by input; 0 until it is met
   std::vector<Strip> weights_;
+  std::vector<Strip> origins_;  // towards which the weights fade; 0 past its end
   std::vector<Strip> means_;
   std::vector<Strip> slopes_;
   std::vector<Strip> drifts_;

@@ -29,6 +29,7 @@ Trainer::Trainer(VariantPtr variant, const TrainingPlan& plan,
       learner_(senses_, variant_->rules->seat_count(),
                start ? start->network.blocks() : plan.blocks.value_or(1),
                mix(plan.seed, stored_.training.rounds)),
+      earlier_positions_(stored_.training.positions),
       positions_in_game_(stored_.training.games > 0
                              ? stored_.training.positions / stored_.training.games
                              : sample_.length) {
@@ -53,10 +54,11 @@ std::size_t Trainer::round_size(int threads) const {
   return std::min<std::size_t>(early, 16'000) * std::max(threads / 2, 1);
 }
 
-void Trainer::play_round() {
+void Trainer::play_round(std::uint64_t games_left) {
   const SelfPlay games = self_play();
-  const std::size_t count = std::max<std::size_t>(
+  const std::size_t usual = std::max<std::size_t>(
       round_size(plan_.threads) / std::max<std::size_t>(positions_in_game_, 4), plan_.threads);
+  const std::size_t count = std::min<std::uint64_t>(usual, games_left);
   std::vector<Examples> found(count);
   in_parallel(count + 1, plan_.threads, [&](std::size_t job) {
     if (job == 0) return study();
@@ -86,15 +88,16 @@ void Trainer::conclude() {
 void Trainer::study() {
   if (unstudied_ == 0) return;
   const auto rounds = static_cast<float>(stored_.training.rounds);
-  // Where training goes on from a file, the first few lessons would be learnt by heart.
-  const float fullness =
-      std::min(3 * static_cast<float>(lessons_.size()) / std::min(rounds, 150.0F), 1.0F);
+  // A file keeps what its examples taught, but not the examples. New ones count only for their
+  // share, or the first few would be learnt by heart, and the rest forgotten.
+  const auto added = static_cast<float>(stored_.training.positions - earlier_positions_);
+  const float share = added / (added + (static_cast<float>(earlier_positions_) / 2));
   // The more an example has cost, the more often it is looked at.
   const auto looks = static_cast<float>(std::min<std::uint64_t>(6 + (self_play().nodes / 12), 20));
   // It takes no longer with more threads, which would then wait for it.
   const std::size_t fresh = std::min<std::size_t>(unstudied_, 24'000);
-  learner_.study(lessons_, static_cast<std::size_t>(static_cast<float>(fresh) * looks * fullness),
-                 0.003F / std::sqrt(1 + (rounds / 10)));
+  learner_.study(lessons_, static_cast<std::size_t>(static_cast<float>(fresh) * looks * share),
+                 share * 0.003F / std::sqrt(1 + (rounds / 10)));
   learner_.settle(1 / (1 + (std::min(rounds, 600.0F) / 25)));
   unstudied_ = 0;
 }

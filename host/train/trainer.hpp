@@ -32,7 +32,7 @@ class Trainer {
   // The positions that a round should add.
   std::size_t round_size(int threads) const;
 
-  void play_round();
+  void play_round(std::uint64_t games_left = UINT64_MAX);
   // A round that takes these games and plays none.
   void learn_round(std::span<const SelfPlayed> games);
   // Studies the last round too.
@@ -56,7 +56,8 @@ class Trainer {
   ModelPtr model_;
   Learner learner_;
   std::deque<Examples> lessons_;
-  std::size_t unstudied_ = 0;  // examples
+  std::size_t unstudied_ = 0;        // examples
+  std::uint64_t earlier_positions_;  // of the model that it goes on from
   std::size_t positions_in_game_;
 };
 

@@ -48,6 +48,11 @@ std::vector<std::string> choices_of(const Option& option) {
   return choices;
 }
 
+std::string with_dashes(std::string word) {
+  std::ranges::replace(word, '_', '-');
+  return word;
+}
+
 Value convert_scalar(const std::string& text, const Option& option) {
   const std::string folded = lower(trim(text));
   switch (option.type) {
@@ -62,6 +67,9 @@ Value convert_scalar(const std::string& text, const Option& option) {
     case Type::choice:
       for (const Option& choice : option.children) {
         if (lower(choice.name) == folded) return choice.name;
+      }
+      for (const Option& choice : option.children) {
+        if (with_dashes(lower(choice.name)) == with_dashes(folded)) return choice.name;
       }
       return {};
     case Type::square:
@@ -126,8 +134,10 @@ Value convert(const Node& node, const Option& option, const std::string& path, P
   std::string message =
       cat("expected ", expectation(option), ", not ", found_instead(node, option));
   if (option.type == Type::text && node.kind == Node::Kind::list) {
-    message += "; write several lines as a | block";
+    message += "; give one text, or write several lines as a | block";
   }
+  if (option.type == Type::text && node.kind == Node::Kind::null)
+    message += "; a text that starts with # needs quotes";
   if (option.type == Type::one_of && node.kind == Node::Kind::scalar)
     message += suggestion(node.text, choices_of(option));
   problems.push_back({node.place, path, std::move(message)});
@@ -174,7 +184,9 @@ Value convert_fields(const Node& map, const std::vector<Option>& fields, const s
     if (std::find(names.begin(), names.end(), entry.key) == names.end()) {
       problems.push_back({entry.key_place, path,
                           cat("unknown ", noun, ' ', quote(entry.key),
-                              suggestion_or_all(entry.key, names, cat(noun, 's')))});
+                              entry.key.find(':') != std::string::npos
+                                  ? "; put a space after the colon"
+                                  : suggestion_or_all(entry.key, names, cat(noun, 's')))});
     }
   }
   Value values = Value::map();

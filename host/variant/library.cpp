@@ -118,7 +118,9 @@ std::vector<fs::path> variant_files_called(std::string_view name, const fs::path
 const Module& Library::module(std::string_view game) const {
   if (const auto file = find_module(game)) return Module::load(*file);
   throw Error(Code::unknown_variant, "there is no game ", quote(game),
-              suggestion_or_all(game, stems_of(module_files()), "games"));
+              !find_variant(game).empty()
+                  ? "; that is a variant, which a file names with `extends`"
+                  : suggestion_or_all(game, stems_of(module_files()), "games"));
 }
 
 Draft Library::draft(std::string_view variant) const {
@@ -139,8 +141,9 @@ Draft Library::draft_by_name(std::string_view name) const {
   if (any_variant_file(name, take)) return read_variant_file(first, *this);
   if (find_module(name)) return {.name = lower(name), .game = lower(name)};
   const std::string nearest = suggestion(name, names());
-  throw Error(Code::unknown_variant, "there is no variant ", quote(name),
-              nearest.empty() ? "; `list` shows them all" : nearest);
+  throw Error(
+      Code::unknown_variant, "there is no variant ", quote(name),
+      nearest.empty() ? "; `list` shows them all, and `parlor list WORD` searches" : nearest);
 }
 
 VariantPtr Library::build(const Draft& draft) const {

@@ -24,8 +24,8 @@ std::vector<Option> parameters_of(const Value& options, const Module& module) {
     const Value& help = entry["help"];
     all.push_back(option(entry.key(),
                          help.present() ? printable(help.text()) : capitalised(entry.key()),
-                         type::integer(limit("minimum", -type::largest_parameter),
-                                       limit("maximum", type::largest_parameter)))
+                         type::integer(limit("minimum", -type::max_parameter),
+                                       limit("maximum", type::max_parameter)))
                       .defaults_to(entry.kind() == Value::Kind::map ? entry["value"] : entry)
                       .main());
   }

@@ -87,7 +87,12 @@ class Reader {
                                                "position", "play",    "rewards",     "format"};
     for (const Node& entry : root.items) {
       if (std::find(keys.begin(), keys.end(), entry.key) != keys.end()) continue;
-      const std::string nearest = suggestion(entry.key, keys);
+      const std::vector<std::string_view> parts = split(entry.key, '.');
+      const std::string nearest =
+          parts.size() > 1 && std::ranges::count(keys, parts[0]) > 0
+              ? cat("; write ", quote(entry.key.substr(parts[0].size() + 1)), " indented under '",
+                    parts[0], ":'")
+              : suggestion(entry.key, keys);
       report(entry.key_place,
              cat("unknown key ", quote(entry.key),
                  nearest.empty() ? "; a game's options, such as size, go indented under 'rules:'"

@@ -68,7 +68,8 @@ class Source {
     if ((said == words::END_OF_SEQ_FLOW || said == words::END_OF_MAP_FLOW) &&
         innermost != nullptr) {
       fail(innermost->place, cat("this ", innermost->kind == Node::Kind::list ? "[" : "{",
-                                 " is not closed, or a comma is missing in it"));
+                                 " is not closed, or a comma is missing in it, or a text that "
+                                 "starts with # lacks quotes"));
     }
     if (said.starts_with(words::UNKNOWN_ANCHOR) || said == words::ALIAS_NOT_FOUND ||
         said == words::CHAR_IN_ALIAS || said == words::ANCHOR_NOT_FOUND) {

@@ -9,7 +9,7 @@ using namespace parlor;
 
 namespace {
 
-constexpr common::Shape shape{min_size, max_size, RankOne::bottom, Cell::obstacle};
+constexpr common::Shape shape{min_size, max_size, 7, RankOne::bottom, Cell::obstacle};
 
 constexpr int longest_clone = 3;
 
@@ -73,7 +73,7 @@ std::vector<Option> declared_options() {
   const Option squares = type::list(type::square());
   return {
       option("size", "Squares along each side", type::integer(min_size, max_size))
-          .defaults_to(7)
+          .defaults_to(shape.usual)
           .main(),
       shape.width_option(),
       shape.height_option(),

@@ -65,7 +65,8 @@ std::optional<Sheet> drawn_sheet(const Value& drawing, const Shape& shape, Fault
   }
   if (std::min(width, height) < shape.shortest || std::max(width, height) > shape.longest) {
     faults.add(drawing, cat("the drawing is ", width, 'x', height, ", but a side has ",
-                            shape.shortest, " to ", shape.longest, " squares"));
+                            shape.shortest, " to ", shape.longest, " squares",
+                            height == 1 ? "; write its rows under `board: |`" : ""));
     return std::nullopt;
   }
   Sheet sheet(width, height, shape.rank_one, Cell::vacant);
@@ -104,6 +105,10 @@ Sheet Shape::read(const Value& options, Faults& faults) const {
     if (options[name].present() && options[name].integer() != length)
       faults.add(options[name], cat("board is drawn with a ", name, " of ", length));
   }
+  const Value& size = options["size"];
+  if (size.integer() != usual && size.integer() != drawn->width && size.integer() != drawn->height)
+    faults.add(size, cat("board is drawn ", drawn->width, 'x', drawn->height,
+                         "; `size: null` drops this size"));
   return *drawn;
 }
 

@@ -11,6 +11,7 @@ namespace common {
 struct Shape {
   int shortest;  // of a side
   int longest;
+  int usual;  // the default of `size`
   parlor::RankOne rank_one;
   Cell dash;  // what - draws, as in the game's positions
 

@@ -10,7 +10,7 @@ using namespace parlor;
 
 namespace {
 
-constexpr common::Shape shape{min_size, max_size, RankOne::top, Cell::vacant};
+constexpr common::Shape shape{min_size, max_size, 8, RankOne::top, Cell::vacant};
 
 bool has_discs(const Diagram& diagram) {
   return diagram.holds(disc_of(black)) || diagram.holds(disc_of(white));
@@ -53,7 +53,7 @@ bool can_begin(const Variant& variant) {
 
 Option size_option() {
   return option("size", "Squares along each side", type::integer(min_size, max_size))
-      .defaults_to(8)
+      .defaults_to(shape.usual)
       .main();
 }
 

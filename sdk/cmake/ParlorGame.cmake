@@ -14,7 +14,7 @@
 #   NO_INSTALL  leaves the module out of `cmake --install`.
 include_guard(GLOBAL)
 
-set(PARLOR_CPU_LEVELS "x86-64-v3;x86-64-v4" CACHE STRING "Processor levels of TUNED games")
+set(PARLOR_CPU_LEVELS "x86-64-v2;x86-64-v3;x86-64-v4" CACHE STRING "Processor levels of TUNED games")
 
 function(parlor_target_level target level)
   target_compile_options(${target} PRIVATE -march=${level})

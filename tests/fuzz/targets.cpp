@@ -168,9 +168,11 @@ void match_result(std::string_view input) {
 // Games if it begins with a tag, and else positions.
 void book(std::string_view input) {
   static const TemporaryFolder folder;
-  const fs::path file = folder.path() / (input.starts_with('[') ? "fuzzed.pgn" : "fuzzed.epd");
+  const bool has_games = input.starts_with('[');
+  const fs::path file = folder.path() / (has_games ? "fuzzed.pgn" : "fuzzed.epd");
   std::ofstream(file, std::ios::binary) << input;
-  const BookLine opening = read_book(file, variant_named("chess"), 0, 6).openings.front();
+  const BookLine opening =
+      read_book(file, variant_named("chess"), 0, has_games ? 6 : SIZE_MAX).openings.front();
   Session session(variant_named("chess"), 0, opening.position);
   for (const Move move : opening.moves) session.play(move);
   play_a_little(session);

@@ -39,6 +39,10 @@ mistake evaluate 's/^ private:/  int evaluate(const State\&) const { return 0; }
 mistake adjudicate 's/^ private:/  void adjudicate(State, int) const {}\n&/'
 mistake write_file 's/^ private:/  static void read_file(std::string_view, const GameTaker\&) {}\n&/'
 mistake evaluate 's/^ private:/  int evalute(const State\&, int) const { return 0; }\n&/'
+mistake can_ever_win 's/^ private:/  bool can_ever_win(const State\&, int) { return true; }\n&/'
+warnings=$(sed 's/^ private:/  int sealed_turns() const { return 0; }\n&/' my-game/my-game.cpp |
+  g++ -std=c++20 -fsyntax-only -I "$source/sdk/include" -x c++ - 2>&1)
+[[ $warnings == *warning:*sealed_turns*"is not used"* ]] || fail "sealed_turns: $warnings"
 
 # A broken variant fails the tests, and one that is deleted is gone.
 echo 'game: my-game

@@ -9,13 +9,13 @@ namespace {
 
 TEST(Cards, ReadAsTheyAreWritten) {
   for (const Card card : pack) {
-    EXPECT_EQ(parse(name_of(card)), card);
-    EXPECT_EQ(parse(face_of(card)), card);
-    EXPECT_EQ(all_of(suit_of(card)) & all_of_rank(rank_of(card)), Cards::of(card));
+    EXPECT_EQ(parse_card(name_of(card)), card);
+    EXPECT_EQ(parse_card(face_of(card)), card);
+    EXPECT_EQ(all_of_suit(suit_of(card)) & all_of_rank(rank_of(card)), Cards::of(card));
   }
-  EXPECT_EQ(parse("10h"), card_of(10, hearts));
-  EXPECT_EQ(label_of(parse("qs")), "queen of spades");
-  EXPECT_THROW(parse("1S"), Refusal);
+  EXPECT_EQ(parse_card("10h"), card_of(10, hearts));
+  EXPECT_EQ(label_of(parse_card("qs")), "queen of spades");
+  EXPECT_THROW(parse_card("1S"), Refusal);
 }
 
 TEST(Dealer, RedrawsWithinWhatIsKnownAndWithoutLooking) {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "parlor/bits.hpp"
+#include "parlor/detail/key_line.hpp"
 #include "parlor/grid.hpp"
 #include "parlor/random.hpp"
-#include "parlor/repetitions.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/value.hpp"
 
@@ -80,9 +80,9 @@ TEST(Value, SettingAKeyKeepsItsPlaceAndNothingRemovesIt) {
   EXPECT_EQ(map.set("a", {}), Value::map().set("b", 2));
 }
 
-TEST(Repetitions, CountsEarlierEqualKeysAlongTheLine) {
+TEST(KeyLine, CountsEarlierEqualKeysAlongTheLine) {
   EXPECT_TRUE(rc::check([](const std::vector<std::uint8_t>& actions) {
-    Repetitions line;
+    detail::KeyLine line;
     std::vector<std::uint64_t> model;
     for (const std::uint8_t action : actions) {
       if (action % 4 == 0 && !model.empty()) {

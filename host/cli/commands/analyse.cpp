@@ -88,7 +88,8 @@ class Analysis {
            {"chances", std::round(1000 * chances_of(thought)) / 1000},
            {"plies_to_end", thought.plies_to_end == 0 ? Json() : Json(thought.plies_to_end)}});
     }
-    return json_text({{"seat", session_.rules().seat_name(session_.actor().seat)},
+    return json_text({{"format", 1},
+                      {"seat", session_.actor().seat},
                       {"depth", thoughts_.front().depth},
                       {"nodes", thoughts_.back().nodes},
                       {"lines", lines}}) +
@@ -106,13 +107,19 @@ int run_analyse(const Invocation& call) {
   const VariantPtr variant = call.variant(call.library());
   Session session(variant, call.seed());
   for (const std::string& moves : call.all("moves")) {
-    for (const std::string_view move : words(moves)) session.play_text(move);
+    for (std::string_view move : words(moves)) {
+      // A move's number, as in "1. e4" or "1...e5".
+      if (const std::size_t digits = move.find_first_not_of("0123456789");
+          digits > 0 && digits != move.npos && move[digits] == '.')
+        move.remove_prefix(std::min(move.find_first_not_of('.', digits), move.size()));
+      if (!move.empty()) session.play_text(move);
+    }
   }
   const std::size_t given = session.steps().size();
   session.settle();
   session.require_running();
 
-  const auto seconds = call.number("seconds", 1, 86'400);
+  const auto time = call.time("seconds", std::chrono::seconds(1));
   const Who who = with_own_model(call.has("player")
                                      ? Who(*call.text("player"))
                                      : analyst_for(*variant).with("threads", cat(call.threads())));
@@ -131,8 +138,8 @@ int run_analyse(const Invocation& call) {
                   .lines = std::min<std::size_t>(call.number("lines", 1, 100).value_or(3),
                                                  session.moves().size()),
                   .wants_value = true};
-  if (seconds || !call.has("player"))
-    control.budget = Budget{.time = std::chrono::seconds(seconds.value_or(5))};
+  if (time || !call.has("player"))
+    control.budget = Budget{.time = time.value_or(std::chrono::seconds(5))};
   control.report = [&](const Thought& thought) { analysis.take(thought, control.lines); };
   bot->choose(session, control);
   if (analysis.is_empty() && !interruption.has_come())

@@ -52,11 +52,11 @@ std::set<std::string> ignored_aspects(const Invocation& call) {
   return ignored;
 }
 
-void write_divergence(const fs::path& file, const Divergence& divergence, const Contender& a,
+void write_divergence(const fs::path& file, const Divergence& divergence, const Contender& tested,
                       bool trusts_b) {
-  const VariantPtr variant = a.subject.load(a.library());
+  const VariantPtr variant = tested.subject.load(tested.library());
   const Subject subject =
-      subject_for(a.subject, *variant, fs::absolute(file).parent_path(), a.folders);
+      subject_for(tested.subject, *variant, fs::absolute(file).parent_path(), tested.folders);
   write_file(file, divergence_file(divergence, subject, variant->rules->outline(), trusts_b),
              never_replace);
 }
@@ -89,7 +89,7 @@ int run_diff(const Invocation& call) {
   }
   print(coloured_difference(divergence_text(*divergence)));
   if (out) {
-    write_divergence(*out, *divergence, a, is_engine);
+    write_divergence(*out, *divergence, is_engine ? a : Contender(call, second, 'b'), is_engine);
     print(cat("\nwrote ", printable(out->string()), '\n'));
   }
   return 1;
@@ -120,7 +120,7 @@ Command diff_command() {
                  "play that many (default: enough for 30,000 positions)"},
                 {"timeout", Flag::Takes::one, "SECONDS", "how long a reply may take (default: 10)"},
                 {"out", Flag::Takes::one, "FILE",
-                 "write that game as a new golden file, with the replies of A, or of the engine"}},
+                 "write a new golden file that holds B to the replies of A, or A to the engine"}},
       .run = run_diff};
 }
 

@@ -63,7 +63,7 @@ std::string man_page() {
            "between colons. "
            "PARLOR_DATA_DIR holds profiles and saved games. PARLOR_CPU_LEVEL forces a build of the "
            "modules: "
-           "x86-64, x86-64-v3 or x86-64-v4. NO_COLOR turns colour off."),
+           "x86-64, x86-64-v2, x86-64-v3 or x86-64-v4. NO_COLOR turns colour off."),
       ".SH FILES\n",
       roff("~/.config/parlor/variants and its subfolders hold your variants, "
            "~/.local/share/parlor/plugins your modules, and ~/.local/share/parlor your profiles "

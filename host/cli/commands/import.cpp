@@ -21,10 +21,10 @@ const Module& importer_of(const fs::path& file, const Library& library) {
   }
   if (readers.size() == 1) return library.module(readers.front());
   if (!readers.empty())
-    throw Error(Code::bad_argument, listed(readers, "and"), " read such files; choose with --game");
+    throw Error(Code::bad_argument, listed(readers, "and"), " read such files; choose with --for");
   throw Error(
       Code::unsupported, "no game imports a file like ", quote(file.filename().string()),
-      offers.empty() ? "" : cat("; ", listed(offers, "and"), ", and --game gives a game any file"));
+      offers.empty() ? "" : cat("; ", listed(offers, "and"), ", and --for gives a game any file"));
 }
 
 int run_import(const Invocation& call) {
@@ -32,7 +32,7 @@ int run_import(const Invocation& call) {
   const fs::path folder = call.text("out").value_or("");
   if (folder.empty()) throw Error(Code::bad_argument, "usage: parlor import FILE --out FOLDER");
   const Library library = call.library();
-  const auto game = call.text("game");
+  const auto game = call.text("for");
   const Module& module = game ? library.module(*game) : importer_of(source, library);
   int written = 0;
   int skipped = 0;
@@ -65,7 +65,7 @@ Command import_command() {
           "itself, and that have not been changed since.",
       .outlives_reader = true,
       .flags = {{"out", Flag::Takes::one, "FOLDER", "where the files go; it is made if need be"},
-                {"game", Flag::Takes::one, "GAME",
+                {"for", Flag::Takes::one, "GAME",
                  "the game that reads the file, whatever its suffix"}},
       .run = run_import};
 }

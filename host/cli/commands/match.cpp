@@ -48,12 +48,6 @@ std::vector<Tally> tallies_for(const Invocation& call, const VariantPtr& variant
   return tallies;
 }
 
-bool is_over(const Sprt& test, const Tally& tally) {
-  constexpr std::uint64_t most_forfeits = 20;  // such games would never decide it
-  return Sprt::verdict(tally.log_ratio(test)) != Sprt::Verdict::open ||
-         tally.forfeits >= most_forfeits;
-}
-
 int run_match(const Invocation& call) {
   const VariantPtr variant = call.variant(call.library());
   const std::optional<Sprt> test = sprt_of(call);
@@ -67,12 +61,17 @@ int run_match(const Invocation& call) {
   if (test) run.is_decided = [&](const Tally& tally) { return is_over(*test, tally); };
 
   const std::optional<std::string> out = call.text("out");
+  const std::optional<std::string> export_file = call.text("export");
+  if (out && export_file &&
+      fs::weakly_canonical(fs::absolute(*out)) == fs::weakly_canonical(fs::absolute(*export_file)))
+    throw Error(Code::bad_argument, "--out and --export need a file each");
   if (out && fs::is_regular_file(*out))
     resume_match(*out, variant, run, call.has("opening"), tallies);
   std::uint64_t stored = 0;
   for (const Tally& tally : tallies) stored += tally.games;
   if (stored > 0)
-    print_error(cat("parlor: going on after the ", stored, " games in ", printable(*out), '\n'));
+    print_error(cat("parlor: going on after the ", stored, " games in ", printable(*out),
+                    export_file ? ", which --export leaves out\n" : "\n"));
   // The first match tries out its own two players before any game.
   const std::vector<std::string>& field = tallies.front().heading.field;
   for (std::size_t i = 2; i < field.size(); ++i)
@@ -82,7 +81,7 @@ int run_match(const Invocation& call) {
   std::optional<GameExport> exported;
   print_notices(model_notices(call.all("player"), *variant));
   run.on_start = [&] {
-    if (call.has("export") && !exported) exported.emplace(*call.text("export"), variant);
+    if (export_file && !exported) exported.emplace(*export_file, variant);
     if (out && !writer) writer.emplace(*out);
   };
   for (Progress progress(((run.end - run.first) * tallies.size()) - stored);

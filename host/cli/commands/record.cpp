@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/past_game.hpp"
 #include "os/console.hpp"
 #include "recording/recorder.hpp"
 #include "recording/suite.hpp"
@@ -34,7 +35,7 @@ void record_from_save(const Invocation& call, const Library& library, const fs::
 int run_record(const Invocation& call) {
   const Library library = call.library();
   if (const auto file = call.text("from")) {
-    record_from_save(call, library, *file);
+    record_from_save(call, library, file_of_game(*file, Saves(library.folders().data)));
     return 0;
   }
   if (call.operands().empty() || call.has("game"))

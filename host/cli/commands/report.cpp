@@ -16,6 +16,7 @@ int run_report(const Invocation& call) {
   const std::optional<Sprt> test = sprt_of(call);
   std::vector<Tally> tallies;  // in the order of their pairings
   std::uint64_t repeated = 0;
+  std::map<std::uint64_t, GameResult> in_order;  // for a test
   const auto take = [&](const MatchHeading& match, const GameResult& game) {
     if (!tallies.empty()) {
       // The matches of one round robin differ only in who plays.
@@ -29,6 +30,7 @@ int run_report(const Invocation& call) {
       tally = tallies.emplace(tally, match);
     tally->heading.games = std::max(tally->heading.games, match.games);
     repeated += tally->add(game) ? 0 : 1;
+    if (test) in_order.emplace(game.number, game);
   };
   for (const std::string& file : call.operands()) {
     if (read_results(file, take))
@@ -38,6 +40,12 @@ int run_report(const Invocation& call) {
     throw Error(Code::bad_argument, "there is no finished game in ", join(call.operands(), ", "));
   if (repeated > 0) log::warn(cat("games that were given again count once (", repeated, ")"));
   check_test(test, tallies);
+  // A test ends at the game at which `match` would have ended it.
+  if (test) {
+    Tally& tally = tallies.front() = Tally(tallies.front().heading);
+    for (auto game = in_order.begin(); game != in_order.end() && !is_over(*test, tally); ++game)
+      tally.add(game->second);
+  }
   const bool is_one_match = tallies.front().heading.field.empty();
   if (const std::string missing = missing_games(tallies.front());
       !missing.empty() && is_one_match && !test)

@@ -8,6 +8,8 @@
 #include "os/progress.hpp"
 #include "players/models.hpp"
 #include "review/telling.hpp"
+#include "session/game_file.hpp"
+#include "table/snapshot.hpp"
 #include "terminal/review/browser.hpp"
 #include "terminal/review/report.hpp"
 
@@ -18,8 +20,7 @@ ReviewPlan review_plan_of(const Invocation& call) {
   if (call.has("seconds") && call.has("player"))
     throw Error(Code::bad_argument, "--player has a budget of its own, so give no --seconds");
   ReviewPlan plan{.threads = call.threads()};
-  if (const auto seconds = call.number("seconds", 1, 86'400))
-    plan.time = std::chrono::seconds(*seconds);
+  if (const auto time = call.time("seconds", std::chrono::seconds(1))) plan.time = *time;
   if (call.has("player")) plan.judge = Who(*call.text("player"));
   return plan;
 }
@@ -32,6 +33,18 @@ Review review_until_interrupted(const Record& record, ReviewPlan plan) {
   return review_game(record, plan);
 }
 
+bool accepts_price(const Record& record, const Saves& saves, Prompt& prompt) {
+  const Snapshot game{.record = record};
+  bool earns = false;
+  for (int seat = 0; seat < std::ssize(record.players); ++seat) earns |= game.earns_rewards(seat);
+  if (!earns || record.session.is_over() || record.id.empty() ||
+      !is_file(saves.unfinished_file(record.id)))
+    return true;
+  const std::string price = "This game is not over. After a review, it earns nothing.";
+  if (!prompt.is_interactive()) print_notices({price});
+  return prompt.confirm(price + " Go on?", !prompt.is_interactive());
+}
+
 int run_review(const Invocation& call) try {
   const Library library = call.library();
   const ReviewPlan plan = review_plan_of(call);
@@ -39,8 +52,13 @@ int run_review(const Invocation& call) try {
   std::optional<Prompt> prompt(std::in_place);
   const Record record = past_game(call, library, *prompt);
   const Variant& variant = record.session.variant();
-  if (exported) require_room_for_notes(record);
-  Saves(library.folders().data).note_help(record);
+  if (exported) {
+    require_room_for_notes(record);
+    require_game_file(*exported, variant.module());
+  }
+  const Saves saves(library.folders().data);
+  if (!accepts_price(record, saves, *prompt)) return 0;
+  saves.note_help(record);
   if (prompt->has_screen() && !exported && !call.has("json")) {
     browse_review(record, plan, *prompt, {library, pause_of(call, true)});
     return 0;

@@ -37,8 +37,8 @@ TestPlan test_plan(const Invocation& call) {
           .keeps_details = call.has("junit")};
 }
 
-// Returns whether all is pinned.
-bool tell_coverage(const TestRun& run, const GoldenSettings& settings) {
+// It counts as one more case.
+GoldenResult tell_coverage(const TestRun& run, const GoldenSettings& settings) {
   Coverage coverage(settings.folders);
   for (std::size_t number = 0; number < run.cases().size(); ++number) {
     const GoldenResult& result = run.results()[number];
@@ -48,11 +48,19 @@ bool tell_coverage(const TestRun& run, const GoldenSettings& settings) {
   const auto [text, missing] = coverage.report();
   print(cat(text,
             missing == 0 ? "" : "`parlor record VARIANT --suite FOLDER` adds files for them.\n"));
-  return missing == 0;
+  using enum GoldenResult::Verdict;
+  return {.name = "coverage",
+          .verdict = missing == 0 ? passed : failed,
+          .place = "coverage",
+          .cause = cat("no file pins ", counted(missing, "feature")),
+          .details = text};
 }
 
 int test_once(const Invocation& call, const TestPlan& plan) {
   const std::optional<fs::path> junit = call.report_file("junit", lost_to_junit_report);
+  const auto report = [&](const std::vector<GoldenResult>& results) {
+    if (junit) write_file(*junit, junit_report(results), lost_to_junit_report);
+  };
   std::vector<GoldenCase> cases = find_cases(test_paths(call));
   const std::size_t found = cases.size();
   std::erase_if(cases, [&](const GoldenCase& golden) {
@@ -62,8 +70,11 @@ int test_once(const Invocation& call, const TestPlan& plan) {
            });
   });
   if (cases.empty()) {
-    print_error(found == 0 ? "parlor: found no case: no .golden file, and no folder with inputs/\n"
-                           : cat("parlor: --filter matches none of the ", found, " cases\n"));
+    const std::string cause = found == 0
+                                  ? "found no case: no .golden file, and no folder with inputs/"
+                                  : cat("--filter matches none of the ", found, " cases");
+    print_error(cat("parlor: ", cause, '\n'));
+    report({{"cases", GoldenResult::Verdict::broken, "cases", cause}});
     return 1;
   }
   const LastFailures last_failures(Folders::find(plan.settings.folders).data);
@@ -86,11 +97,15 @@ int test_once(const Invocation& call, const TestPlan& plan) {
     if (result.verdict != GoldenResult::Verdict::skipped)
       last_failures.note(run.cases()[number], result.is_bad());
   }
-  if (junit) write_file(*junit, junit_report(run.results()), lost_to_junit_report);
-  const bool is_strict = call.has("require-coverage");
-  const bool is_covered = !(is_strict || call.has("coverage")) || tell_coverage(run, plan.settings);
+  std::vector<GoldenResult> results = run.results();
+  if (call.has("require-coverage")) {
+    results.push_back(tell_coverage(run, plan.settings));
+  } else if (call.has("coverage")) {
+    tell_coverage(run, plan.settings);
+  }
+  report(results);
   print(run.totals());
-  return run.has_failed() || (is_strict && !is_covered) ? 1 : 0;
+  return std::ranges::any_of(results, &GoldenResult::is_bad) ? 1 : 0;
 }
 
 int run_test(const Invocation& call) {

@@ -1,5 +1,3 @@
-#include <charconv>
-
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/training_run.hpp"
@@ -7,17 +5,6 @@
 
 namespace parlor::host {
 namespace {
-
-Clock::duration minutes_of(const std::string& text) {
-  double minutes = 0;
-  const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), minutes);
-  const bool is_in_range = minutes > 0 && minutes <= 100'000;
-  if (failure != std::errc() || end != text.data() + text.size() || !is_in_range)
-    throw Error(Code::bad_argument,
-                "--minutes is a number above 0 and up to 100000, such as 10 or 0.5, not ",
-                quote(text));
-  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(60 * minutes));
-}
 
 int run_train(const Invocation& call) {
   const Library library = call.library();
@@ -37,6 +24,7 @@ int run_train(const Invocation& call) {
     throw Error(Code::bad_argument, "--width is a multiple of ", Block::size, ", not ", *sums);
 
   const TrainingOrder order{.variant = call.variant(library),
+                            .typed_name = fs::path(call.operands().front()).filename(),
                             .out = call.text("out"),
                             .own_folder = library.folders().own_models(),
                             .settings = call.all("set"),
@@ -44,8 +32,8 @@ int run_train(const Invocation& call) {
                                      sums ? std::optional(*sums / Block::size) : std::nullopt,
                                      call.number("nodes", 1, 100'000'000)}};
   const std::optional<std::uint64_t> games = call.number("games", 1, most_games);
-  std::optional<Clock::duration> time;
-  if (call.has("minutes") || !games) time = minutes_of(call.text("minutes").value_or("10"));
+  std::optional<Clock::duration> time = call.time("minutes", std::chrono::minutes(1));
+  if (!time && !games) time = std::chrono::minutes(10);
   if (call.has("shard")) {
     const auto [first, end] = call.shard(*games);
     play_shard(order, first, end, *call.text("save-games"));

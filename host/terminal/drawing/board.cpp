@@ -189,7 +189,7 @@ class BoardPainter {
       return std::nullopt;
     };
     Tracing tracing;
-    for (const Line& line : view_.lines) {
+    for (const View::Line& line : view_.lines) {
       const auto from = place_of(line.x1, line.y1);
       const auto to = place_of(line.x2, line.y2);
       if (from && to) tracing.add(*from, *to);

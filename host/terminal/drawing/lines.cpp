@@ -9,7 +9,7 @@ namespace {
 
 enum Arm : unsigned { west = 1, east = 2, north = 4, south = 8, falling = 16, rising = 32 };
 
-bool runs_through(const Line& line, const Site& site) {
+bool runs_through(const View::Line& line, const Site& site) {
   constexpr double slack = 1e-3;
   const double x = site.x + (site.width / 2);
   const double y = site.y + (site.height / 2);
@@ -31,7 +31,7 @@ std::string_view character_with(unsigned arms) {
 
 bool stands_on_lines(const View& view) {
   return !view.lines.empty() && std::ranges::all_of(view.sites, [&](const Site& site) {
-    return site.backdrop || std::ranges::any_of(view.lines, [&](const Line& line) {
+    return site.backdrop || std::ranges::any_of(view.lines, [&](const View::Line& line) {
              return runs_through(line, site);
            });
   });

@@ -39,7 +39,7 @@ View turned(View view) {
     if (is_slanted || across.holds(label.x)) label.x = across.mirrored(label.x, 1);
     if (is_slanted || down.holds(label.y)) label.y = down.mirrored(label.y, 1);
   }
-  for (Line& line : view.lines) {
+  for (View::Line& line : view.lines) {
     line = {across.mirrored(line.x1, 0), down.mirrored(line.y1, 0), across.mirrored(line.x2, 0),
             down.mirrored(line.y2, 0)};
   }
@@ -52,12 +52,18 @@ View turned(View view) {
 bool sits_opposite(const View& view, int seat) {
   std::array<double, 2> rows{};  // the others', and then the seat's
   std::array<int, 2> counts{};
+  std::array<std::vector<double>, 2> discs;
   for (const Token& token : view.tokens) {
     const auto site = std::ranges::find(view.sites, token.site, &Site::name);
-    if (!is_piece(token) || token.seat == no_seat || site == view.sites.end()) continue;
+    if (token.seat == no_seat || site == view.sites.end()) continue;
+    if (token.look == Look::disc) discs.at(token.seat == seat ? 1 : 0).push_back(site->y);
+    if (!is_piece(token)) continue;
     rows.at(token.seat == seat ? 1 : 0) += site->y;
     ++counts.at(token.seat == seat ? 1 : 0);
   }
+  // Discs have a side of the board only if they stand wholly apart.
+  if (!discs[0].empty() && !discs[1].empty())
+    return std::ranges::max(discs[1]) < std::ranges::min(discs[0]);
   return rows[1] * counts[0] < rows[0] * counts[1];
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/layout.hpp"
 #include "base/text.hpp"
+#include "os/interruption.hpp"
 #include "review/job.hpp"
 #include "review/telling.hpp"
 #include "terminal/move_text.hpp"
@@ -207,19 +208,25 @@ class ReviewBrowser {
   std::string notice_;
 };
 
+void await_end_or_key(ReviewJob& job, Prompt& prompt) {
+  const Interruption interruption(Interruption::Signals::only_ctrl_c);
+  const Ticker progress = [&](bool /*has_scrolled*/) {
+    if (interruption.has_come()) prompt.wake();
+    return cat("Reviewing: ", padded(cat(job.percent(), '%'), 4), " Enter stops it here. ");
+  };
+  while (!job.has_ended() && !interruption.has_come()) {
+    const Input input = prompt.read(progress(false), {}, progress);
+    if (input.kind == Input::Kind::ended) throw InputEnded();
+    if (input.kind == Input::Kind::line) return;
+  }
+}
+
 }  // namespace
 
 void browse_review(const Record& record, const ReviewPlan& plan, Prompt& prompt,
                    const TrialSettings& trials) {
   ReviewJob job(record, plan, [&prompt] { prompt.wake(); });
-  const Ticker progress = [&job](bool /*has_scrolled*/) {
-    return cat("Reviewing: ", padded(cat(job.percent(), '%'), 4), " Enter stops it here. ");
-  };
-  while (!job.has_ended()) {
-    const Input input = prompt.read(progress(false), {}, progress);
-    if (input.kind == Input::Kind::ended) throw InputEnded();
-    if (input.kind == Input::Kind::line) break;
-  }
+  await_end_or_key(job, prompt);
   job.stop();
   ReviewBrowser(record, job.result(), prompt, trials).run();
 }

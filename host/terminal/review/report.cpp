@@ -36,7 +36,8 @@ std::string seats_table(const Snapshot& end, const Review& review) {
 std::string remark_on(const Review& review) {
   if (review.unjudged > 0)
     return cat("It was stopped with ", counted(review.unjudged, "move"), " still to judge.\n");
-  if (review.moves.empty()) return "No move could be judged: each was forced, or simultaneous.\n";
+  if (review.moves.empty())
+    return "No move could be judged: only a free choice of one seat can be.\n";
   return review.turning_points.empty() ? "No move lost much.\n" : "";
 }
 

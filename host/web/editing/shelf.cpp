@@ -91,15 +91,7 @@ std::vector<std::string> Shelf::dependents(const fs::path& file) const {
 }
 
 fs::path Shelf::keep(const fs::path& file, const std::string& bytes) const {
-  if (bytes.empty()) return {};
-  const fs::path folder = library_.folders().data / "previous";
-  make_own_folders(folder);
-  for (int number = 1;; ++number) {
-    fs::path copy = folder / cat(file.stem().string(), '.', number, ".yaml");
-    if (is_entry(copy)) continue;
-    write_file(copy, bytes, never_replace);
-    return copy;
-  }
+  return bytes.empty() ? fs::path() : keep_copy(file, bytes, library_.folders().previous());
 }
 
 fs::path Shelf::write(const fs::path& file, const std::string& text, const std::string& old) const {

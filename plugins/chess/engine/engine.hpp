@@ -5,7 +5,7 @@
 #include <utility>
 
 #include <parlor/random.hpp>
-#include <parlor/repetitions.hpp>
+#include <parlor/repetition.hpp>
 
 #include "engine/legal_moves.hpp"
 #include "engine/traits.hpp"

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <memory>
 
-#include <parlor/repetitions.hpp>
+#include <parlor/repetition.hpp>
 
 #include "general/judgement.hpp"
 #include "general/quick_moves.hpp"

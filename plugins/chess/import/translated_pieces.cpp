@@ -225,8 +225,8 @@ class PieceTranslation {
       if (!on_first_rank) squares[side] -= whole_.ranks(0)[side];
       if (!in_zone) squares[side] -= zone_[side];
     }
-    if (squares != everywhere()) drop.set("in", whole_.spelt(squares));
-    if (drop.present() || letter == 'p') entry.set("drop", drop.present() ? drop : Value(true));
+    if (squares != everywhere() || letter == 'p') drop.set("in", whole_.spelt(squares));
+    if (drop.present()) entry.set("drop", drop);
   }
 
   Value face_entry(const std::string& type) {

@@ -233,7 +233,7 @@ class ConductReader {
                         .may_mate = is_on(given["may_mate"], true),
                         .either_face = is_on(given["promoted"], false),
                         .both_colours = is_on(given["both_colours"], false)};
-      if (!given.present() && is_pawn(kind)) {
+      if (!given["in"].present() && is_pawn(kind)) {
         const Squares& zone = rules.promotion.zone.any() ? rules.promotion.zone : zone_[side];
         rules.dropping.squares -= regions_.first_rank()[side] | zone;
       }

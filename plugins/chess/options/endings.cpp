@@ -213,6 +213,11 @@ void read_endings(const Value& endings, const Regions& regions, Variant& variant
   }
   // A side without a move cannot play on, whatever the endings say.
   if (variant.ending(Condition::no_move) == nullptr) {
+    if (variant.has_royalty && variant.ending(Condition::mate) == nullptr && !faults.any()) {
+      faults.add(endings,
+                 "no ending says what checkmate means; to add to the usual ones, use a dotted key "
+                 "such as endings.NAME");
+    }
     variant.endings.push_back({"stalemate", "stalemate", Condition::no_move});
   }
   if (variant.captures_explode) add_explosion(variant);

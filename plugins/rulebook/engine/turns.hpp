@@ -1,7 +1,7 @@
 // The course of a game: whose turn it is, when a turn is over, and when the game is.
 #pragma once
 
-#include <parlor/repetitions.hpp>
+#include <parlor/repetition.hpp>
 
 #include "engine/moves.hpp"
 

@@ -10,8 +10,7 @@ namespace {
 
 // Or a parameter, a sum, or where it fits a range.
 Option number_type() {
-  return type::one_of(
-      {type::integer(-type::largest_parameter, type::largest_parameter), type::text()});
+  return type::one_of({type::integer(-type::max_parameter, type::max_parameter), type::text()});
 }
 
 Option names_type() {

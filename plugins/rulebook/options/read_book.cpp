@@ -41,8 +41,8 @@ void check_parameters(Reader& reader) {
     if (!parameter["value"].present()) {
       reader.fault(parameter, "a parameter needs a value");
     } else {
-      reader.number(parameter["value"], limit("minimum", -type::largest_parameter),
-                    limit("maximum", type::largest_parameter));
+      reader.number(parameter["value"], limit("minimum", -type::max_parameter),
+                    limit("maximum", type::max_parameter));
     }
   }
 }

@@ -115,6 +115,9 @@ Range Reader::range(const Value& value, Plain plain, int least, int most) {
              parse_integer(trim(text.substr(dash + 1)))) {
     first = sum(value, text.substr(0, dash));
     last = sum(value, text.substr(dash + 1));
+  } else if (dash != text.npos && parse_integer(text.substr(0, dash))) {
+    fault(value, cat("for a range write ", text.substr(0, dash), " to ", text.substr(dash + 1, 40),
+                     ", and for a difference put spaces around the -"));
   } else {
     const int one = number(value, least, most);
     return {plain == Plain::at_most ? 0 : one, plain == Plain::at_least ? Range::endless : one};

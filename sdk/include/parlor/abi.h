@@ -7,9 +7,9 @@
  *    writable state.
  *  - No exception or longjmp leaves a call.
  *
- * Within one major version, only the structs that hold their own `size` may gain members, at
- * their end: parlor_game, parlor_outline and parlor_view_sink. An enum may gain values and flags,
- * which raises the minor version. Any other new ability is a new extension. */
+ * Within one major version, a struct that holds its own `size` may gain members at its end. So may
+ * one that the host fills, and an enum may gain values and flags; these raise the minor version,
+ * and a module that uses them must ask for it. Any other new ability is a new extension. */
 #ifndef PARLOR_ABI_H
 #define PARLOR_ABI_H
 
@@ -24,7 +24,7 @@
 #include "abi/features.h"
 #include "abi/files.h"
 #include "abi/game.h"
-#include "abi/importer.h"
+#include "abi/importing.h"
 #include "abi/loops.h"
 #include "abi/repetition.h"
 #include "abi/sealing.h"

@@ -30,7 +30,7 @@ constexpr Card card_of(int rank, Suit suit) { return (suit * suit_size) + rank -
 constexpr Suit suit_of(Card card) { return static_cast<Suit>(card / suit_size); }
 constexpr int rank_of(Card card) { return (card % suit_size) + 2; }
 
-constexpr Cards all_of(Suit suit) { return {std::uint64_t{0x1FFF} << (suit * suit_size)}; }
+constexpr Cards all_of_suit(Suit suit) { return {std::uint64_t{0x1FFF} << (suit * suit_size)}; }
 constexpr Cards all_of_rank(int rank) { return {std::uint64_t{0x8004002001} << (rank - 2)}; }
 
 // "QS", and "TH" for the ten of hearts.
@@ -56,7 +56,7 @@ inline std::string label_of(Card card) {
 }
 
 // Reads a name or a face, in any letter case, and 10 for T. Anything else is a Refusal.
-inline Card parse(std::string_view text) {
+inline Card parse_card(std::string_view text) {
   std::string wanted = lower(text);
   if (wanted.size() == 3 && wanted.starts_with("10")) wanted.replace(0, 2, "t");
   for (const Card card : pack) {

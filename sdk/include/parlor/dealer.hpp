@@ -17,7 +17,7 @@ using Cards = Bits<1>;
 // Keep it in the State. It is a secret that nobody knows.
 class Dealer {
  public:
-  static constexpr std::size_t most_places = 16;
+  static constexpr std::size_t max_piles = 16;
 
   explicit constexpr Dealer(std::uint64_t seed = 0) : random_(seed) {}
 
@@ -38,21 +38,21 @@ class Dealer {
     random_.shuffle(pile);
   }
 
-  // All that `redraw` usually has to do. `places` are the hands by seat, and then the piles that
+  // All that `redraw` usually has to do. `piles` are the hands by seat, and then those that
   // lie face down. Each but the seat's own hand gets as many cards anew. `barred` may tell, by
-  // place, which cards are known not to be there, such as a suit that a seat failed to follow.
-  void redraw(std::span<Cards> places, int seat, std::uint64_t seed,
+  // pile, which cards are known not to be there, such as a suit that a seat failed to follow.
+  void redraw(std::span<Cards> piles, int seat, std::uint64_t seed,
               std::span<const Cards> barred = {}) {
-    if (places.size() > most_places) throw std::length_error("a Dealer takes 16 places at most");
+    if (piles.size() > max_piles) throw std::length_error("a Dealer takes 16 piles at most");
     random_ = Random(seed);
-    Deal deal{places};
+    Deal deal{piles};
     Cards unknown;
-    for (std::size_t place = 0; place < places.size(); ++place) {
-      if (static_cast<int>(place) == seat) continue;
-      unknown |= places[place];
-      deal.room[place] = places[place].count();
-      deal.allowed[place] = ~(place < barred.size() ? barred[place] : Cards{});
-      places[place] = {};
+    for (std::size_t pile = 0; pile < piles.size(); ++pile) {
+      if (static_cast<int>(pile) == seat) continue;
+      unknown |= piles[pile];
+      deal.room[pile] = piles[pile].count();
+      deal.allowed[pile] = ~(pile < barred.size() ? barred[pile] : Cards{});
+      piles[pile] = {};
     }
     std::array<int, Cards::capacity> room{};
     std::size_t count = 0;
@@ -62,25 +62,25 @@ class Dealer {
     for (const int card : order) {
       std::uint32_t tried = 0;
       if (!deal.put(card, random_, tried))
-        throw std::logic_error("a place holds a card that is barred from it");
+        throw std::logic_error("a pile holds a card that is barred from it");
     }
   }
 
  private:
   struct Deal {
-    std::span<Cards> places;
-    std::array<int, most_places> room{};
-    std::array<Cards, most_places> allowed{};
+    std::span<Cards> piles;
+    std::array<int, max_piles> room{};
+    std::array<Cards, max_piles> allowed{};
 
     // Each free slot is as likely. Where all that allow the card are full, another card gives way.
     bool put(int card, Random& random, std::uint32_t& tried) {
       int slots = 0;
-      for (std::size_t at = 0; at < places.size(); ++at) slots += slots_for(card, at);
+      for (std::size_t at = 0; at < piles.size(); ++at) slots += slots_for(card, at);
       if (slots == 0) return displace_for(card, random, tried);
       auto slot = static_cast<int>(random.below(slots));
       std::size_t at = 0;
       while ((slot -= slots_for(card, at)) >= 0) ++at;
-      places[at].add(card);
+      piles[at].add(card);
       --room[at];
       return true;
     }
@@ -88,15 +88,15 @@ class Dealer {
     int slots_for(int card, std::size_t at) const { return allowed[at].has(card) ? room[at] : 0; }
 
     bool displace_for(int card, Random& random, std::uint32_t& tried) {
-      for (std::size_t at = 0; at < places.size(); ++at) {
+      for (std::size_t at = 0; at < piles.size(); ++at) {
         if (!allowed[at].has(card) || ((tried >> at) & 1U) != 0) continue;
         tried |= 1U << at;
-        for (Cards rest = places[at]; rest.any();) {
+        for (Cards rest = piles[at]; rest.any();) {
           const int other = rest.nth(static_cast<int>(random.below(rest.count())));
           rest.remove(other);
           if (!put(other, random, tried)) continue;
-          places[at].remove(other);
-          places[at].add(card);
+          piles[at].remove(other);
+          piles[at].add(card);
           return true;
         }
       }

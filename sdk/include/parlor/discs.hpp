@@ -13,6 +13,18 @@ enum class Cell : std::uint8_t { first_disc, second_disc, vacant, obstacle };
 
 constexpr Cell disc_of(int seat) { return static_cast<Cell>(seat); }
 
+inline void draw_discs(View& view, const Grid& board, const std::vector<Cell>& cells, Colour tint) {
+  view.add_grid(board, tint);
+  for (const int square : board.squares()) {
+    const Cell cell = cells[square];
+    if (cell == Cell::obstacle) {
+      view.tokens.push_back(obstacle_token(board.name(square)));
+    } else if (cell != Cell::vacant) {
+      view.tokens.push_back({.site = board.name(square), .seat = static_cast<int>(cell)});
+    }
+  }
+}
+
 template <RankOne Ranks>
 struct DiscBoard {
   int size;
@@ -39,18 +51,7 @@ struct DiscBoard {
     for (const int square : squares) at(grid(Plane::stride).coordinates(square)) = cell;
   }
 
-  void draw(View& view, Colour tint) const {
-    const Grid board = grid();
-    view.add_grid(board, tint);
-    for (const int square : board.squares()) {
-      const Cell cell = cells[square];
-      if (cell == Cell::obstacle) {
-        view.tokens.push_back(obstacle_token(board.name(square)));
-      } else if (cell != Cell::vacant) {
-        view.tokens.push_back({.site = board.name(square), .seat = static_cast<int>(cell)});
-      }
-    }
-  }
+  void draw(View& view, Colour tint) const { draw_discs(view, grid(), cells, tint); }
 
   friend bool operator==(const DiscBoard&, const DiscBoard&) = default;
 };

@@ -1,5 +1,6 @@
 // All that a game written in C++ needs. Write one class, and end the file with PARLOR_GAME(Class).
-// Its functions are const and run on many threads. detail/contract.hpp has the same list as code.
+// End each function but the static ones with `const`, since they run on many threads.
+// detail/contract.hpp has the same list as code.
 //
 // Required:
 //   struct State;                                    trivially copyable, without history
@@ -25,14 +26,18 @@
 //   std::string describe();                                what this variant adds to the rules
 //   int evaluate(const State&, int seat);                  0 is even, 400 about ten to one
 //   void redraw(State&, int seat, std::uint64_t seed);     draws anew what the seat cannot know
-//   int sealed_turns(const State&);                        for simultaneous moves: sealed.hpp
+//   int sealed_turns(const State&);                        for simultaneous moves: sealing.hpp
 //   std::uint64_t key(const State&);                       equal for equal positions
 //   void adjudicate(State&, int repetitions);              counts earlier occurrences; may end it
+//   void adjudicate(State&, const Repetition&);            in its place, to learn more of them
+//   bool can_ever_win(const State&, int seat);             if not, a rival's loss on time is a draw
 //   std::vector<Clause> clauses();                         for `parlor check`: abi/clauses.h
 //   void mark_clauses(const State& before, Move, const State& after, std::span<std::uint8_t>);
 //   Move choose(const State&, int bot, Random&);           plays About::bots[bot]
 //   FeatureLayout feature_layout();                        with features, for `parlor train`
 //   void features(const State&, int seat, FeatureRow&);
+//   int action_count();                                    for Python: abi/actions.h
+//   int action_number(const State&, Move);                 where a move is not its own number
 //   void list_forcing(const State&, MoveList&);            at least those; quicker than `turn`
 //   bool make_null_move(State&);                           where any move beats none: abi/search.h
 //   int most_moves_left(const State&);                     passes apart; for exact endgames
@@ -55,7 +60,7 @@
 //   static std::variant<Small, Large> create(const Value& options, Faults& faults);
 //
 // For boards there are also plane.hpp and rays.hpp (bitboards), discs.hpp and layers.hpp (an
-// editor). For playing cards there is cards.hpp.
+// editor). For playing cards there is cards.hpp, and for "did you mean" spelling.hpp.
 #pragma once
 
 #include "parlor/about.hpp"
@@ -68,7 +73,7 @@
 #include "parlor/importing.hpp"
 #include "parlor/options.hpp"
 #include "parlor/random.hpp"
-#include "parlor/repetitions.hpp"
+#include "parlor/repetition.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/text.hpp"
 #include "parlor/turn.hpp"

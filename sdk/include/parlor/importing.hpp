@@ -1,4 +1,4 @@
-// Variants from another program's configuration file. abi/importer.h explains each field.
+// Variants from another program's configuration file. abi/importing.h explains each field.
 #pragma once
 
 #include <functional>

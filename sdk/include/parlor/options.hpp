@@ -73,7 +73,7 @@ inline Option option(std::string name, std::string help, Option type) {
 namespace type {
 
 inline constexpr std::int64_t any_length = INT32_MAX;
-inline constexpr int largest_parameter = 9999;
+inline constexpr int max_parameter = 9999;
 
 inline Option integer(std::int64_t minimum, std::int64_t maximum) {
   return {.type = Option::Type::integer, .minimum = minimum, .maximum = maximum};
@@ -107,7 +107,7 @@ inline Option one_of(std::vector<Option> alternatives) {
 // Numbers that a variant names itself: `size: 9`, or `size: {value: 9, minimum: 5, maximum: 19}`.
 // Users set each like a main option.
 inline Option parameters() {
-  const Option number = integer(-largest_parameter, largest_parameter);
+  const Option number = integer(-max_parameter, max_parameter);
   const Option value = option("value", "The number", number);
   Option result = map(one_of({value, record({value, option("minimum", "Its least value", number),
                                              option("maximum", "Its greatest value", number),

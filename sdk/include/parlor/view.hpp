@@ -91,14 +91,6 @@ struct Label {
   std::string text{};
 };
 
-// Drawn over the sites and under the tokens. The centre of the site at x, y is x + 0.5, y + 0.5.
-struct Line {
-  double x1 = 0;
-  double y1 = 0;
-  double x2 = 0;
-  double y2 = 0;
-};
-
 struct Pick {
   enum class Kind : std::uint32_t {
     site = PARLOR_PICK_SITE,
@@ -125,6 +117,14 @@ struct Way {
 };
 
 struct View {
+  // Drawn over the sites and under the tokens. The centre of the site at x, y is x + 0.5, y + 0.5.
+  struct Line {
+    double x1 = 0;
+    double y1 = 0;
+    double x2 = 0;
+    double y2 = 0;
+  };
+
   std::vector<Site> sites;
   std::vector<Token> tokens;
   std::vector<Panel> panels;

@@ -46,6 +46,7 @@ TEST(Check, NamesEachBrokenPromiseWithATranscript) {
       {"low-ceiling", "which `lead_ceiling` or `finish` denies"},
       {"bent-mirror", "must reach each site once"},
       {"more-features", "more features than `feature_layout`"},
+      {"more-extras", "more extras than `feature_layout`"},
       {"throw", "out of cheese"},
       {"crash", "crashed with SIGABRT"},
       {"hang", "the module hangs"}};

@@ -52,6 +52,10 @@ TEST(SequentialTest, StopsAMatchAtTheSameGameOnTheThreads) {
   EXPECT_EQ(box.shell(line + "easy --player random --threads 4").out, alone);
   EXPECT_EQ(box.shell(line + "easy --player random --out games.jsonl").out, alone);
   EXPECT_EQ(box.shell("parlor report games.jsonl --sprt 0,100").out, alone);
+  box.shell(R"(for shard in 1 2; do
+    parlor match reversi --set size=6 --player easy --player random --games 200 --shard $shard/2 --out $shard.jsonl
+  done)");
+  EXPECT_EQ(box.shell("parlor report 2.jsonl 1.jsonl --sprt 0,100").out, alone);
   EXPECT_THAT(box.shell(line + "random --player easy").out, HasSubstr("accepts H0"));
   EXPECT_THAT(box.shell(line + "easy --player easy --games 2").out, HasSubstr("still open"));
 }
@@ -85,6 +89,13 @@ TEST(Book, OfGamesComesOutAgainInAnExport) {
   EXPECT_THAT(box.read("out.pgn"), ContainsRegex("White \"medium\".*1\\. f3 e5 2\\. g4 .*Round "
                                                  "\"2\".*Black \"medium\".*2\\. g4 Qh4# 0-1"));
   EXPECT_THAT(box.shell(line + "--book-moves 3 --export out.txt").err, HasSubstr("ends in .pgn"));
+  EXPECT_THAT(box.shell(line + "--book-moves 3 --export a.pgn --out ./a.pgn").err,
+              HasSubstr("a file each"));
+  box.write("book.epd", "7k/8/6K1/8/8/8/8/R7 w - -");
+  EXPECT_THAT(
+      box.shell("parlor match chess --player easy --player easy --book book.epd --book-moves 3")
+          .err,
+      HasSubstr("it holds positions"));
 }
 
 TEST(GameClock, ChargesEachSeatAndAddsTheIncrement) {

@@ -31,6 +31,9 @@ TEST(Loader, PassesOverTunedBuildsWherePextIsSlow) {
   if (host::builds_of(module).size() == 1) GTEST_SKIP() << "no tuned build could be chosen here";
   EXPECT_EQ(host::tuned_build(module, false), tuned);
   EXPECT_EQ(host::tuned_build(module, true), module);
+  const fs::path without_pext = box.write("x86-64-v2/pocket.so", box.read("pocket.so"));
+  EXPECT_EQ(host::tuned_build(module, false), tuned);
+  EXPECT_EQ(host::tuned_build(module, true), without_pext);
 }
 
 TEST(Chance, DrawsInProportionToWeights) {

@@ -37,9 +37,9 @@ TEST(Diff, ARareRuleIsFoundShrunkAndPinned) {
   EXPECT_THAT(run.out, AllOf(HasSubstr("moves, - in A and + in B:"), HasSubstr("  a b c d e f g h"),
                              testing::ContainsRegex("[18]n")));
   EXPECT_LT(box.read("found.golden").size(), 600);
-  EXPECT_EQ(box.parlor({"test"}).status, 0);
-  box.write("mine.yaml", box.read("other.yaml"));
   EXPECT_EQ(box.parlor({"test"}).status, 1);
+  box.write("other.yaml", box.read("mine.yaml"));
+  EXPECT_EQ(box.parlor({"test"}).status, 0);
   EXPECT_EQ(box.parlor({"diff", "chess", "mine.yaml", "--out", "found.golden"}).status, 2);
 }
 

@@ -61,7 +61,11 @@ TEST(Suite, AddsOnlyWhatCoverageMisses) {
   EXPECT_EQ(gaps.status, 0);
   EXPECT_THAT(gaps.out, AllOf(HasSubstr("reversi-4: 1 of "), HasSubstr("  a pass by white\n"),
                               HasSubstr("the event place"), Not(HasSubstr("flips no disc"))));
-  EXPECT_EQ(box.parlor({"test", "--require-coverage"}).status, 1);
+  EXPECT_EQ(box.parlor({"test", "--require-coverage", "--junit", "report.xml"}).status, 1);
+  EXPECT_THAT(box.read("report.xml"),
+              AllOf(HasSubstr("failures=\"1\""), HasSubstr("no file pins")));
+  box.parlor({"test", "--filter", "absent", "--junit", "report.xml"});
+  EXPECT_THAT(box.read("report.xml"), HasSubstr("errors=\"1\""));
   EXPECT_THAT(box.parlor(record).out, Not(HasSubstr("flips-no-disc")));
 
   const auto files = files_in(box, "golden");
@@ -69,6 +73,17 @@ TEST(Suite, AddsOnlyWhatCoverageMisses) {
   fs::remove(box.path() / "golden/reversi-4-option-size-26.golden");
   EXPECT_THAT(box.parlor(record).out, HasSubstr("; 1 new file"));
   EXPECT_EQ(files_in(box, "golden"), files);
+}
+
+TEST(Suite, PinsTheEndsOfAParameter) {
+  const Sandbox box;
+  box.write("mine.yaml", R"(extends: tic-tac-toe
+rules:
+  parameters: {side: {value: 4, minimum: 3, maximum: 5}}
+  board: {square: side})");
+  box.parlor({"record", "mine.yaml", "--suite", "golden"});
+  EXPECT_THAT(box.read("golden/mine-option-side-5.golden"),
+              AllOf(HasSubstr("side=5\n=\n"), HasSubstr("side=6\n? bad-option")));
 }
 
 TEST(Suite, PinsChanceAndEachSeatsSecrets) {
@@ -100,7 +115,8 @@ TEST(Suite, IsRecordedAfreshWhenItsMovesAreRefused) {
   box.write("mine.yaml", "extends: reversi\nrules: {size: 6}");
   EXPECT_THAT(box.parlor({"test", "--update"}).out, HasSubstr("--update --afresh"));
   EXPECT_EQ(box.read("golden/random.golden"), before);
-  EXPECT_EQ(box.parlor({"test", "--update", "--afresh"}).status, 0);
+  EXPECT_EQ(box.parlor({"test", "--update", "--afresh", "--data-dir", "data"}).status, 0);
+  EXPECT_EQ(box.read("data/previous/random.golden.1.old"), before);
   EXPECT_THAT(box.read("golden/random.golden"),
               AllOf(HasSubstr("> new ../mine.yaml seed=3\n"), HasSubstr("= over")));
   EXPECT_THAT(box.read("golden/mine-pass-by-white.golden"), HasSubstr("> play pass\n="));

@@ -91,6 +91,16 @@ TEST(Reviewing, JudgesAMoveOnlyByWhatItsSeatKnew) {
   EXPECT_EQ(won.curves.size(), 2);
 }
 
+TEST(Reviewing, FindsMirroredMovesEqualWhereThereAreSecrets) {
+  for (const char* move : {"b3", "c2", "d5", "e4"}) {
+    const Appraisal found = judged(game_of("othello-bomb-6", move), "mcts:sims=2000,leaf=playout")
+                                .moves.at(0)
+                                .appraisal;
+    EXPECT_THAT(found.best, DoubleNear(0.5, 0.1)) << move;
+    EXPECT_THAT(found.played, DoubleNear(0.5, 0.1)) << move;
+  }
+}
+
 TEST(Reviewing, KeepsTheSecretsOfAGameThatGoesOn) {
   Record record = game_of("spades", "3 3 3");
   const auto review = [&] { return judged(record, "mcts:sims=50"); };
@@ -161,6 +171,7 @@ TEST(Reviewing, WritesPgnThatOthersReadAndReplacesNoFile) {
   EXPECT_EQ(trim(read.out), "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
   EXPECT_EQ(read.err, "");
   EXPECT_THAT(box.shell(line).err, HasSubstr("notes.pgn was left alone"));
+  EXPECT_THAT(box.shell(line + ".json").err, HasSubstr("ends in .pgn"));
   box.write("game.txt", "f5d6");
   EXPECT_THAT(box.shell("parlor review game.txt --export notes.txt").err,
               HasSubstr("cannot hold notes"));

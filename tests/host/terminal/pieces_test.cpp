@@ -154,6 +154,9 @@ TEST_F(Pieces, TheMenuFoldsACollectionAndFindsWhatIsInIt) {
     box.write(cat("v/many/p", i, ".yaml"), cat("game: pocket\ndescription: Number ", i, '\n'));
   box.environment["PARLOR_CONFIG_PATH"] = box.path() / "v";
   test::Keyboard keys(box, {});
+  keys.await("Number or name");
+  keys.type("list\r");
+  keys.await("What shall we play?");
   EXPECT_THAT(keys.await("Number or name"),
               AllOf(HasSubstr("and 130 more"), Not(HasSubstr("p100"))));
   keys.type("list pocket\r");

@@ -111,6 +111,25 @@ TEST_F(TerminalTest, ASignalGivesTheRunningClockNoTimeBack) {
   }
 }
 
+TEST_F(TerminalTest, AsksBeforeAReviewCostsTheRewardsAndCtrlCEndsOnlyItsThinking) {
+  sandbox.shell("echo e4 | parlor play chess --player human:Ada --player human");
+  const std::string id = latest_save().id;
+  for (const bool agrees : {false, true}) {
+    Keyboard keys(sandbox, {"review", id, "--player", "search:depth=60"});
+    keys.await("it earns nothing. Go on?");
+    keys.type(agrees ? "y\r" : "\r");
+    if (agrees) {
+      keys.await("Reviewing");
+      keys.type("\3");
+      keys.await("review> ");
+      keys.type("q\r");
+    }
+    EXPECT_EQ(keys.finish(), 0);
+    EXPECT_EQ(latest_save().players[0].assisted, agrees);
+  }
+  Keyboard(sandbox, {"play", "--resume", id}).await("black> ");
+}
+
 TEST_F(TerminalTest, OffersAReviewWithSecondTries) {
   Keyboard keys(sandbox, {"play", "tic-tac-toe", "--player", "human", "--player", "human"});
   keys.await("x> ");
@@ -345,10 +364,13 @@ TEST_F(TerminalTest, AsksBeforeAResignationAndAsksTheOtherForADraw) {
 
 TEST_F(TerminalTest, TheMenuAnswersRequestsAndNearMisses) {
   Keyboard keys(sandbox, {});
-  converse(keys, {{"Number or name", "help"},
-                  {"`quit` leaves", "list"},
-                  {"What shall we play?", "othello"},
-                  {"[othello-bomb] ", "quit"}});
+  const std::string menu = keys.await("Number or name");
+  EXPECT_LE(lines_of(menu).size(), 24);
+  EXPECT_THAT(menu, testing::AllOf(HasSubstr("1)  ataxx"), HasSubstr("draughts")));
+  keys.type("help\r");
+  converse(
+      keys,
+      {{"`quit` leaves", "list"}, {"What shall we play?", "othello"}, {"[othello-bomb] ", "quit"}});
   EXPECT_EQ(keys.finish(), 0);
 }
 

@@ -58,6 +58,21 @@ TEST(Kernels, TheLayerAgreesWithItsPortableTwin) {
   }
 }
 
+TEST(Learner, ForgetsNothingOfTheNetworkThatItGoesOnFrom) {
+  const VariantPtr variant = test::library().load("reversi", {"size=4"});
+  const Senses senses(*variant->rules);
+  const Network start = trained(variant, 2).network;
+  const SelfPlayed played = SelfPlay{variant, sample_of(*variant->rules), nullptr, 0, 20}.play(0);
+  Learner learner(senses, 2, 1, 1);
+  learner.take_over(start);
+  learner.study({examples_of(played.game, played.opinions, senses, false)}, 20'000, 0);
+  learner.settle(1);
+  const Network end = learner.network();
+  ASSERT_EQ(end.inputs, start.inputs);
+  for (std::size_t row = 0; row < start.rows.size(); ++row)
+    EXPECT_EQ(end.rows[row].at, start.rows[row].at);
+}
+
 TEST(Kernels, LearningAgreesWithItsPortableTwin) {
   const VariantPtr variant = test::library().load("reversi", {"size=4"});
   const Senses senses(*variant->rules);

@@ -87,9 +87,10 @@ TEST(Train, MakesAModelThatHardBalanceAndAnalyseFind) {
   EXPECT_THAT(parlor("train mine.yaml --games 1").out,
               HasSubstr(cat("has learnt from ", games, " games")));
   const Training resumed = training_of(box, "data/models/mine.model");
-  EXPECT_GT(resumed.games, games);
+  EXPECT_EQ(resumed.games, games + 1);
   EXPECT_GT(resumed.curve.back().permille, 550);
-  EXPECT_EQ(resumed.commands.size(), 2);
+  EXPECT_THAT(resumed.commands, testing::ElementsAre(HasSubstr("train mine.yaml --games 3000 "),
+                                                     HasSubstr("train mine.yaml --games 1 ")));
 
   ModelFile harmful = ModelFile::read(box.path() / "data/models/mine.model");
   harmful.training.curve.push_back({resumed.games, 400});

@@ -125,11 +125,11 @@ TEST_F(Import, AWrongCallSaysWhyAndMakesNothing) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"club.txt", "usage: parlor import FILE --out FOLDER"},
       {"club.txt --out out", "rally reads .rally"},
-      {"club.txt --out out --game reversi", "reversi imports no variants"},
+      {"club.txt --out out --for reversi", "reversi imports no variants"},
       {"gone.rally --out out", "gone.rally"},
       {"empty.rally --out out", "empty.rally: it holds no variant"},
       {"loose.rally --out out", "loose.rally: line 2: expected a [section]"},
-      {"club.txt --game rally --out club.txt", "club.txt"},
+      {"club.txt --for rally --out club.txt", "club.txt"},
   };
   for (const auto& [arguments, cause] : cases) {
     const test::Outcome outcome = box.shell("parlor import " + arguments);
@@ -137,7 +137,7 @@ TEST_F(Import, AWrongCallSaysWhyAndMakesNothing) {
     EXPECT_THAT(outcome.err, HasSubstr(cause)) << arguments;
   }
   EXPECT_FALSE(fs::exists(box.path() / "out"));
-  EXPECT_EQ(box.shell("parlor import club.txt --out out --game rally").status, 0);
+  EXPECT_EQ(box.shell("parlor import club.txt --out out --for rally").status, 0);
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ TEST(Faults, NameTheLineTheColumnAndTheRemedy) {
        "'rank' is no key of a region, and no seat; did you mean 'ranks'?"},
       {"moves: {go: {place: board, after: og}}", ":3:37: moves.go.after: 'og' is no move"},
       {"moves: {go: {step: any}}", "white has no move at the start, and no piece on the board"},
+      {"parameters: {far: 3}\nendings: {x: {win: {line: 4-far}}}", "for a range write 4 to far"},
       {"regions: {a: b, b: [a]}", "is defined by itself"},
       {"endings: {x: {win: {line: size}}}",
        ":3:29: endings.x.win.line: 'size' is no parameter; this rule book has none"},

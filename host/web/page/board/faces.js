@@ -48,11 +48,14 @@ export function switchLetters() {
 /** Whether a seat's pieces start in the far half. @param {Picture} start @param {number} seat */
 export function sitsOpposite({ sites, tokens }, seat) {
   const rows = new Map(sites.map(({ name, y }) => [name, y]));
-  /** @param {boolean} own */
-  const meanRow = (own) => {
-    const pieces =
-      tokens.filter((one) => isPiece(one) && rows.has(one.site) && (one.seat === seat) === own);
-    return pieces.reduce((sum, { site }) => sum + (rows.get(site) ?? 0), 0) / pieces.length;
-  };
-  return meanRow(true) < meanRow(false);
+  /** @type {(own: boolean, counts: (token: Token) => boolean) => number[]} */
+  const rowsOf = (own, counts) => tokens
+    .filter((one) => counts(one) && rows.has(one.site) && (one.seat === seat) === own)
+    .map(({ site }) => rows.get(site) ?? 0);
+  // Discs have a side of the board only if they stand wholly apart.
+  const [ours, theirs] = [true, false].map((own) => rowsOf(own, ({ look }) => look === "disc"));
+  if (ours.length > 0 && theirs.length > 0) return Math.max(...ours) < Math.min(...theirs);
+  /** @param {number[]} all */
+  const mean = (all) => all.reduce((sum, row) => sum + row, 0) / all.length;
+  return mean(rowsOf(true, isPiece)) < mean(rowsOf(false, isPiece));
 }

@@ -7,10 +7,10 @@
 
 #define PARLOR_ACTIONS "parlor.actions/1"
 
-enum { PARLOR_MOST_ACTIONS = 16777216 };
+enum { PARLOR_MAX_ACTIONS = 16777216 };
 
 typedef struct parlor_actions {
-  /* How many actions there are, from 1 to PARLOR_MOST_ACTIONS. */
+  /* How many actions there are, from 1 to PARLOR_MAX_ACTIONS. */
   parlor_status (*count)(const parlor_rules* rules, uint32_t* count, parlor_error* error);
 
   /* Gives each listed move of a seat a number below that count. No two of a turn have the same. */

@@ -7,7 +7,7 @@
 
 #define PARLOR_FEATURES "parlor.features/1"
 
-enum { PARLOR_MOST_FEATURES = 65536, PARLOR_STAGES = 8 };
+enum { PARLOR_MAX_FEATURES = 65536, PARLOR_STAGES = 8 };
 
 /* The row begins with planes, each with a bit for every site. The extras follow. */
 typedef struct parlor_feature_layout {

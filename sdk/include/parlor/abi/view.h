@@ -48,7 +48,7 @@ typedef struct parlor_token {
   uint32_t look;
   int32_t count;      /* the pips of a die, or how many it stands for: a number above 1 is shown */
   const char* id;     /* optional: unique in the view and the same from move to move */
-  const char* glyph;  /* optional: one Unicode character, which may be a wide one */
+  const char* glyph;  /* optional: one Unicode character, perhaps a wide one, or a card's face */
   const char* letter; /* optional: one or two ASCII characters, for plain text */
   const char* label;  /* optional: what people call it, such as "knight" */
 } parlor_token;

@@ -15,17 +15,17 @@
 #include "parlor/files.hpp"
 #include "parlor/importing.hpp"
 #include "parlor/random.hpp"
-#include "parlor/repetitions.hpp"
+#include "parlor/repetition.hpp"
 #include "parlor/standings.hpp"
 #include "parlor/view.hpp"
 
 namespace parlor::detail {
 
-// Defines the concept has_NAME: the call compiles and gives that type.
+// Defines the concept has_NAME: the call compiles on const rules and gives that type.
 #define PARLOR_DETECT(name, Result, ...)                                                       \
-  template <class R>                                                                           \
+  template <class R, class Called = const R>                                                   \
   concept has_##name = requires(                                                               \
-      const R& rules, const typename R::State& state, typename R::State& changing, Move move,  \
+      Called& rules, const typename R::State& state, typename R::State& changing, Move move,   \
       MoveList& moves, MoveCounter& counter, const Viewer& viewer, View& view, Events& events, \
       std::string_view text, std::uint64_t seed, Random& random, const PlayedGame& played) {   \
     { __VA_ARGS__ } -> std::convertible_to<Result>;                                            \
@@ -162,6 +162,21 @@ struct NameProbe : std::conditional_t<std::is_final_v<R>, Nothing, R>, OptionalN
       has_##name<R> || requires { &NameProbe<R>::name; }, \
       "`" #name "` must be public and be `" signature "`")
 
+// A game may have had such a name before the SDK did. So only what lacks nothing but `const` is an
+// error, and any other public function of that name gets a warning.
+#define PARLOR_LATER(name, signature)                                                         \
+  PARLOR_REQUIRE((has_##name<R> || !has_##name<R, R>), "`" #name "` must be `" signature "`") \
+  if constexpr (!has_##name<R> && requires { &R::name; }) {                                   \
+    struct Unused {                                                                           \
+      [[deprecated("parlor: `" #name "` is not used, since it is not `" signature             \
+                   "`")]] static consteval bool                                               \
+      warn() {                                                                                \
+        return true;                                                                          \
+      }                                                                                       \
+    };                                                                                        \
+    static_assert(Unused::warn());                                                            \
+  }
+
 #define PARLOR_SPELLING(name)                                                            \
   PARLOR_REQUIRE(!misspells_##name<R>, "a public function looks like a misspelt `" #name \
                                        "`; rename it, or make it private")
@@ -203,6 +218,16 @@ consteval bool rules_keep_contract() {
   PARLOR_SPELLING(events) PARLOR_SPELLING(evaluate) PARLOR_SPELLING(redraw) PARLOR_SPELLING(adjudicate)
   PARLOR_REQUIRE(!has_read_file<Game> || has_write_file<R>, "`read_file` needs `write_file`")
   PARLOR_REQUIRE(has_position<R> == has_parse_position<R>, "`position` and `parse_position` go together")
+  PARLOR_LATER(sealed_turns, "int sealed_turns(const State&) const")
+  PARLOR_LATER(can_ever_win, "bool can_ever_win(const State&, int seat) const")
+  PARLOR_LATER(mark_clauses, "void mark_clauses(const State&, parlor::Move, const State&, std::span<std::uint8_t>) const")
+  PARLOR_LATER(feature_layout, "parlor::FeatureLayout feature_layout() const")
+  PARLOR_LATER(action_count, "int action_count() const")
+  PARLOR_LATER(action_number, "int action_number(const State&, parlor::Move) const")
+  PARLOR_LATER(list_forcing, "void list_forcing(const State&, parlor::MoveList&) const")
+  PARLOR_LATER(make_null_move, "bool make_null_move(State&) const")
+  PARLOR_LATER(most_moves_left, "int most_moves_left(const State&) const")
+  PARLOR_LATER(lead_ceiling, "int lead_ceiling(const State&, int wanted) const")
   return true;
 }
 
@@ -219,6 +244,7 @@ consteval bool statics_keep_contract() {
 }
 // clang-format on
 #undef PARLOR_SPELLING
+#undef PARLOR_LATER
 #undef PARLOR_OPTIONAL
 #undef PARLOR_REQUIRE
 

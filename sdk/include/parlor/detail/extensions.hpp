@@ -74,7 +74,7 @@ class Extensions {
     }
     if constexpr (has_import_variants<Game>) {
       const char* suffix = B::about().import_suffix.c_str();
-      if (name == PARLOR_IMPORTER) return keep<parlor_importer>(suffix, import_variants);
+      if (name == PARLOR_IMPORTING) return keep<parlor_importing>(suffix, import_variants);
     }
     return nullptr;
   }

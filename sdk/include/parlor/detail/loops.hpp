@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "parlor/detail/contract.hpp"
+#include "parlor/detail/key_line.hpp"
 #include "parlor/detail/padding.hpp"
 #include "parlor/detail/sampling.hpp"
-#include "parlor/repetitions.hpp"
 
 namespace parlor::detail {
 
@@ -205,10 +205,10 @@ std::uint32_t playout(const Rules& rules, typename Rules::State& result, std::ui
       static_cast<Move*>(memory.allocate(max_moves * sizeof(Move), alignof(Move))), max_moves);
 
   auto state = result;
-  Repetitions* line = nullptr;
+  KeyLine* line = nullptr;
   if (has_adjudicate<Rules> && adjudicates) {
     // It holds nothing but this memory, so it needs no destructor.
-    line = std::pmr::polymorphic_allocator<>(&memory).new_object<Repetitions>(&memory);
+    line = std::pmr::polymorphic_allocator<>(&memory).new_object<KeyLine>(&memory);
     line->push(key_of(rules, state));
   }
 

@@ -10,7 +10,7 @@ template <class Game>
 class Searching {
  public:
   static const parlor_search* search() {
-    static const parlor_search table{step, forcing_moves, null_move, finish};
+    static const parlor_search table{step, list_forcing, make_null_move, finish};
     return &table;
   }
 
@@ -23,8 +23,8 @@ class Searching {
   using B = Bridge<Game>;
 
   template <class Rules>
-  static void enter(const Rules& rules, typename Rules::State& state, const parlor_line& line,
-                    [[maybe_unused]] bool adjudicates) {
+  static void enter(const Rules& rules, typename Rules::State& state,
+                    const parlor_line_of_play& line, [[maybe_unused]] bool adjudicates) {
     std::uint32_t count = 0;
     std::uint32_t plies = 0;
     line.enter(line.context, key_of(rules, state), &count, &plies);
@@ -39,8 +39,9 @@ class Searching {
   }
 
   static parlor_status step(const parlor_rules* rules, const parlor_state* before, Move move,
-                            const parlor_line* line, [[maybe_unused]] std::int32_t evaluates,
-                            parlor_state* after, parlor_step* out, parlor_error* error) {
+                            const parlor_line_of_play* line,
+                            [[maybe_unused]] std::int32_t wants_value, parlor_state* after,
+                            parlor_step* out, parlor_error* error) {
     return B::with(rules, after, error, [&]<class Rules, class State>(const Rules& r, State& s) {
       ::new (&s) State(*static_cast<const State*>(before));
       r.play(s, move);
@@ -48,18 +49,18 @@ class Searching {
       const auto [actor, count] = count_turn(r, s);
       *out = {to_abi(actor, count), 0, PARLOR_MOVES_UNBOUNDED};
       if constexpr (has_evaluate<Rules>) {
-        if (evaluates != 0 && !actor.is_over()) out->value = r.evaluate(s, actor.seat);
+        if (wants_value != 0 && !actor.is_over()) out->value = r.evaluate(s, actor.seat);
       }
       if constexpr (has_most_moves_left<Rules>) {
         if (B::max_moves(rules) <= Endgame<Rules>::move_room / 16)
-          out->moves_left = r.most_moves_left(s);
+          out->most_moves_left = r.most_moves_left(s);
       }
     });
   }
 
-  static parlor_status forcing_moves(const parlor_rules* rules, const parlor_state* state,
-                                     Move* moves, parlor_move_traits* traits, std::uint32_t* count,
-                                     parlor_error* error) {
+  static parlor_status list_forcing(const parlor_rules* rules, const parlor_state* state,
+                                    Move* moves, parlor_move_traits* traits, std::uint32_t* count,
+                                    parlor_error* error) {
     return B::with(rules, state, error, [&]<class Rules>(const Rules& r, const auto& s) {
       *count = 0;
       if constexpr (has_traits<Rules>) {
@@ -80,8 +81,8 @@ class Searching {
     });
   }
 
-  static parlor_status null_move(const parlor_rules* rules, parlor_state* state,
-                                 std::int32_t* is_made, parlor_error* error) {
+  static parlor_status make_null_move(const parlor_rules* rules, parlor_state* state,
+                                      std::int32_t* is_made, parlor_error* error) {
     return B::with(rules, state, error, [&]<class Rules>(const Rules& r, auto& s) {
       *is_made = 0;
       if constexpr (has_make_null_move<Rules>) *is_made = r.make_null_move(s) ? 1 : 0;

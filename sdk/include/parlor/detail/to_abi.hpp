@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "parlor/abi.h"
-#include "parlor/abi_value.hpp"
 #include "parlor/about.hpp"
+#include "parlor/detail/abi_value.hpp"
 #include "parlor/editing.hpp"
 #include "parlor/files.hpp"
 #include "parlor/importing.hpp"
@@ -159,7 +159,7 @@ inline void send(const View& view, const parlor_view_sink& out) {
                                  panel.seat};
     out.panel(out.context, &converted);
   }
-  for (const Line& line : view.lines) {
+  for (const View::Line& line : view.lines) {
     if (takes_styles(out)) out.line(out.context, line.x1, line.y1, line.x2, line.y2);
   }
   for (const Token& token : view.tokens) send(token, out);

@@ -120,7 +120,7 @@ class Rules {
 
   static Cards playable(const State& state) {
     return state.hidden[state.mover] &
-           (all_of(suit_of(state.top)) | all_of_rank(rank_of(state.top)) | all_of_rank(8));
+           (all_of_suit(suit_of(state.top)) | all_of_rank(rank_of(state.top)) | all_of_rank(8));
   }
 
   std::vector<Seat> seats_{{"south", 0x2563EB, 'S'},

@@ -6,28 +6,14 @@
 #include <memory_resource>
 #include <vector>
 
-#include "parlor/abi/repetition.h"
+#include "parlor/repetition.hpp"
 
-namespace parlor {
+namespace parlor::detail {
 
-// What `adjudicate` learns of the states before this one that had its key.
-struct Repetition {
-  int count = 0;
-  // How many moves ago the first of them was, or 0. Where a search takes a cycle to go on for ever,
-  // it is the length of that cycle.
-  int plies = 0;
-  parlor_history history{};
-
-  // Whether any state of the game so far had that key.
-  bool has_occurred(std::uint64_t key) const {
-    return history.has_key != nullptr && history.has_key(history.context, key) != 0;
-  }
-};
-
-class Repetitions {
+class KeyLine {
  public:
-  Repetitions() = default;
-  explicit Repetitions(std::pmr::memory_resource* memory) : line_(memory) { line_.reserve(1024); }
+  KeyLine() = default;
+  explicit KeyLine(std::pmr::memory_resource* memory) : line_(memory) { line_.reserve(1024); }
 
   // Adds the newest position, and returns how many earlier ones have its key.
   int push(std::uint64_t key) {
@@ -50,7 +36,7 @@ class Repetitions {
   // It points to this line.
   parlor_history history() const {
     return {this, [](const void* line, std::uint64_t key) -> std::int32_t {
-              return static_cast<const Repetitions*>(line)->last_length_with(key) != 0 ? 1 : 0;
+              return static_cast<const KeyLine*>(line)->last_length_with(key) != 0 ? 1 : 0;
             }};
   }
 
@@ -92,4 +78,4 @@ class Repetitions {
   std::array<std::uint32_t, 4096> newest_{};
 };
 
-}  // namespace parlor
+}  // namespace parlor::detail

@@ -1,10 +1,10 @@
 /* Extension: reads the variants of this game from another program's configuration file. */
-#ifndef PARLOR_ABI_IMPORTER_H
-#define PARLOR_ABI_IMPORTER_H
+#ifndef PARLOR_ABI_IMPORTING_H
+#define PARLOR_ABI_IMPORTING_H
 
 #include "options.h"
 
-#define PARLOR_IMPORTER "parlor.importer/1"
+#define PARLOR_IMPORTING "parlor.importing/1"
 
 /* Looks up the variants that the host knows, such as those that ship. */
 typedef struct parlor_variant_finder {
@@ -30,12 +30,12 @@ typedef struct parlor_import_sink {
   void (*add)(void* context, const parlor_imported_variant* variant);
 } parlor_import_sink;
 
-typedef struct parlor_importer {
+typedef struct parlor_importing {
   const char* suffix; /* of the files that it reads, such as "ini" */
 
   /* Hands over each section in turn, or refuses the whole file with the line and the reason. */
   parlor_status (*read)(const char* text, const parlor_variant_finder* known,
                         const parlor_import_sink* out, parlor_error* error);
-} parlor_importer;
+} parlor_importing;
 
 #endif

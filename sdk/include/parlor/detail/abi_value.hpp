@@ -6,7 +6,7 @@
 
 #include "parlor/value.hpp"
 
-namespace parlor {
+namespace parlor::detail {
 
 // It points into the value, which must outlive it.
 class AbiValue {
@@ -34,4 +34,4 @@ class AbiValue {
   parlor_value root_;
 };
 
-}  // namespace parlor
+}  // namespace parlor::detail
