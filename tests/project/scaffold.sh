@@ -68,11 +68,11 @@ cmake --install my-game/build --prefix "$HOME/.local"
 expect my-game-small parlor list
 
 # A tuned build is used, but not once the module has been built without it.
-if [[ $(/lib64/ld-linux-x86-64.so.2 --help) == *'x86-64-v3 (supported'* ]]; then
+if [[ $(/lib64/ld-linux-x86-64.so.2 --help) == *'x86-64-v2 (supported'* ]]; then
   loaded() { parlor perft my-game 1 --plugin-dir my-game/build --log-level debug; }
   sed -i 's/GOLDEN golden/& TUNED/' my-game/CMakeLists.txt
-  cmake my-game/build -DPARLOR_CPU_LEVELS=x86-64-v3 && cmake --build my-game/build
-  expect build/x86-64-v3/my-game.so loaded
+  cmake my-game/build -DPARLOR_CPU_LEVELS=x86-64-v2 && cmake --build my-game/build
+  expect build/x86-64-v2/my-game.so loaded
   sed -i 's/ TUNED//' my-game/CMakeLists.txt
   cmake --build my-game/build
   expect build/my-game.so loaded
