@@ -173,11 +173,14 @@ void train_by_self_play(const TrainingOrder& order, std::optional<std::uint64_t>
                         std::optional<Clock::duration> time) {
   TrainingRun run(order);
   print(cat("Training ", printable(order.variant->name), " on ",
-            counted(order.plan.threads, "thread"),
-            ". Ctrl-C stops it, and keeps what it has learnt.\n"));
-  while (!run.is_interrupted() && run.games() < games.value_or(UINT64_MAX) &&
-         run.time() < time.value_or(Clock::duration::max())) {
+            counted(order.plan.threads, "thread"), ". Ctrl-C stops it, and loses nothing.\n"));
+  const auto goes_on = [&] {
+    return !run.is_interrupted() && run.games() < games.value_or(UINT64_MAX) &&
+           run.time() < time.value_or(Clock::duration::max());
+  };
+  while (goes_on()) {
     run.trainer().play_round(games.value_or(UINT64_MAX) - run.games());
+    if (!goes_on()) break;  // the last round has a trial of its own
     run.end_round(time ? cat(", ", time_left_text(*time - run.time()))
                        : cat(", ", *games - run.games(), " to go"));
   }

@@ -48,6 +48,24 @@ std::vector<Tally> tallies_for(const Invocation& call, const VariantPtr& variant
   return tallies;
 }
 
+// Returns how many games --out holds already.
+std::uint64_t take_stored_games(const Invocation& call, const VariantPtr& variant,
+                                const MatchRun& run, std::vector<Tally>& tallies) {
+  const std::optional<std::string> out = call.text("out");
+  const std::optional<std::string> export_file = call.text("export");
+  if (out && export_file &&
+      fs::weakly_canonical(fs::absolute(*out)) == fs::weakly_canonical(fs::absolute(*export_file)))
+    throw Error(Code::bad_argument, "--out and --export need a file each");
+  if (!out || !fs::is_regular_file(*out)) return 0;
+  resume_match(*out, variant, run, call.has("opening"), tallies);
+  std::uint64_t stored = 0;
+  for (const Tally& tally : tallies) stored += tally.games;
+  if (stored > 0)
+    print_error(cat("parlor: going on after the ", stored, " games in ", printable(*out),
+                    export_file ? ", which --export leaves out\n" : "\n"));
+  return stored;
+}
+
 int run_match(const Invocation& call) {
   const VariantPtr variant = call.variant(call.library());
   const std::optional<Sprt> test = sprt_of(call);
@@ -62,16 +80,7 @@ int run_match(const Invocation& call) {
 
   const std::optional<std::string> out = call.text("out");
   const std::optional<std::string> export_file = call.text("export");
-  if (out && export_file &&
-      fs::weakly_canonical(fs::absolute(*out)) == fs::weakly_canonical(fs::absolute(*export_file)))
-    throw Error(Code::bad_argument, "--out and --export need a file each");
-  if (out && fs::is_regular_file(*out))
-    resume_match(*out, variant, run, call.has("opening"), tallies);
-  std::uint64_t stored = 0;
-  for (const Tally& tally : tallies) stored += tally.games;
-  if (stored > 0)
-    print_error(cat("parlor: going on after the ", stored, " games in ", printable(*out),
-                    export_file ? ", which --export leaves out\n" : "\n"));
+  const std::uint64_t stored = take_stored_games(call, variant, run, tallies);
   // The first match tries out its own two players before any game.
   const std::vector<std::string>& field = tallies.front().heading.field;
   for (std::size_t i = 2; i < field.size(); ++i)
