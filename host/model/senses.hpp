@@ -10,7 +10,6 @@ class Senses {
   explicit Senses(const Rules& rules);
 
   const FeatureLayout& layout() const { return layout_; }
-  bool reads_bytes() const { return reads_bytes_; }
   std::size_t word_count() const { return word_count_; }
   std::size_t feature_count() const { return 64 * word_count_; }
 

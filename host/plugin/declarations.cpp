@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "base/squares.hpp"
+#include "plugin/squares.hpp"
 
 namespace parlor::host {
 namespace {

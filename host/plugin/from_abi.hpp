@@ -1,19 +1,19 @@
-// Turns what a module hands over into the SDK's types.
+// Turns what a module says of itself into the SDK's types.
 #pragma once
 
 #include <string>
-#include <utility>
 #include <vector>
 
+#include "base/text.hpp"
 #include "parlor/abi.h"
-#include "parlor/detail/abi_value.hpp"
-#include "parlor/editing.hpp"
-#include "parlor/files.hpp"
-#include "parlor/importing.hpp"
+#include "parlor/about.hpp"
 
 namespace parlor::host {
 
 inline std::string text_of(const char* optional) { return optional == nullptr ? "" : optional; }
+
+// What front ends show is made safe here, once.
+inline std::string shown(const char* optional) { return printable(text_of(optional)); }
 
 // They point into `texts`.
 inline std::vector<const char*> c_strings(const std::vector<std::string>& texts) {
@@ -32,38 +32,5 @@ Dialect dialect_from(const parlor_dialect& dialect);
 
 // With what the module says for all of its rules where these say nothing of their own.
 Outline outline_from(const parlor_outline& outline, const About& about);
-
-// Each of these fills its argument, which must outlive it.
-parlor_writer writer_into(std::string& text);
-parlor_view_sink sink_into(View& view);
-parlor_event_sink sink_into(Events& events);
-parlor_fault_sink sink_into(std::vector<Faults::Fault>& faults);
-parlor_option_sink sink_into(std::vector<std::pair<std::string, Value>>& changes);
-
-// Counts the games of a file, and keeps one. They count from 1.
-struct GameFinder {
-  std::size_t wanted;  // 0 for all
-  std::size_t count = 0;
-  std::vector<ReadGame> games{};
-
-  bool wants_newest() const { return count > 0 && (wanted == 0 || wanted == count); }
-};
-parlor_file_sink sink_into(GameFinder& finder);
-
-parlor_import_sink sink_into(std::vector<ImportedVariant>& variants);
-
-// Keeps the last answer of `find`, which must not throw, for as long as the module may read it.
-struct VariantLookup {
-  VariantFinder find;
-  std::optional<Value> found{};
-  std::optional<detail::AbiValue> converted{};
-};
-parlor_variant_finder finder_into(VariantLookup& lookup);
-
-struct CanvasCollector {
-  std::vector<Canvas> canvases;
-  parlor_view_sink drawing{};
-};
-parlor_canvas_sink sink_into(CanvasCollector& collector);
 
 }  // namespace parlor::host

@@ -12,6 +12,7 @@
 #include "plugin/from_abi.hpp"
 #include "plugin/loader.hpp"
 #include "plugin/rules.hpp"
+#include "plugin/sinks.hpp"
 #include "plugin/view_check.hpp"
 
 namespace parlor::host {

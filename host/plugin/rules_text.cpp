@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "plugin/from_abi.hpp"
 #include "plugin/rules.hpp"
+#include "plugin/sinks.hpp"
 #include "plugin/view_check.hpp"
 
 namespace parlor::host {

@@ -1,21 +1,11 @@
-// What each request of the text protocol does.
+// The requests that start a game, play it and show it.
 #include <algorithm>
-#include <map>
 #include <set>
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
-#include "conformance/properties.hpp"
-#include "os/writing.hpp"
-#include "players/models.hpp"
-#include "players/player.hpp"
-#include "players/searcher.hpp"
 #include "protocol/protocol.hpp"
-#include "search/search.hpp"
 #include "session/board_text.hpp"
 #include "session/view_json.hpp"
-#include "solver/puzzle.hpp"
-#include "solver/solver.hpp"
 #include "variant/description.hpp"
 
 namespace parlor::host {
@@ -42,48 +32,12 @@ std::string event_lines(const Session& session, std::size_t first, const Viewer&
   return text;
 }
 
-int parse_depth(const std::string& text, int least) {
-  return static_cast<int>(parse_number(text, "the depth", least, limits::perft_depth));
-}
+}  // namespace
 
-Session without_adjudication(Session session) {
-  session.overrule_adjudication();
-  return session;
-}
-
-std::string solution_text(Session session, const std::optional<std::vector<Move>>& moves) {
-  if (!moves) return " unsolvable";
-  std::string text = " solvable moves";
-  for (const Move move : *moves) {
-    text += ' ' + session.rules().name_move(session.state(), move, session.rules().referee());
-    session.play(move);
-  }
-  return text;
-}
-
-// The VALUE of KEY=VALUE, if it has that key.
 std::optional<std::string> value_of(std::string_view key, const std::string& setting) {
   if (!lower(setting.substr(0, key.size() + 1)).starts_with(cat(key, '='))) return std::nullopt;
   return setting.substr(key.size() + 1);
 }
-
-// The words of a file's name, and then settings with these keys.
-struct FileRequest {
-  FileRequest(std::span<const std::string> arguments, std::initializer_list<std::string> keys) {
-    for (; arguments.size() > 1; arguments = arguments.first(arguments.size() - 1)) {
-      const auto* key = std::ranges::find_if(
-          keys, [&](const std::string& k) { return value_of(k, arguments.back()).has_value(); });
-      if (key == keys.end()) break;
-      settings[*key] = *value_of(*key, arguments.back());
-    }
-    file = join(arguments, " ");
-  }
-
-  fs::path file;
-  std::map<std::string, std::string> settings;
-};
-
-}  // namespace
 
 Record& Protocol::game() {
   if (!game_) throw Error(Code::no_game, "there is no game; start one with `new VARIANT`");
@@ -114,8 +68,7 @@ void Protocol::start(VariantPtr variant, std::uint64_t seed, bool manual_chance)
   begin({Session(std::move(variant), seed), manual_chance});
 }
 
-template <class Change>
-void Protocol::advance(Change change) {
+void Protocol::advance(const std::function<void(Session&)>& change) {
   const std::size_t before = session().steps().size();
   try {
     change(session());
@@ -262,112 +215,6 @@ std::string Protocol::history(Arguments /*none*/) {
   for (std::size_t step = 0; step < session().steps().size(); ++step)
     (text += ' ') += session().name_of(step, eyes);
   return text;
-}
-
-Move Protocol::ask_bot(Arguments arguments) {
-  const auto bot =
-      make_player(Who(arguments.empty() ? default_bot : arguments[0]), session().variant());
-  session().require_running();
-  if (session().actor().is_chance())
-    throw Error(Code::illegal_move, "chance is pending; use `roll` or `play`");
-  return bot->choose(session(), {});
-}
-
-std::string Protocol::go(Arguments arguments) {
-  const Move move = ask_bot(arguments);
-  advance([move](Session& session) { session.play(move); });
-  return ' ' + session().name_of(last_change_, viewer());
-}
-
-std::string Protocol::hint(Arguments arguments) {
-  require_open_moves();
-  const Move move = ask_bot(arguments);
-  return ' ' + session().rules().name_move(session().state(), move,
-                                           session().viewer(session().actor().seat));
-}
-
-std::string Protocol::solve(Arguments arguments) {
-  Means means;
-  bool wants_lead = false;
-  for (const auto& argument : arguments) {
-    if (const auto nodes = value_of("nodes", argument)) {
-      means.budget.nodes = parse_number(*nodes, "nodes", 1);
-    } else if (const auto threads = value_of("threads", argument)) {
-      means.threads = static_cast<int>(parse_number(*threads, "threads", 1, most_threads));
-    } else if (const auto lead = value_of("lead", argument); lead == "true" || lead == "false") {
-      wants_lead = lead == "true";
-    } else {
-      throw Error(Code::bad_argument, "usage: solve [nodes=N] [threads=N] [lead=true]");
-    }
-  }
-  const Rules& rules = session().rules();
-  if (!rules.sides().is_puzzle() || wants_lead) require_searchable(rules, "solve");
-  session().require_running();
-  const Root root = root_of(session());
-  if (rules.sides().is_puzzle())
-    return solution_text(session(),
-                         solve_puzzle(root, means.budget.nodes.value_or(default_solver_nodes)));
-  std::vector<Move> in_order;
-  for (const auto& [name, move] : session().named_moves()) in_order.push_back(move);
-  means.model = own_model(session().variant()).model;
-  const Solution solution = host::solve(root, in_order, means, wants_lead);
-  return cat(solution.winner == no_seat ? " draw" : " winner " + rules.seat_name(solution.winner),
-             " move ", rules.name_move(session().state(), solution.move, rules.referee()),
-             solution.lead ? cat(" lead ", *solution.lead) : "");
-}
-
-std::string Protocol::perft(Arguments arguments) {
-  require_open_moves();
-  const Session played = without_adjudication(session());
-  const int depth = parse_depth(arguments[0], 0);
-  return cat(' ', played.stopped() && depth > 0 ? 0 : played.rules().perft(played.state(), depth));
-}
-
-std::string Protocol::divide(Arguments arguments) {
-  require_open_moves();
-  const Session played = without_adjudication(session());
-  const int depth = parse_depth(arguments[0], 1);
-  std::string text = "\n";
-  for (const auto& [name, move] : played.named_moves()) {
-    State next = played.state();
-    played.rules().play(next, move);
-    text += cat(name, ' ', played.rules().perft(next, depth - 1), '\n');
-  }
-  return text;
-}
-
-std::string Protocol::check(Arguments /*none*/) {
-  const auto breach = test_game(library_, session().shared_variant(), {.seed = session().seed()});
-  if (breach)
-    throw Error(Code::plugin_fault, "broken promise: ", breach->trail.promise, ": ",
-                breach->detail);
-  return {};
-}
-
-std::string Protocol::save(Arguments arguments) {
-  auto [file, settings] = FileRequest(arguments, {"replace"});
-  const std::string replace = settings.contains("replace") ? lower(settings["replace"]) : "false";
-  if (replace != "true" && replace != "false")
-    throw Error(Code::bad_argument, "replace: expected true or false, not ", quote(replace));
-  try {
-    save_record(game(), file, library_,
-                replace == "true" ? Replacing::anyway : Replacing::if_nothing_is_lost);
-  } catch (const WouldLose& loss) {
-    throw Error(loss.code(), loss.what(), "; choose another name, or add replace=true");
-  }
-  return {};
-}
-
-std::string Protocol::load(Arguments arguments) {
-  auto [file, settings] = FileRequest(arguments, {"game", "variant"});
-  Import import{game_ ? session().shared_variant() : nullptr};
-  if (settings.contains("variant"))
-    import = {.variant = library_.load(settings["variant"]), .insists = true};
-  if (settings.contains("game")) import.number = parse_number(settings["game"], "game", 1);
-  Loaded loaded = load_record(file, library_, import);
-  if (on_load_) on_load_(loaded.record);
-  begin(std::move(loaded.record));
-  return loaded.games_in_file > 1 ? cat(" game ", import.number, " of ", loaded.games_in_file) : "";
 }
 
 std::string Protocol::resign(Arguments arguments) {

@@ -19,6 +19,9 @@ struct Reply {
 
 Reply failure(const Error& error);
 
+// The VALUE of KEY=VALUE, if it has that key.
+std::optional<std::string> value_of(std::string_view key, const std::string& setting);
+
 class Protocol {
  public:
   // `on_load` hears of each record that is opened, before its secrets can show.
@@ -58,8 +61,7 @@ class Protocol {
   void begin(Record record);
 
   // Runs `change` on the session, then resolves chance. If either fails, it takes all back.
-  template <class Change>
-  void advance(Change change);
+  void advance(const std::function<void(Session&)>& change);
 
   std::string new_game(Arguments arguments);
   std::string play(Arguments moves);

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "base/squares.hpp"
 #include "base/text.hpp"
 #include "plugin/declarations.hpp"
+#include "plugin/squares.hpp"
 
 namespace parlor::host {
 namespace {
@@ -255,7 +255,8 @@ std::vector<std::string> extreme_settings(const std::vector<Option>& options) {
 Value with_defaults(const Value& given, const std::vector<Option>& fields) {
   Value values = Value::map();
   for (const Option& field : fields) {
-    values.set(field.name, given[field.name].present() ? given[field.name] : field.default_value);
+    const bool is_settled = given[field.name].present() || field.is(PARLOR_OPTION_COMPUTED);
+    values.set(field.name, is_settled ? given[field.name] : field.default_value);
   }
   return values;
 }

@@ -94,6 +94,16 @@ std::string listing_json_text(const Listing& listing) {
   return json_text(json, 2);
 }
 
+Json seats_json(const std::vector<Seat>& seats) {
+  Json json = Json::array();
+  for (const Seat& seat : seats) {
+    json.push_back(
+        {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
+    if (!seat.team.empty()) json.back()["team"] = seat.team;
+  }
+  return json;
+}
+
 Json description_json(const Variant& variant) {
   const About& about = variant.module().about();
   const Outline& outline = variant.rules->outline();
@@ -107,13 +117,8 @@ Json description_json(const Variant& variant) {
             {"chance", outline.chance},
             {"secrets", outline.secrets},
             {"bots", about.bots},
-            {"seats", Json::array()},
+            {"seats", seats_json(outline.seats)},
             {"options", Json::array()}};
-  for (const Seat& seat : outline.seats) {
-    json["seats"].push_back(
-        {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
-    if (!seat.team.empty()) json["seats"].back()["team"] = seat.team;
-  }
   for (const Option& option : about.options) {
     Json entry = to_json(option);
     if (!option.is(PARLOR_OPTION_SECRET)) entry["value"] = to_json(variant.options[option.name]);

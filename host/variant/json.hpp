@@ -16,6 +16,7 @@ Value value_from(const Json& json);
 std::string colour_text(Colour colour);
 
 Json to_json(const Option& option);
+Json seats_json(const std::vector<Seat>& seats);
 
 // What `list --json` prints.
 std::string listing_json_text(const Listing& listing);

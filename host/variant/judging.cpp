@@ -5,9 +5,9 @@
 #include <optional>
 #include <set>
 
-#include "base/squares.hpp"
 #include "base/text.hpp"
 #include "plugin/declarations.hpp"
+#include "plugin/squares.hpp"
 #include "variant/convert.hpp"
 #include "variant/merging.hpp"
 

@@ -6,9 +6,9 @@
 #include <span>
 
 #include "base/limits.hpp"
-#include "base/squares.hpp"
 #include "base/text.hpp"
 #include "plugin/declarations.hpp"
+#include "plugin/squares.hpp"
 #include "variant/convert.hpp"
 #include "variant/parameters.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "base/squares.hpp"
 #include "plugin/declarations.hpp"
+#include "plugin/squares.hpp"
 #include "variant/convert.hpp"
 #include "variant/yaml.hpp"
 

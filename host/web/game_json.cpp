@@ -168,7 +168,7 @@ Json frame_json(const Snapshot& snapshot, std::size_t steps) {
           {"picture", to_json(session.rules().view(session.state_before(steps), viewer))}};
 }
 
-Json rule_book_json(const Variant& variant) {
+Json rules_help_json(const Variant& variant) {
   const Outline& outline = variant.rules->outline();
   return {{"how_to_play", outline.how_to_play},
           {"details", variant.rules->describe()},

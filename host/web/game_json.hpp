@@ -17,7 +17,7 @@ Json frame_json(const Snapshot& snapshot, std::size_t steps);
 // A view's moves are sorted by name, but the game knows which choice is the likely one.
 Json choice_order(const View& view);
 
-Json rule_book_json(const Variant& variant);
+Json rules_help_json(const Variant& variant);
 
 Json to_json(const SavedGame& game);
 

@@ -17,16 +17,6 @@ namespace {
 
 enum class Audience { player, author };
 
-Json seats_json(const std::vector<Seat>& seats) {
-  Json json = Json::array();
-  for (const Seat& seat : seats) {
-    json.push_back(
-        {{"name", seat.name}, {"colour", colour_text(seat.colour)}, {"symbol", cat(seat.symbol)}});
-    if (!seat.team.empty()) json.back()["team"] = seat.team;
-  }
-  return json;
-}
-
 Json preview_json(const VariantPtr& variant) {
   const Session start(variant, 0);
   return {{"seats", seats_json(variant->rules->outline().seats)},
@@ -83,7 +73,7 @@ Json verdict(const Draft& draft, const Module& module, Audience audience) {
     json["playable"]["seeded_start"] = variant->rules->outline().seeded_start;
     json["playable"]["clock"] = variant->play.clock ? variant->play_keys["clock"].text() : "none";
     json["playable"]["bots"] = bot_names(*variant);
-    json["playable"]["book"] = rule_book_json(*variant);
+    json["playable"]["book"] = rules_help_json(*variant);
     if (audience == Audience::author) json["playable"]["text"] = variant_file_text(*variant);
   } catch (const VariantError& error) {
     for (const Problem& problem : error.problems()) {

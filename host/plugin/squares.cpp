@@ -1,4 +1,4 @@
-#include "base/squares.hpp"
+#include "plugin/squares.hpp"
 
 #include <algorithm>
 
