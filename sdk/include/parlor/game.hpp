@@ -58,6 +58,7 @@
 // To pick among several rules classes, say by the size of the board, give PARLOR_GAME a class
 // that has the static members and Dialogue, and this in place of the rest:
 //   static std::variant<Small, Large> create(const Value& options, Faults& faults);
+// Each of them needs the optional functions of the first, and no others are used.
 //
 // For boards there are also plane.hpp and rays.hpp (bitboards), discs.hpp and layers.hpp (an
 // editor). For playing cards there is cards.hpp, and for "did you mean" spelling.hpp.

@@ -43,7 +43,8 @@ struct Option {
     default_value = std::move(value);
     return std::move(*this);
   }
-  // A default that depends on other options. It sees those given and the plain defaults.
+  // A default that depends on other options. It sees those given and the plain defaults. Beside it,
+  // `defaults_to` tells only what it usually is.
   Option computed(ComputeDefault compute) && {
     compute_default = compute;
     return std::move(*this).with(PARLOR_OPTION_COMPUTED);

@@ -57,7 +57,7 @@ typedef struct parlor_played_game {
   uint32_t move_count;
   const char* const* players; /* one for each seat; empty if unknown */
   const int32_t* ranks;       /* one for each seat, or NULL while the game goes on */
-  const parlor_tag* tags;     /* those that came with the game when it was read */
+  const parlor_tag* tags;     /* those that it was read with, or PGN's Date and Annotator */
   uint32_t tag_count;
   /* Since ABI 1.1, so read it only in a module that needs that. One for each move, or NULL. */
   const parlor_move_note* notes;

@@ -42,7 +42,7 @@ enum {
   PARLOR_OPTION_SECRET = 1,   /* its value is never shown to a player */
   PARLOR_OPTION_MAIN = 2,     /* people are asked for it before a game */
   PARLOR_OPTION_SEATS = 4,    /* it is the number of seats */
-  PARLOR_OPTION_COMPUTED = 8, /* `complete_options` gives its default */
+  PARLOR_OPTION_COMPUTED = 8, /* `complete_options` gives its default, if it is to have one */
   /* Since ABI 1.1. A map of numbers that a variant names itself, and that users set like main
    * options. Each is one of: an integer, whose declaration is named "value"; or a record of `value`
    * and perhaps `minimum`, `maximum` and `help`. The game checks that a value is in its range. */
@@ -56,7 +56,7 @@ typedef struct parlor_option {
   uint32_t flags;
   int64_t minimum;
   int64_t maximum;
-  const parlor_value* default_value; /* or NULL */
+  const parlor_value* default_value; /* or NULL; of a computed one, what it usually is */
   const struct parlor_option* children;
   uint32_t child_count;
 } parlor_option;

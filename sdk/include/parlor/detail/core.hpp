@@ -46,13 +46,6 @@ struct Core {
     out.seats = instance.seats.data();
     out.seat_count = count_of(instance.seats);
     out.full_score = outline.full_score;
-    if (out.size <= offsetof(parlor_outline, dialect_count)) {
-      const auto has_team = [](const Seat& seat) { return !seat.team.empty(); };
-      if (outline.seeded_start || outline.lasting_secrets ||
-          std::any_of(outline.seats.begin(), outline.seats.end(), has_team))
-        throw Refusal("a seeded start, lasting secrets and teams need ABI 1.1");
-      return;
-    }
     // About's are given here too, since its extension has no room for their options.
     const std::vector<Dialect>& dialects =
         outline.dialects.empty() ? B::about().dialects : outline.dialects;

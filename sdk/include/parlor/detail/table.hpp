@@ -1,18 +1,10 @@
 // Fills the table that a C++ game's module exports.
 #pragma once
 
-#include <algorithm>
-
 #include "parlor/detail/core.hpp"
 #include "parlor/detail/extensions.hpp"
 
 namespace parlor::detail {
-
-inline bool has_one_of(const std::vector<Option>& options) {
-  return std::any_of(options.begin(), options.end(), [](const Option& option) {
-    return option.type == Option::Type::one_of || has_one_of(option.children);
-  });
-}
 
 template <class Game>
 parlor_game make_table() {
@@ -23,9 +15,7 @@ parlor_game make_table() {
 
   parlor_game table{};
   table.abi_major = PARLOR_ABI_MAJOR;
-  // The oldest that has all that it cannot do without.
-  table.abi_minor = has_read_file<Game> || needs_plies<Rules> || has_sealed_turns<Rules> ? 1 : 0;
-  if (has_one_of(about.options)) table.abi_minor = 1;
+  table.abi_minor = PARLOR_ABI_MINOR;
   table.size = sizeof table;
   table.rules_version = about.rules_version;
   table.name = about.name.c_str();

@@ -130,26 +130,17 @@ inline void send(const Site& site, const parlor_view_sink& out) {
   out.site(out.context, &converted);
 }
 
-// A host of ABI 1.0 gets a plainer picture: no lines, and figures for wedges, tiles and cards.
-inline bool takes_styles(const parlor_view_sink& out) {
-  return out.size > offsetof(parlor_view_sink, token_style);
-}
-
 inline void send(const Token& token, const parlor_view_sink& out) {
-  const bool is_new_look = token.look >= Look::wedge;
-  const Look look = is_new_look && !takes_styles(out) ? Look::figure : token.look;
   const parlor_token converted{.site = token.site.c_str(),
                                .seat = token.seat,
-                               .look = static_cast<std::uint32_t>(look),
+                               .look = static_cast<std::uint32_t>(token.look),
                                .count = token.count,
                                .id = token.id.c_str(),
                                .glyph = token.glyph.c_str(),
                                .letter = token.letter.c_str(),
                                .label = token.label.c_str()};
   out.token(out.context, &converted);
-  if ((token.facing != 0 || token.ink != 0) && takes_styles(out)) {
-    out.token_style(out.context, token.facing, token.ink);
-  }
+  if (token.facing != 0 || token.ink != 0) out.token_style(out.context, token.facing, token.ink);
 }
 
 inline void send(const View& view, const parlor_view_sink& out) {
@@ -159,9 +150,8 @@ inline void send(const View& view, const parlor_view_sink& out) {
                                  panel.seat};
     out.panel(out.context, &converted);
   }
-  for (const View::Line& line : view.lines) {
-    if (takes_styles(out)) out.line(out.context, line.x1, line.y1, line.x2, line.y2);
-  }
+  for (const View::Line& line : view.lines)
+    out.line(out.context, line.x1, line.y1, line.x2, line.y2);
   for (const Token& token : view.tokens) send(token, out);
   for (const Label& label : view.labels)
     out.label(out.context, label.x, label.y, label.text.c_str());
