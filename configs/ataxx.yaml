@@ -3,5 +3,5 @@
 game: ataxx
 description: Clone and jump to take over a 7x7 board
 rules:
-  size: 7       # 4 to 16
+  # size: 7     # 4 to 16
   blocked: end  # the game ends as soon as either seat has no move

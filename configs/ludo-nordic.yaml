@@ -6,4 +6,4 @@ rules:
   enter_on: [1, 6]
   finish: bounce
   safe: []
-  three_sixes: roll_on
+  three_sixes: roll-on

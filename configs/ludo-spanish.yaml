@@ -5,4 +5,4 @@ rules:
   move_each_roll: true
   enter_on: [5]
   blockades: true
-  three_sixes: send_back
+  three_sixes: send-back

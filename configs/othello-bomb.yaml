@@ -3,7 +3,7 @@
 game: othello-bomb
 description: Reversi with six bombs hidden under the empty squares
 rules:
-  size: 8  # 4 to 26
+  # size: 8  # 4 to 26
 play:
   on_quit: score  # quitting ends the game, and the discs are counted
 rewards:

@@ -3,4 +3,4 @@
 game: reversi
 description: Flank discs to turn them over, on the classic 8x8 board
 rules:
-  size: 8  # 4 to 26
+  # size: 8  # 4 to 26

@@ -1,5 +1,5 @@
 # Each folder here is one game that ships. Its CMakeLists.txt calls parlor_ship_game().
-# Only `common` is none: it has the boards of discs that several games compile in.
+# Only `common` is none: it has what several games compile in, such as boards of discs.
 
 function(parlor_ship_game name)
   parlor_add_game(${name} ${ARGN} TUNED NO_INSTALL OUTPUT_DIRECTORY "${PARLOR_PLUGIN_DIR}")

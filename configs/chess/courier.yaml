@@ -12,4 +12,4 @@ rules:
   double_step: false
   castling: false
   endings.stalemate: {lose: no-move}
-  endings.bare-king: {lose: {left: 1, against: 2, reply: true}}
+  endings.bare-king: {lose: {left: 1, rival_has: 2, reply: true}}

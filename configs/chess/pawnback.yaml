@@ -5,4 +5,4 @@ rules:
     name: pawn
     betza: fbmWfceFifmnD
     stays_in: {ranks: 2-8}
-    resets_clock: false
+    resets_quiet_moves: false

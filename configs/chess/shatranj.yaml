@@ -9,5 +9,5 @@ rules:
   double_step: false
   castling: false
   endings.stalemate: {lose: no-move}
-  endings.bare-king: {lose: {left: 1, against: 2, reply: true}}
+  endings.bare-king: {lose: {left: 1, rival_has: 2, reply: true}}
   endings.quiet: {draw: {quiet_moves: 70}}

@@ -9,6 +9,6 @@ rules:
     w: {name: warlord, betza: BN, value: 8}
     l: {name: lieutenant, betza: FAsmW, value: 3}
     c: {name: captain, betza: WD, value: 3}
-    h: {name: hoplite, betza: fmFfcWifmA, value: 1, promotes: true, resets_clock: true}
+    h: {name: hoplite, betza: fmFfcWifmA, value: 1, promotes: true, resets_quiet_moves: true}
   promotions: {white: [q, r, b, n], black: [k, g, w, l, c]}
   en_passant: false

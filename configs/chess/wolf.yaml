@@ -6,7 +6,7 @@ rules:
     w: {name: wolf, betza: RN, value: 9}
     f: {name: fox, betza: BN, value: 8}
     n: {name: nightrider, betza: NN, glyph: ♞}
-    s: {name: sergeant, betza: fKifmnD, promotes: true, resets_clock: true}
+    s: {name: sergeant, betza: fKifmnD, promotes: true, resets_quiet_moves: true}
     p: {promotes: {to: [q, w, f, r, b, +p]}}
     +p: {name: elephant, betza: NNQ}
   promotions: [q, w, f, r, b]

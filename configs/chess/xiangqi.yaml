@@ -21,7 +21,7 @@ rules:
       moves_in: {over-the-river: sW}
       glyph: [兵, 卒]
       promotes: false
-      resets_clock: false
+      resets_quiet_moves: false
   checks: {facing: false}
   castling: false
   endings.stalemate: {lose: no-move}

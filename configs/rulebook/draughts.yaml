@@ -5,7 +5,7 @@ rules:
   board: {square: 8, look: chequered}
   pieces:
     man: {promotes: {to: king, in: far-rank}}
-    king: {glyph: ♚, value: 150}
+    king: {glyph: ♚, value_percent: 150}
   start: {man: {in: dark, ranks: 1-3}}
   moves:
     step: {piece: man, step: forward-diagonal}

@@ -9,7 +9,7 @@ rules:
   board: {rectangle: [width, height]}
   pieces: [disc]
   moves:
-    drop: {drop: down}
+    drop: {fall: down}
   endings:
     a-line: {win: {line: line}}
     the-board-is-full: {draw: full-board}

@@ -2,7 +2,7 @@ game: rulebook
 description: Clone or jump, and take over your neighbours
 rules:
   seats: [red, blue]
-  board: {hexagon: 5, holes: [e4, d6, f5]}
+  board: {hexagon: 5, gaps: [e4, d6, f5]}
   pieces: [gem]
   start:
     red: [e1, i5, a9]

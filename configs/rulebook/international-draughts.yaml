@@ -6,7 +6,7 @@ rules:
   board: {square: 10, look: chequered}
   pieces:
     man: {promotes: {to: king, in: far-rank}}
-    king: {glyph: ♚, value: 300}
+    king: {glyph: ♚, value_percent: 300}
   start: {man: {in: dark, ranks: 1-4}}
   moves:
     step: {piece: man, step: forward-diagonal}

@@ -87,15 +87,24 @@ std::string description_text(const Variant& variant) {
   text += section("Starting position", printable(variant.position));
   if (!about.options.empty()) text += "\nOptions\n";
   Explained explained;
-  const auto add = [&](const Option& option, const Value& value) {
-    text += cat("  ", option.name, ':', value_text(option, value),
-                wrap(cat(option.help, " (", expectation(option), ")"), width, "      "),
-                fields_text(option, option.name, "        ", explained));
+  const auto entry = [&](const Option& option, const Value& value) {
+    return cat("  ", option.name, ':', value_text(option, value),
+               wrap(cat(option.help, " (", expectation(option), ")"), width, "      "),
+               fields_text(option, option.name, "        ", explained));
   };
   for (const Option& parameter : parameters_of(variant.options, variant.module()))
-    add(parameter, parameter.default_value);
-  for (const Option& option : about.options) add(option, variant.options[option.name]);
-  return text;
+    text += entry(parameter, parameter.default_value);
+  // Where variants name their own settings, the game's options are a whole language.
+  const bool is_brief = parameter_holder(variant.module()) != nullptr && variant.name != about.name;
+  for (const Option& option : about.options) {
+    const Value& value = variant.options[option.name];
+    if (!is_brief) {
+      text += entry(option, value);
+    } else if (value.present() && !option.is(PARLOR_OPTION_PARAMETERS)) {
+      text += cat("  ", option.name, ':', value_text(option, value));
+    }
+  }
+  return is_brief ? cat(text, "\n`describe ", about.name, "` explains each key.\n") : text;
 }
 
 }  // namespace parlor::host

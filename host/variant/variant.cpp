@@ -48,7 +48,9 @@ PlaySettings read_play(const Value& keys, const Draft& draft, Problems& problems
 
 Ranking ranking_of(const Variant& variant) {
   const auto* named = std::ranges::find(ranking_names, variant.reward_keys["leaderboard"].text());
-  if (named != ranking_names.end()) return static_cast<Ranking>(named - ranking_names.begin());
+  const auto asked = static_cast<Ranking>(named - ranking_names.begin());
+  const bool has_shares = variant.rules && variant.rules->outline().full_score > 0;
+  if (named != ranking_names.end() && (asked != Ranking::share || has_shares)) return asked;
   return variant.rules && variant.rules->sides().is_puzzle() ? Ranking::score : Ranking::wins;
 }
 

@@ -54,7 +54,7 @@ Diagram read_start(const Value& options, Faults& faults) {
   return start;
 }
 
-// Pieces that `obstacles` alone walls in are no fault, as they were none in 1.0.
+// Pieces that `obstacles` alone walls in are no fault.
 void check_drawing(const Variant& variant, const Value& drawing, Faults& faults) {
   const auto is_stuck = [&](int seat) {
     return variant.start.vacant_near(seat, variant.reach.jump).empty();
@@ -72,9 +72,7 @@ void check_drawing(const Variant& variant, const Value& drawing, Faults& faults)
 std::vector<Option> declared_options() {
   const Option squares = type::list(type::square());
   return {
-      option("size", "Squares along each side", type::integer(min_size, max_size))
-          .defaults_to(shape.usual)
-          .main(),
+      common::Shape::size_option<shape>(),
       shape.width_option(),
       shape.height_option(),
       common::Shape::board_option(),

@@ -76,7 +76,19 @@ std::optional<Sheet> drawn_sheet(const Value& drawing, const Shape& shape, Fault
   return sheet;
 }
 
+// A size that gives neither side would be ignored.
+void check_size(const Value& size, const Sheet& sheet, std::string_view cause, Faults& faults) {
+  if (size.present() && size.integer() != sheet.width && size.integer() != sheet.height)
+    faults.add(size,
+               cat(cause, ' ', sheet.width, 'x', sheet.height, "; `size: null` drops this size"));
+}
+
 }  // namespace
+
+Value Shape::default_size(const Value& options) const {
+  const bool has_both_sides = options["width"].present() && options["height"].present();
+  return has_both_sides || options["board"].present() ? Value() : Value(usual);
+}
 
 Option Shape::width_option() const {
   return option("width", "Files, in place of size", type::integer(shortest, longest));
@@ -94,10 +106,14 @@ Option Shape::board_option() {
 
 Sheet Shape::read(const Value& options, Faults& faults) const {
   const auto side = [&](const char* name) {
-    return std::clamp(options[options[name].present() ? name : "size"].integer(), shortest,
-                      longest);
+    const Value& length = options[options[name].present() ? name : "size"];
+    return length.present() ? std::clamp(length.integer(), shortest, longest) : usual;
   };
-  if (!options["board"].present()) return {side("width"), side("height"), rank_one, Cell::vacant};
+  if (!options["board"].present()) {
+    Sheet empty(side("width"), side("height"), rank_one, Cell::vacant);
+    check_size(options["size"], empty, "width and height make the board", faults);
+    return empty;
+  }
   const auto drawn = drawn_sheet(options["board"], *this, faults);
   // On the largest board, no other option's square is blamed for the drawing's fault.
   if (!drawn) return {longest, longest, rank_one, Cell::vacant};
@@ -105,10 +121,7 @@ Sheet Shape::read(const Value& options, Faults& faults) const {
     if (options[name].present() && options[name].integer() != length)
       faults.add(options[name], cat("board is drawn with a ", name, " of ", length));
   }
-  const Value& size = options["size"];
-  if (size.integer() != usual && size.integer() != drawn->width && size.integer() != drawn->height)
-    faults.add(size, cat("board is drawn ", drawn->width, 'x', drawn->height,
-                         "; `size: null` drops this size"));
+  check_size(options["size"], *drawn, "board is drawn", faults);
   return *drawn;
 }
 

@@ -15,7 +15,18 @@ struct Shape {
   parlor::RankOne rank_one;
   Cell dash;  // what - draws, as in the game's positions
 
-  // None has a default, so that files that give only `size` keep their fingerprints.
+  // `size` has no default where it would mean nothing, so one that is given there is noticed.
+  template <const Shape& shape>
+  static parlor::Option size_option() {
+    return parlor::option("size", "Squares along each side",
+                          parlor::type::integer(shape.shortest, shape.longest))
+        .defaults_to(shape.usual)
+        .computed([](const parlor::Value& options) { return shape.default_size(options); })
+        .main();
+  }
+  parlor::Value default_size(const parlor::Value& options) const;
+
+  // None of these has a default, so that files that give only `size` keep their fingerprints.
   parlor::Option width_option() const;
   parlor::Option height_option() const;
   static parlor::Option board_option();

@@ -12,7 +12,7 @@ namespace {
 
 // Each in the order of its enumeration.
 std::vector<std::string> finish_names() { return {"exact", "bounce", "any"}; }
-std::vector<std::string> three_sixes_names() { return {"lose_turn", "send_back", "roll_on"}; }
+std::vector<std::string> three_sixes_names() { return {"lose-turn", "send-back", "roll-on"}; }
 
 template <class Choice>
 Choice read_choice(const Value& value, const std::vector<std::string>& names) {
@@ -52,7 +52,7 @@ std::vector<Option> declared_options() {
              type::boolean())
           .defaults_to(false),
       option("three_sixes", "What a third 6 in a row does", type::choice(three_sixes_names()))
-          .defaults_to("lose_turn"),
+          .defaults_to("lose-turn"),
       option("bonus_roll", "What else earns another roll: a capture, or a token coming home",
              type::list(type::choice({"capture", "home"})))
           .defaults_to(Value::list()),

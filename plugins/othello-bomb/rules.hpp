@@ -36,6 +36,8 @@ class Rules : public reversi::Rules<Plane> {
   parlor::Outline outline() const {
     parlor::Outline result = Reversi::outline();
     result.secrets = true;
+    // A leaderboard by share would put the worst win first.
+    if (Reversi::variant().goal == reversi::Goal::fewest) result.full_score = 0;
     result.how_to_play = rules_help(Reversi::variant());
     result.dialects.clear();
     return result;

@@ -167,8 +167,8 @@ class Rules {
     State last = first;
     for (const Move move : game.moves) play(last, move);
     const bool was_stopped = !is_over(last);
-    return write_transcript(board_.diagram_of(first), grid(), game.moves,
-                            was_stopped ? game.ranks : std::vector<int>());
+    return rule_tags(variant_) + write_transcript(board_.diagram_of(first), grid(), game.moves,
+                                                  was_stopped ? game.ranks : std::vector<int>());
   }
 
  protected:

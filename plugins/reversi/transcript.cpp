@@ -22,6 +22,8 @@ std::string_view take_while(std::string_view& text, bool (*fits)(char)) {
   return taken;
 }
 
+constexpr std::string_view empty_squares_tag = R"([EmptySquares "winner"])";
+
 using Moves = decltype(ReadGame::moves);
 using Step = Moves::value_type;
 
@@ -129,6 +131,10 @@ void read_transcripts(std::string_view text, const GameTaker& take) {
       finish_game();
       game.ranks.assign(ranks.begin(), ranks.end());
     }
+    if (line == empty_squares_tag) {
+      finish_game();
+      game.options.set("empty_squares", "winner");
+    }
     const std::optional<Diagram> start = take_position(line);
     if (!start && (line.empty() || line.front() == '#' || line.front() == '[')) continue;
 
@@ -159,6 +165,10 @@ void require_transcript_for(const Variant& variant) {
   refuse_if(variant.wraps, "wrap: true");
   refuse_if(variant.goal == Goal::fewest, "goal: fewest");
   refuse_if(variant.start.width != variant.start.height, "a board that is not square");
+}
+
+std::string rule_tags(const Variant& variant) {
+  return variant.counts_empty_squares ? cat(empty_squares_tag, '\n') : "";
 }
 
 std::string write_transcript(const Diagram& start, const Grid& grid, const std::vector<Move>& moves,

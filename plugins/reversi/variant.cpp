@@ -51,11 +51,7 @@ bool can_begin(const Variant& variant) {
 
 }  // namespace
 
-Option size_option() {
-  return option("size", "Squares along each side", type::integer(min_size, max_size))
-      .defaults_to(shape.usual)
-      .main();
-}
+Option size_option() { return common::Shape::size_option<shape>(); }
 
 std::vector<Option> house_options() {
   return {
@@ -100,7 +96,7 @@ Variant Variant::read(const Value& options, Faults& faults) {
   for (const Value& name : options["obstacles"].items()) {
     if (const auto at = variant.vacant_square(name, faults)) variant.start.at(*at) = Cell::obstacle;
   }
-  // Obstacles alone may wall the usual start in, as they could in 1.0.
+  // Obstacles alone may wall the usual start in.
   const Value& cause = options[options["board"].present() ? "board" : "opening"];
   const bool is_own_start = options["board"].present() || cause.text() != "diagonal";
   if (is_own_start && !faults.any() && !can_begin(variant))

@@ -41,7 +41,7 @@ std::string print_of(const Variant& variant, Piece piece) {
   const Dropping& dropping = rules.dropping;
   std::string text =
       cat(variant.pieces.spelling(piece), sorted_print(strides), print_of(rules.room),
-          digits(rules.royal_up_to, rules.royal_together, rules.limit, rules.resets_clock,
+          digits(rules.royal_up_to, rules.royal_together, rules.limit, rules.resets_quiet_moves,
                  rules.takes_en_passant, rules.survives_nearby && variant.captures_explode,
                  rules.survives_always, rules.petrifies, rules.spares_own_kind),
           print_of(variant, promotion.choices), print_of(promotion.zone),

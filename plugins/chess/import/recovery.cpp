@@ -119,7 +119,7 @@ class Recovery {
     for (const Side side : {white, black}) {
       const Conduct& own = variant_[piece_of(side, kind)];
       if (own.takes_en_passant && own.has_first_moves) list("enPassantTypes", side).push_back(type);
-      if (own.resets_clock) list("nMoveRuleTypes", side).push_back(type);
+      if (own.resets_quiet_moves) list("nMoveRuleTypes", side).push_back(type);
       if (own.room == variant_.squares) continue;
       set_region(FairyRules::sided("mobilityRegion", side) + capitalised(type), own.room);
     }

@@ -82,7 +82,7 @@ void Translation::add_goals(Value& endings) const {
                               {"safe", if_true(rules_.is_set("flagPieceSafe"))},
                               {"hold", if_true(waits && !is_king)},
                               {"reply", if_true(waits && is_king)},
-                              {"blocked", if_true(rules_.is_set("flagPieceBlockedWin"))}})}}));
+                              {"or_full", if_true(rules_.is_set("flagPieceBlockedWin"))}})}}));
 }
 
 void Translation::add_endings() {
@@ -125,11 +125,12 @@ void Translation::add_endings() {
     if (of_all && scarce.size() > 1)
       rules_.refuse("extinctionPieceTypes", "it is either * or some letters");
     add(Condition::left, "extinction",
-        ending_with(rules_, "extinctionValue",
-                    map_of({{"left", rules_.number("extinctionPieceCount")},
-                            {"piece", of_all ? Value() : keys(scarce)},
-                            {"against", if_above(rules_.number("extinctionOpponentPieceCount"), 0)},
-                            {"reply", if_true(rules_.is_set("extinctionClaim"))}})));
+        ending_with(
+            rules_, "extinctionValue",
+            map_of({{"left", rules_.number("extinctionPieceCount")},
+                    {"piece", of_all ? Value() : keys(scarce)},
+                    {"rival_has", if_above(rules_.number("extinctionOpponentPieceCount"), 0)},
+                    {"reply", if_true(rules_.is_set("extinctionClaim"))}})));
   }
   add_goals(endings);
   if (const int checks = checks_to_win())

@@ -147,7 +147,8 @@ class PieceTranslation {
     if (rules_.limits.contains(type) && rules_.limits.at(type) > 0)
       entry.set("limit", rules_.limits.at(type));
     const bool is_pawn = type == "pawn";
-    set_unless(entry, "resets_clock", is_pawn || is_among("nMoveRuleTypes", type), letter == 'p');
+    set_unless(entry, "resets_quiet_moves", is_pawn || is_among("nMoveRuleTypes", type),
+               letter == 'p');
     set_unless(entry, "en_passant", is_pawn || is_among("enPassantTypes", type), letter == 'p');
     set_unless(entry, "petrifies", rules_.has("petrifyOnCaptureTypes", type), false);
     set_unless(entry, "spares_own_kind",

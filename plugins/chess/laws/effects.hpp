@@ -112,7 +112,8 @@ class Effects {
     forfeit_castling(eyes_, board_, from);
     const Piece piece = eyes_.lift(board_, from);
     const Conduct& conduct = variant_[piece];
-    if (conduct.resets_clock && !eyes_.reach(board_, piece, to, {}, Purpose::move).has(from)) {
+    if (conduct.resets_quiet_moves &&
+        !eyes_.reach(board_, piece, to, {}, Purpose::move).has(from)) {
       board_.status.quiet_plies = 0;
     }
     board_.gates.remove(from);

@@ -41,7 +41,7 @@ struct Conduct {
   int limit = 0;                // nothing promotes to it while so many stand; 0 for no limit
   bool is_sole_king = false;    // each side has exactly one
   bool royal_together = false;  // several are in check only if all are attacked
-  bool resets_clock = false;
+  bool resets_quiet_moves = false;
   bool takes_en_passant = false;
   bool has_first_moves = false;
   bool survives_nearby = false;  // a blast beside it

@@ -135,7 +135,7 @@ class ConductReader {
       rules.counts_as = piece_of(side, model);
       rules.in_hand = pieces_.kind(pieces_[kind].letter);
       if (kind == model && kind == pawn) {
-        rules.resets_clock = rules.takes_en_passant = rules.survives_nearby = true;
+        rules.resets_quiet_moves = rules.takes_en_passant = rules.survives_nearby = true;
       }
       if (kind == model && kind == king) read_royalty("one", rules);
       if (given["royal"].present()) read_royalty(given["royal"], rules);
@@ -144,7 +144,7 @@ class ConductReader {
         rules.survives_nearby = survives.text() != "none";
         rules.survives_always = survives.text() == "all";
       }
-      rules.resets_clock = is_on(given["resets_clock"], rules.resets_clock);
+      rules.resets_quiet_moves = is_on(given["resets_quiet_moves"], rules.resets_quiet_moves);
       rules.takes_en_passant = is_on(given["en_passant"], rules.takes_en_passant);
       rules.petrifies = is_on(given["petrifies"], rules.petrifies);
       rules.spares_own_kind = is_on(given["spares_own_kind"], rules.spares_own_kind);

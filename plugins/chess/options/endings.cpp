@@ -17,8 +17,8 @@ constexpr std::array forms{
     Form{"perpetual-chase", Condition::perpetual_chase},
     Form{"dead-position", Condition::dead_position},
     Form{"two-passes", Condition::two_passes},
-    Form{"left", Condition::left, "piece against reply"},
-    Form{"reach", Condition::reach, "piece count safe hold reply blocked"},
+    Form{"left", Condition::left, "piece rival_has reply"},
+    Form{"reach", Condition::reach, "piece count safe hold reply or_full"},
     Form{"checks", Condition::checks},
     Form{"repeats", Condition::repeats},
     Form{"quiet_moves", Condition::quiet_moves, "most_checks"},
@@ -109,11 +109,11 @@ class EndingReader {
     for (const Kind kind : variant_.pieces.kinds(given["piece"], faults_)) {
       ending.kinds.push_back(kind_of(variant_[piece_of(white, kind)].counts_as));
     }
-    ending.against = given["against"].integer();
+    ending.against = given["rival_has"].integer();
     ending.reply = given["reply"].boolean();
     ending.safe = given["safe"].boolean();
     ending.hold = given["hold"].boolean();
-    ending.blocked = given["blocked"].boolean();
+    ending.blocked = given["or_full"].boolean();
     ending.most_checks = given["most_checks"].integer();
     if (ending.hold && ending.reply) faults_.add(given["hold"], "`hold` does not go with `reply`");
     for (const Value& count : given["bare_king"].items()) read_count(count, ending);

@@ -129,6 +129,9 @@ void read_castling_rules(const Value& options, const Placement& placement, Varia
     castling.dropped_on = read_file_letter(given["dropped"], grid, faults);
     castling.anywhere = true;
   }
+  if (castling.anywhere && !is_on(given["anywhere"], true))
+    faults.add(given["anywhere"],
+               "with shuffle, chess960 or dropped, a king castles from anywhere");
   if (castling.anywhere) castling.files = {std::min(2, grid.width() - 2), grid.width() - 2};
 
   const Value& listed = options["castle_files"];

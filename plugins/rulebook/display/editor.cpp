@@ -99,24 +99,24 @@ Value resize(Value options, const Table& before, int by) {
     sides.push(is_repeated ? *side : resized_side(options, *side, by));
   }
   options = with_board(std::move(options), key, key == "rectangle" ? sides : sides.items()[0]);
-  const Table plain(with_board(Value(options).set("start", {}), "holes", {}));
+  const Table plain(with_board(Value(options).set("start", {}), "gaps", {}));
   if (!plain.is_sound) throw Refusal("the board cannot be made ", by > 0 ? "larger" : "smaller");
 
   // Holes and pieces keep their names, as far as the new board has them.
   const Board& old = before.book.board;
-  Sites holes;
+  Sites gaps;
   Position position;
-  for (const int site : old.holes | before.position.occupied) {
+  for (const int site : old.gaps | before.position.occupied) {
     const auto same = plain.whole.find(old.names[site]);
-    if (same && old.holes.has(site)) holes.add(*same);
-    if (same && !old.holes.has(site))
+    if (same && old.gaps.has(site)) gaps.add(*same);
+    if (same && !old.gaps.has(site))
       position.put(Sites::of(*same), before.position.owner_of(site), before.position.kind_of(site));
   }
-  if (holes.count() != old.holes.count())
-    options = with_board(std::move(options), "holes",
-                         holes.any() ? names_of(plain.whole, holes) : Value());
+  if (gaps.count() != old.gaps.count())
+    options =
+        with_board(std::move(options), "gaps", gaps.any() ? names_of(plain.whole, gaps) : Value());
   Book book = plain.book;
-  book.board.all -= book.board.holes = holes;
+  book.board.all -= book.board.gaps = gaps;
   const bool is_still_fit =
       options["start"].kind() != Value::Kind::text && Table(options).has_sound_start;
   return is_still_fit ? options : options.set("start", start_value(options, book, position));
@@ -130,7 +130,7 @@ std::vector<Canvas> canvases_of(const Value& options) {
   Book& book = table.book;
   Canvas canvas{.id = "board",
                 .title = "Board",
-                .help = "Paint the starting pieces, the walls and the holes.",
+                .help = "Paint the starting pieces, the walls and the gaps.",
                 .seats = book.seats};
   for (int seat = 0; seat < book.seat_count; ++seat) {
     for (int kind = 0; kind < std::ssize(book.pieces); ++kind) {
@@ -148,7 +148,7 @@ std::vector<Canvas> canvases_of(const Value& options) {
     }
   }
   canvas.tools.insert(canvas.tools.end(), {{.id = "wall", .label = "Wall", .glyph = "■"},
-                                           {.id = "hole", .label = "Hole", .glyph = "×"},
+                                           {.id = "gap", .label = "Gap", .glyph = "×"},
                                            {.id = "erase", .label = "Erase"}});
   if (!size_key(options).empty()) {
     canvas.tools.insert(canvas.tools.end(),
@@ -157,7 +157,7 @@ std::vector<Canvas> canvases_of(const Value& options) {
   }
   const Board board = std::exchange(book.board, table.whole);
   draw_board(book, table.position, canvas.view);
-  for (const int hole : board.holes) canvas.view.site(board.names[hole]).mark = {"×", "-", "hole"};
+  for (const int gap : board.gaps) canvas.view.site(board.names[gap]).mark = {"×", "-", "gap"};
   return {canvas};
 }
 
@@ -172,8 +172,8 @@ Value painted(Value options, const Stroke& stroke) {
   if (!site) throw Refusal(stroke.site.substr(0, 40), " is no site of this board");
   const Sites here = Sites::of(*site);
   const Position before = table.position;
-  const Sites holes = stroke.tool == "hole" ? board.holes ^ here : board.holes - here;
-  bool is_known = stroke.tool == "hole" || stroke.tool == "erase";
+  const Sites gaps = stroke.tool == "gap" ? board.gaps ^ here : board.gaps - here;
+  bool is_known = stroke.tool == "gap" || stroke.tool == "erase";
   table.position.clear(here);
   const auto paint = [&](const std::string& tool, int seat, int kind) {
     if (stroke.tool != tool) return;
@@ -191,11 +191,10 @@ Value painted(Value options, const Stroke& stroke) {
     }
   }
   if (!is_known) throw Refusal("there is no tool ", stroke.tool.substr(0, 40));
-  if (holes == table.whole.all) throw Refusal("a board needs a site");
-  if (holes != board.holes && !is_drawn(options))
-    options =
-        with_board(std::move(options), "holes", holes.any() ? names_of(board, holes) : Value());
-  board.all = table.whole.all - (board.holes = holes);
+  if (gaps == table.whole.all) throw Refusal("a board needs a site");
+  if (gaps != board.gaps && !is_drawn(options))
+    options = with_board(std::move(options), "gaps", gaps.any() ? names_of(board, gaps) : Value());
+  board.all = table.whole.all - (board.gaps = gaps);
   if (options["start"].kind() != Value::Kind::text) {
     const Position now = Table(options).position;
     if (now.owned == table.position.owned && now.kinds == table.position.kinds &&

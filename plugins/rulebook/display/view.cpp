@@ -92,7 +92,7 @@ void draw_labels(const Board& board, View& view) {
   std::map<char, Spot> files;
   std::map<std::string, Spot> ranks;
   Spot corner{1000, -1000};
-  for (const int site : board.all | board.holes) {
+  for (const int site : board.all | board.gaps) {
     const auto square = parse_square(board.names[site]);
     const Spot spot = spot_of(board, site);
     if (!square || square->file != board.places[site].x) return;
@@ -183,7 +183,7 @@ void add_ways(const Book& book, const Position& position, View& view) {
     if (rule.travels()) starts.add(action.from);
     // A piece may be dropped anywhere above where it comes to rest.
     for (int site = action.to;
-         rule.kind == MoveRule::Kind::drop &&
+         rule.kind == MoveRule::Kind::fall &&
          (site = board.next(site, rule.headings[0].direction ^ 1)) != no_site;)
       by_sites[{no_site, site}].push_back(action);
   }

@@ -63,7 +63,7 @@ template <int W>
   }
   state.clear(Bits<W>::of(action.from));
   state.put(Bits<W>::of(action.to), state.seat, kind);
-  if (has(book.resets_clock, kind)) state.is_eventful = 1;
+  if (has(book.resets_quiet_moves, kind)) state.is_eventful = 1;
 }
 
 // Without its effects.
@@ -109,7 +109,7 @@ template <int W>
       sites &= state.occupied - state.walls - state.owned[state.seat];
       flip(book, state, sites);
       break;
-    case EffectRule::Kind::block:
+    case EffectRule::Kind::put_walls:
       sites -= state.occupied;
       state.put(sites, nobody, wall);
       if (sites.any()) state.is_eventful = 1;

@@ -31,7 +31,7 @@ template <int W>
 [[gnu::always_inline]] inline Bits<W> landings(const Book& book, const State<W>& state,
                                                const MoveRule& rule) {
   Bits<W> sites = sites_in(book.board, state, rule.to) - state.spent;
-  if (rule.kind == MoveRule::Kind::drop)
+  if (rule.kind == MoveRule::Kind::fall)
     sites &= resting_places(book.board, state, rule.headings[0]);
   return sites;
 }

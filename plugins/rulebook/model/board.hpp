@@ -45,7 +45,7 @@ struct Board {
   int height = 0;
   int top = 0;  // the greatest y
   Sites all{};
-  Sites holes{};                     // they have names and places, but are not among `all`
+  Sites gaps{};                      // they have names and places, but are not among `all`
   std::vector<std::string> names{};  // empty for a number that is neither
   std::vector<Place> places{};
   std::vector<std::int16_t> steps{};  // for each direction, the next site of each site
@@ -57,7 +57,7 @@ struct Board {
   int next(int site, int direction) const { return steps[(direction * places.size()) + site]; }
   bool is_hexagonal() const { return shape == Shape::rhombus || shape == Shape::hexagon; }
 
-  // A site or a hole by its name, in any letter case.
+  // A site or a gap by its name, in any letter case.
   std::optional<int> find(std::string_view name) const;
 
   // "a1 to h8", for a message.

@@ -103,7 +103,7 @@ enum class Capture : std::uint8_t { none, may, must };
 enum class Priority : std::uint8_t { forced, usual, last_resort };
 
 struct MoveRule {
-  enum class Kind : std::uint8_t { place, drop, remove, leap, slide, hop, push };
+  enum class Kind : std::uint8_t { place, fall, remove, leap, slide, hop, push };
   enum class Length : std::uint8_t { fixed, pieces_in_line, die, farthest };
 
   Kind kind = Kind::place;
@@ -144,11 +144,11 @@ struct MoveRule {
   Mask rivals = 0;  // all other moves that may go the same way
 
   bool travels() const { return kind >= Kind::leap; }
-  bool adds() const { return kind <= Kind::drop; }
+  bool adds() const { return kind <= Kind::fall; }
 };
 
 struct EffectRule {
-  enum class Kind : std::uint8_t { capture, flip, block, score, extra_turn };
+  enum class Kind : std::uint8_t { capture, flip, put_walls, score, extra_turn };
 
   Kind kind = Kind::capture;
   Region region{};
@@ -229,9 +229,9 @@ struct Book {
   Start start;
 
   int seat_count = 0;
-  int kind_planes = 0;    // the bits that tell the pieces apart
-  Mask from_hand = 0;     // the pieces that are placed from a hand, and not from an endless supply
-  Mask resets_clock = 0;  // the pieces whose moves are not quiet
+  int kind_planes = 0;  // the bits that tell the pieces apart
+  Mask from_hand = 0;   // the pieces that are placed from a hand, and not from an endless supply
+  Mask resets_quiet_moves = 0;  // the pieces whose moves are not quiet
   Spoils spoils = Spoils::none;
   Passing passing = Passing::never;
   std::vector<int> swap_image;                       // of each site; empty without the swap rule

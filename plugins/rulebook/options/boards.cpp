@@ -28,7 +28,7 @@ void add_direction(Board& board, const std::vector<std::int16_t>& next) {
 
 using Steps = std::vector<std::vector<std::int16_t>>;
 
-// The sites and where each direction leads, before any hole is made.
+// The sites and where each direction leads, before any gap is made.
 struct Plan {
   Board board;
   Steps steps;
@@ -164,14 +164,14 @@ std::optional<Plan> sized_plan(Reader& reader, const Value& where, Shape shape, 
   return std::nullopt;
 }
 
-std::optional<Plan> drawn_plan(Reader& reader, Sites& holes) {
+std::optional<Plan> drawn_plan(Reader& reader, Sites& gaps) {
   const Value& diagram = reader.options["start"];
   const std::vector<DiagramRow> rows = rows_of(diagram.text());
   for (const DiagramRow& row : rows) {
     if (row.cells.size() != rows[0].cells.size()) {
       reader.fault(diagram,
                    cat("this row has ", counted(std::ssize(row.cells), "site"),
-                       " and the first has ", rows[0].cells.size(), "; draw a hole as -"),
+                       " and the first has ", rows[0].cells.size(), "; draw a gap as -"),
                    row.offset);
     }
   }
@@ -181,13 +181,13 @@ std::optional<Plan> drawn_plan(Reader& reader, Sites& holes) {
                          height == 0 ? 0 : static_cast<int>(rows[0].cells.size()), height);
   for (int site = 0; plan && site < plan->board.size(); ++site) {
     const auto [x, y] = plan->board.places[site];
-    if (rows[height - 1 - y].cells[x].text == "-") holes.add(site);
+    if (rows[height - 1 - y].cells[x].text == "-") gaps.add(site);
   }
   return plan;
 }
 
-std::optional<Plan> read_plan(Reader& reader, const Value& options, Sites& holes) {
-  if (is_drawn(reader.options)) return drawn_plan(reader, holes);
+std::optional<Plan> read_plan(Reader& reader, const Value& options, Sites& gaps) {
+  if (is_drawn(reader.options)) return drawn_plan(reader, gaps);
   if (!options.present()) {
     reader.lacks(
         "a rule book needs a board, such as 'board: {square: 8}', or a diagram as its start");
@@ -213,11 +213,11 @@ std::optional<Plan> read_plan(Reader& reader, const Value& options, Sites& holes
 }
 
 // The words for directions are read against the reader's board, so that is where it is made.
-void build(Reader& reader, const Plan& plan, const Sites& holes) {
+void build(Reader& reader, const Plan& plan, const Sites& gaps) {
   Board& board = reader.book.board = plan.board;
   board.top = std::ranges::max(board.places, {}, &Place::y).y;
-  board.holes = holes;
-  board.all -= holes;
+  board.gaps = gaps;
+  board.all -= gaps;
   for (const auto& next : plan.steps) add_direction(board, next);
   board.adjacent = board.directions;
   const Value& options = reader.options["board"];
@@ -255,7 +255,7 @@ std::optional<Sites> named_sites(const Board& board, std::string_view text) {
     return board.places[site].*axis >= low && board.places[site].*axis <= high;
   };
   Sites sites;
-  for (const int site : board.all | board.holes) {
+  for (const int site : board.all | board.gaps) {
     if (lies_between(site, &Place::x) && lies_between(site, &Place::y)) sites.add(site);
   }
   return sites;
@@ -263,21 +263,20 @@ std::optional<Sites> named_sites(const Board& board, std::string_view text) {
 
 void read_board(Reader& reader) {
   const Value& options = reader.options["board"];
-  Sites holes;
-  const std::optional<Plan> plan = read_plan(reader, options, holes);
+  Sites gaps;
+  const std::optional<Plan> plan = read_plan(reader, options, gaps);
   if (!plan || reader.has_faults()) return;
-  for (const Value* hole : each_of(options["holes"])) {
-    const auto sites = named_sites(plan->board, hole->text());
-    holes |= sites.value_or(Sites());
+  for (const Value* gap : each_of(options["gaps"])) {
+    const auto sites = named_sites(plan->board, gap->text());
+    gaps |= sites.value_or(Sites());
     if (!sites)
-      reader.fault(*hole,
-                   cat('\'', hole->text(), "' is no site; the sites are ", plan->board.extent()));
+      reader.fault(*gap,
+                   cat('\'', gap->text(), "' is no site; the sites are ", plan->board.extent()));
   }
-  if (holes == plan->board.all)
-    return reader.fault(options["holes"], "nothing is left of the board");
+  if (gaps == plan->board.all) return reader.fault(options["gaps"], "nothing is left of the board");
   build(reader, *plan, {});
   reader.whole = reader.book.board;
-  if (holes.any()) build(reader, *plan, holes);
+  if (gaps.any()) build(reader, *plan, gaps);
 }
 
 }  // namespace rulebook

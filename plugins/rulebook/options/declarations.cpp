@@ -79,7 +79,7 @@ Option board_type() {
              type::list(names_type(), 1, 256)),
       option("points", "The place [x, y] of each point that is not named like a square",
              type::map(type::list(type::integer(0, 60), 2, 2))),
-      option("holes", "Sites that are not there", names_type()),
+      option("gaps", "Sites that are not there", names_type()),
       option("directions", "Those in which sites are neighbours", names_type()),
       option("look", "How a grid is drawn", type::choice({"cells", "chequered", "points"})),
   });
@@ -101,11 +101,11 @@ Option piece_type() {
       option("seat", "The seats that have it", names_type()),
       option("letter", "The capital for it in a diagram", type::text()),
       option("glyph", "The character that it is drawn as", type::text()),
-      option("value", "Its worth to a bot, where a plain piece has 100", type::integer(0, 5000)),
+      option("value_percent", "Its worth to a bot, beside a plain piece", type::integer(0, 5000)),
       option("promotes", "What it becomes when a turn ends with it in a region",
              type::record({option("to", "The piece", type::text()),
                            option("in", "The region", region_type())})),
-      option("resets_clock", "Its moves restart the count of quiet moves", type::boolean()),
+      option("resets_quiet_moves", "Its moves restart the count of quiet moves", type::boolean()),
   });
 }
 
@@ -113,7 +113,7 @@ Option move_type() {
   const Option may_or_must = type::choice({"may", "must"});
   return type::record({
       option("place", "Put a new piece on this region", region_type()),
-      option("drop", "Let a new piece fall in this direction", type::text()),
+      option("fall", "Let a new piece fall in this direction", type::text()),
       option("step", "Go one site in these directions", directions_type()),
       option("slide", "Go any way over empty sites in these directions", directions_type()),
       option("hop", "Go over one piece in these directions", directions_type()),
@@ -156,7 +156,7 @@ Option effect_type() {
   return type::record({
       option("capture", "Takes the pieces of this region", region_type()),
       option("flip", "Makes the pieces of this region the mover's", region_type()),
-      option("block", "Puts walls on the empty sites of this region", region_type()),
+      option("wall", "Puts walls on the empty sites of this region", region_type()),
       option("score", "Gives the mover so many points", number_type()),
       option("extra_turn", "Gives the mover another turn", type::boolean()),
       option("after", "It follows only these moves", names_type()),

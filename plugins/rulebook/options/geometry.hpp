@@ -8,10 +8,10 @@ namespace rulebook {
 // Sets the reader's boards. They stay empty if the options give none.
 void read_board(Reader& reader);
 
-// Whether the board takes its size and its holes from the diagram of the start.
+// Whether the board takes its size and its gaps from the diagram of the start.
 bool is_drawn(const Value& options);
 
-// The sites that "c3" or "a1-c3" names, holes included; or nothing if it names none.
+// The sites that "c3" or "a1-c3" names, gaps included; or nothing if it names none.
 std::optional<Sites> named_sites(const Board& board, std::string_view text);
 
 const Names& side_names();

@@ -33,11 +33,11 @@ class MoveReader {
 
   MoveRule read() {
     const Value* way = reader_.one_key_of(
-        value_, {"place", "drop", "step", "slide", "hop", "leap", "fly", "remove"}, "a move");
+        value_, {"place", "fall", "step", "slide", "hop", "leap", "fly", "remove"}, "a move");
     if (way == nullptr) return {};
     verb_ = way->key();
     rule_.kind = verb_ == "place"                      ? Kind::place
-                 : verb_ == "drop"                     ? Kind::drop
+                 : verb_ == "fall"                     ? Kind::fall
                  : verb_ == "remove"                   ? Kind::remove
                  : verb_ == "hop"                      ? Kind::hop
                  : verb_ == "step" || verb_ == "slide" ? Kind::slide
@@ -48,7 +48,7 @@ class MoveReader {
                                                         : Capture::must;
     read_pieces();
     read_ends(*way);
-    if (rule_.kind == Kind::drop) read_gravity(*way);
+    if (rule_.kind == Kind::fall) read_gravity(*way);
     if (rule_.kind == Kind::leap) read_leaps(*way);
     if (rule_.kind == Kind::slide || rule_.kind == Kind::hop) read_rays(*way);
     if (has("push")) read_push(value_["push"]);
@@ -73,9 +73,9 @@ class MoveReader {
     for (const char* key : {"over", "distance", "straight"}) only_with(key, "step slide hop");
     only_with("lift", "hop");
     only_with("push", "step");
-    only_with("to", "drop step slide hop leap");
+    only_with("to", "fall step slide hop leap");
     only_with("capture", "place step slide hop leap fly");
-    only_with("piece", "place drop step slide hop leap fly");
+    only_with("piece", "place fall step slide hop leap fly");
     const auto needs = [&](const char* key, bool is_asked, const char* other) {
       if (is_asked && !has(other)) reader_.fault(value_[key], cat("this needs '", other, "' too"));
     };

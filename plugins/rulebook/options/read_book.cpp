@@ -84,13 +84,13 @@ void read_customs(Reader& reader) {
 }
 
 EffectRule read_effect(Reader& reader, const Value& value) {
-  const Names verbs{"capture", "flip", "block", "score", "extra_turn"};
+  const Names verbs{"capture", "flip", "wall", "score", "extra_turn"};
   const Value* action = reader.one_key_of(value, verbs, "an effect");
   if (action == nullptr) return {};
   EffectRule effect{.kind = static_cast<EffectRule::Kind>(std::ranges::find(verbs, action->key()) -
                                                           verbs.begin()),
                     .guard = read_guard(reader, value)};
-  if (effect.kind <= EffectRule::Kind::block) effect.region = read_region(reader, *action);
+  if (effect.kind <= EffectRule::Kind::put_walls) effect.region = read_region(reader, *action);
   if (effect.kind == EffectRule::Kind::score) effect.points = reader.number(*action, -1000, 1000);
   if (effect.kind == EffectRule::Kind::extra_turn && !action->boolean())
     reader.fault(*action, "expected true; to have no extra turn, remove the effect");

@@ -20,11 +20,6 @@ Names keys_of(const Value& map) {
   return keys;
 }
 
-std::string listed(const Names& names, std::string_view last) {
-  if (names.size() < 2) return join(names, "");
-  return cat(join(std::span(names).first(names.size() - 1), ", "), ' ', last, ' ', names.back());
-}
-
 void Reader::fault(const Value& where, const std::string& message, int offset) {
   constexpr std::size_t most_faults = 100;
   if (told_.size() < most_faults && told_.insert(cat(where.path(), ' ', message)).second)

@@ -4,6 +4,7 @@
 #include <parlor/options.hpp>
 #include <set>
 
+#include "common/wording.hpp"
 #include "model/book.hpp"
 
 namespace rulebook {
@@ -20,7 +21,7 @@ std::vector<const Value*> each_of(const Value& value);
 Names keys_of(const Value& map);
 
 // "a, b or c".
-std::string listed(const Names& names, std::string_view last = "or");
+using common::listed;
 
 class Reader {
  public:
@@ -58,7 +59,7 @@ class Reader {
 
   const Value& options;
   Book book;
-  Board whole;  // the board without its holes
+  Board whole;  // the board without its gaps
   std::array<Place, most_seats> forward{};
   int seat = 0;  // for which the rules are being read
   bool uses_homes = false;

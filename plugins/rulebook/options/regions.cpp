@@ -23,7 +23,7 @@ Sites sites_where(const Board& board, Predicate holds) {
   return sites;
 }
 
-// A grid's rim, or the outermost points of a graph. A hole makes no edge.
+// A grid's rim, or the outermost points of a graph. A gap makes no edge.
 Sites sides_touched(const Reader& reader, int at_least) {
   const Board& board = reader.whole;
   std::vector<int> sides{0, 1, 2, 3};

@@ -194,12 +194,13 @@ void read_pieces(Reader& reader) {
     };
     const int usual_value = std::ranges::any_of(pieces.items(), promotes_to_it) ? 250 : 100;
     if (item["glyph"].text().size() > 4) reader.fault(item["glyph"], "expected one character");
-    book.pieces.push_back({names[kind], letters[kind], item["glyph"].text(),
-                           item["value"].present() ? item["value"].integer() : usual_value,
-                           item["letter"].present() || names.size() > 2});
-    if (item["resets_clock"].present() ? item["resets_clock"].boolean()
-                                       : item["promotes"].present())
-      book.resets_clock |= bit(kind);
+    book.pieces.push_back(
+        {names[kind], letters[kind], item["glyph"].text(),
+         item["value_percent"].present() ? item["value_percent"].integer() : usual_value,
+         item["letter"].present() || names.size() > 2});
+    if (item["resets_quiet_moves"].present() ? item["resets_quiet_moves"].boolean()
+                                             : item["promotes"].present())
+      book.resets_quiet_moves |= bit(kind);
     const Mask seats = reader.seats_in(item["seat"]);
     for (int seat = 0; seat < book.seat_count; ++seat)
       book.roles[seat].pieces |= has(seats, seat) ? bit(kind) : 0;

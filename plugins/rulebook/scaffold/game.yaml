@@ -19,7 +19,7 @@ rules:
 
   pieces: [stone]
 
-  # On a turn, a seat makes one of these. Others are step, slide, hop, leap, drop, fly and remove.
+  # On a turn, a seat makes one of these. Others are step, slide, hop, leap, fall, fly and remove.
   moves:
     put: {place: board}
 

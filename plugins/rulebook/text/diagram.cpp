@@ -17,7 +17,7 @@ std::string legend(const Book& book) {
     if (book.pieces.size() > 1)
       parts.push_back(cat(piece.letter, " after one of those for a ", piece.name));
   }
-  return cat("write ", join(parts, ", "), ", . for an empty site, # for a wall or - for a hole");
+  return cat("write ", join(parts, ", "), ", . for an empty site, # for a wall or - for a gap");
 }
 
 void put_cell(const Book& book, const DiagramCell& cell, int site, Start& start) {
@@ -129,9 +129,9 @@ std::string short_diagram(const Book& book, const Position& position) {
 std::string drawn_diagram(const Book& book, const Position& position) {
   const Board& board = book.board;
   std::map<int, std::map<int, std::string>, std::greater<>> rows;
-  for (const int site : board.all | board.holes)
+  for (const int site : board.all | board.gaps)
     rows[board.places[site].y][board.places[site].x] =
-        board.holes.has(site) ? "-" : cell_text(book, position, site);
+        board.gaps.has(site) ? "-" : cell_text(book, position, site);
   std::string text;
   for (const auto& [y, cells] : rows) {
     // YAML takes the indent of a block from its first line.

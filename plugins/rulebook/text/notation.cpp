@@ -18,10 +18,10 @@ bool has_square_names(const Board& board) {
              board.names, [](const std::string& name) { return parse_square(name).has_value(); });
 }
 
-// A drop is named by its file or rank if that leaves no doubt. Otherwise this is empty.
+// A fall is named by its file or rank if that leaves no doubt. Otherwise this is empty.
 std::string chute_of(const Board& board, const MoveRule& rule, int site) {
-  if (rule.kind != MoveRule::Kind::drop || board.shape != Board::Shape::rectangle ||
-      board.holes.any())
+  if (rule.kind != MoveRule::Kind::fall || board.shape != Board::Shape::rectangle ||
+      board.gaps.any())
     return {};
   const int shift = std::abs(rule.headings[0].shift);
   return shift == board.width ? board.names[site].substr(0, 1)

@@ -20,8 +20,8 @@ class Objector {
 
   std::string against(int from, int to, int kind) const {
     for (const int site : {from, to}) {
-      if (site != no_site && book_.board.holes.has(site))
-        return cat(name(site), " is a hole in the board");
+      if (site != no_site && book_.board.gaps.has(site))
+        return cat(name(site), " is a gap in the board");
     }
     if (kind >= 0 && has(book_.from_hand, kind) && position_.hands[position_.seat][kind] == 0)
       return cat("there is no ", book_.pieces[kind].name, " in hand");

@@ -22,10 +22,6 @@ std::string spaced(std::string name) {
   return name;
 }
 
-std::string with_article(const std::string& noun) {
-  return (std::string_view("aeiou").find(noun[0]) == std::string_view::npos ? "a " : "an ") + noun;
-}
-
 std::string Phrases::amount(const Value& value, Plain plain) const {
   const auto [least, most] =
       reader_.range(value, plain, value.text() == "any" ? 1 : -Range::endless, Range::endless);

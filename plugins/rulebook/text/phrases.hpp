@@ -9,7 +9,7 @@ namespace rulebook {
 std::string spaced(std::string name);
 
 // "a man", "an archer".
-std::string with_article(const std::string& noun);
+using common::with_article;
 
 class Phrases {
  public:

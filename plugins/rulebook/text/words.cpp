@@ -101,7 +101,7 @@ class Writer {
                               [](const Role& role) { return !role.promotions.empty(); }))
         loud.emplace_back("promotes");
       for (int kind = 0; kind < std::ssize(book_.pieces); ++kind) {
-        if (has(book_.resets_clock, kind))
+        if (has(book_.resets_quiet_moves, kind))
           loud.push_back("moves " + with_article(spaced(book_.pieces[kind].name)));
       }
       all.push_back(cat("A move is quiet unless it ", listed(loud), '.'));
@@ -147,8 +147,8 @@ class Writer {
     };
     if (move["place"].present())
       return cat("put ", piece, " on ", onto(move["place"], "an empty site"));
-    if (move["drop"].present())
-      return cat("let ", piece, " fall ", say_.directions(move["drop"]), " as far as it can");
+    if (move["fall"].present())
+      return cat("let ", piece, " fall ", say_.directions(move["fall"]), " as far as it can");
     if (move["remove"].present()) return cat("remove ", onto(move["remove"], "any piece"));
     if (move["fly"].present())
       return cat("move ", piece, " to ", onto(move["fly"], "any empty site"));
@@ -215,8 +215,7 @@ class Writer {
     if (effect["capture"].present())
       return cat(start, "you capture ", say_.region(effect["capture"]));
     if (effect["flip"].present()) return cat(start, "you take over ", say_.region(effect["flip"]));
-    if (effect["block"].present())
-      return cat(start, "a wall blocks ", say_.region(effect["block"]));
+    if (effect["wall"].present()) return cat(start, "a wall blocks ", say_.region(effect["wall"]));
     if (effect["score"].present())
       return cat(start, "you score ", say_.amount(effect["score"], Plain::exactly));
     return start + "you get another turn";

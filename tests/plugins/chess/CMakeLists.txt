@@ -3,7 +3,7 @@ parlor_add_test(chess-test SOURCES editing_test.cpp engine_test.cpp import_test.
                                    twin_test.cpp
                                    $<TARGET_OBJECTS:chess> $<TARGET_OBJECTS:chess-cold> LABELS sanitizers)
 target_link_libraries(chess-test PRIVATE game_inlines)
-target_include_directories(chess-test PRIVATE "${PROJECT_SOURCE_DIR}/plugins/chess")
+target_include_directories(chess-test PRIVATE "${PROJECT_SOURCE_DIR}/plugins/chess" "${PROJECT_SOURCE_DIR}/plugins")
 
 foreach(peer stockfish ffish)
   add_test(NAME chess.${peer} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/compare.mjs"

@@ -13,7 +13,7 @@ std::vector<std::string> random_house(Random& random) {
   const std::vector<std::pair<const char*, std::vector<const char*>>> options{
       {"enter_on", {"[6]", "[1, 6]", "[5]", "[1, 2, 3, 4, 5, 6]"}},
       {"move_each_roll", {"false", "true"}},
-      {"three_sixes", {"lose_turn", "send_back", "roll_on"}},
+      {"three_sixes", {"lose-turn", "send-back", "roll-on"}},
       {"bonus_roll", {"[]", "[capture]", "[home]", "[capture, home]"}},
       {"safe", {"[0, 8]", "[]", "[0]", "[3, 11, 12]"}},
       {"blockades", {"false", "true"}},
@@ -69,9 +69,9 @@ TEST(LudoHouseRules, PlayAsTheModelDoes) {
   }
   if (is_sanitized) return;
   EXPECT_THAT(seen, testing::UnorderedElementsAre("any", "barred", "bounce", "capture",
-                                                  "end of lap", "home", "lose_turn",
-                                                  "lose_turn late", "partner spared", "roll_on",
-                                                  "roll_on late", "send_back", "send_back late"));
+                                                  "end of lap", "home", "lose-turn",
+                                                  "lose-turn late", "partner spared", "roll-on",
+                                                  "roll-on late", "send-back", "send-back late"));
 }
 
 TEST(LudoHouseRules, ChangeWhatTheEvaluationPrefers) {
@@ -109,14 +109,14 @@ TEST(LudoHouseRules, LeadBotsToTheCaptureThatOpensTheirLane) {
 TEST(LudoHouseRules, AreTaught) {
   const std::vector<std::array<std::string, 3>> cases{
       {"ludo", "finish=exact", "one of the eight safe ones"},
-      {"ludo", "three_sixes=roll_on", "Three sixes are spent before you roll on."},
+      {"ludo", "three_sixes=roll-on", "Three sixes are spent before you roll on."},
       {"ludo", "enter_on=[1, 2, 3, 4, 5, 6]", "any roll may instead bring a token"},
       {"ludo", "safe=[1]", "The safe squares are those 1 step after an entry square."},
       {"ludo-online", "bonus_roll=[home]", "If you bring a token home, you roll again."},
       {"ludo-online", "safe=[]", "on any square of the track"},
       {"ludo-online", "finish=bounce", "bounces back"},
-      {"ludo-online", "three_sixes=lose_turn", "ends the turn without a move."},
-      {"ludo-online", "three_sixes=roll_on", "however many come in a row"},
+      {"ludo-online", "three_sixes=lose-turn", "ends the turn without a move."},
+      {"ludo-online", "three_sixes=roll-on", "however many come in a row"},
   };
   for (const auto& [variant, setting, words] : cases) {
     EXPECT_THAT(library().load(variant, {setting})->rules->outline().how_to_play,

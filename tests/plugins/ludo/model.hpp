@@ -130,8 +130,8 @@ class LudoModel {
     sixes_in_a_row_ = die == 6 ? sixes_in_a_row_ + 1 : 0;
     if (sixes_in_a_row_ == 3) {
       seen.insert(cat(options_["three_sixes"].text(), is_on("move_each_roll") ? " late" : ""));
-      if (is("three_sixes", "send_back")) send_back();
-      if (!is("three_sixes", "roll_on")) {
+      if (is("three_sixes", "send-back")) send_back();
+      if (!is("three_sixes", "roll-on")) {
         pass_turn();
         return;
       }
@@ -205,7 +205,7 @@ class LudoModel {
   std::string dice_text() const {
     std::string text = join(dice_, "");
     const bool one_by_one = is_on("move_each_roll");
-    if (one_by_one && sixes_in_a_row_ > 0 && !is("three_sixes", "roll_on")) {
+    if (one_by_one && sixes_in_a_row_ > 0 && !is("three_sixes", "roll-on")) {
       text.assign(sixes_in_a_row_, '6');
     }
     if (text.empty()) return "-";

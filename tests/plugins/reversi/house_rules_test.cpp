@@ -246,6 +246,13 @@ TEST(ReversiHouseRules, AreOfferedInGtpOnlyWhereItCanNameThem) {
   }
 }
 
+TEST(ReversiHouseRules, RankNobodyByTheShareThatTheyShouldAvoid) {
+  host::Draft draft = library().draft("othello-bomb");
+  EXPECT_EQ(library().build(draft)->rewards.ranking, host::Ranking::share);
+  draft.set("goal=fewest");
+  EXPECT_EQ(library().build(draft)->rewards.ranking, host::Ranking::wins);
+}
+
 TEST(ReversiHouseRules, StayOutOfTranscriptsThatWouldLoseThem) {
   const host::TemporaryFolder folder;
   const std::string file = (folder.path() / "game.txt").string();
@@ -255,6 +262,12 @@ TEST(ReversiHouseRules, StayOutOfTranscriptsThatWouldLoseThem) {
     pipe.ok(cat("new ", variant));
     EXPECT_THAT(pipe.ask("save " + file), HasSubstr("a transcript cannot hold")) << variant;
   }
+  const std::string wipeout = (folder.path() / "wipeout.txt").string();
+  pipe.ok("new reversi-tournament");
+  pipe.ok("play d3 c3 b3 d2 e1 d6 d7 e3 f4");
+  pipe.ok("save " + wipeout);
+  pipe.ok("load " + wipeout);
+  EXPECT_EQ(pipe.ask("score"), "= black 64 white 0");
   pipe.ok("new reversi-octagon");
   pipe.ok("play e4");
   const std::string position = pipe.ok("position");

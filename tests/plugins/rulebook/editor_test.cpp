@@ -17,10 +17,9 @@ std::string start_after(const std::string& variant,
   return built->rules->position(built->rules->start(0), built->rules->viewer());
 }
 
-TEST(RuleBookEditor, PaintsPiecesWallsAndHoles) {
-  EXPECT_EQ(start_after("tic-tac-toe", {{"o", "b2"}, {"wall", "a3"}, {"hole", "c1"}}),
-            "#2/1o1/2 x");
-  EXPECT_EQ(start_after("tic-tac-toe", {{"o", "b2"}, {"o", "b2"}, {"hole", "c1"}, {"erase", "c1"}}),
+TEST(RuleBookEditor, PaintsPiecesWallsAndGaps) {
+  EXPECT_EQ(start_after("tic-tac-toe", {{"o", "b2"}, {"wall", "a3"}, {"gap", "c1"}}), "#2/1o1/2 x");
+  EXPECT_EQ(start_after("tic-tac-toe", {{"o", "b2"}, {"o", "b2"}, {"gap", "c1"}, {"erase", "c1"}}),
             "3/3/3 x");
   EXPECT_THAT(
       start_after("draughts", {{"black.king", "d4"}, {"white.king", "e5"}, {"erase", "a1"}}),
@@ -31,7 +30,7 @@ TEST(RuleBookEditor, PaintsPiecesWallsAndHoles) {
 TEST(RuleBookEditor, KeepsADiagramOne) {
   Editor editor("rulebook", library().load("fox-and-geese")->options);
   editor.use("geese.goose", "a7");
-  editor.use("hole", "c7");
+  editor.use("gap", "c7");
   EXPECT_THAT(editor.options["start"].text(),
               testing::StartsWith("g - - . . - -\n- - . . . - -\n"));
 }

@@ -1,5 +1,6 @@
 // A wrong rule book gets the place, and what would be right.
 #include "book.hpp"
+#include "support/pipe.hpp"
 #include "support/sanitized.hpp"
 
 namespace parlor::test {
@@ -22,7 +23,7 @@ TEST(Faults, NameTheLineTheColumnAndTheRemedy) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"moves: {go: {step: foward}}",
        ":3:22: moves.go.step: 'foward' is no direction; did you mean 'forward'?"},
-      {"moves: {go: {capture: may}}", ":3:15: moves.go: a move needs one of place, drop, step"},
+      {"moves: {go: {capture: may}}", ":3:15: moves.go: a move needs one of place, fall, step"},
       {"moves: {go: {place: board, chain: may}}",
        ":3:37: moves.go.chain: chain goes with step, slide, hop, leap or fly"},
       {"moves: {go: {place: e5}}",
@@ -70,6 +71,15 @@ TEST(Faults, RegionsThatDoubleAtEachLevelAreRefused) {
               HasSubstr("more than the limit of 20000 parts"));
 }
 
+TEST(Describing, ARuleBookLeavesTheLanguageToTheGame) {
+  Pipe pipe;
+  const auto explains_keys = HasSubstr("rhombus: ");
+  EXPECT_THAT(pipe.ask("describe go-9"),
+              testing::AllOf(HasSubstr("  komi: 7\n"), HasSubstr("  pieces: [stone]\n"),
+                             testing::Not(explains_keys)));
+  EXPECT_THAT(pipe.ask("describe rulebook"), explains_keys);
+}
+
 TEST(Faults, CheckFindsWhatOnlyPlayShows) {
   if (is_sanitized) GTEST_SKIP() << "too slow";
   const auto check = [](const std::string& rules) {
@@ -88,6 +98,12 @@ TEST(Faults, CheckFindsWhatOnlyPlayShows) {
   EXPECT_THAT(idle.out, HasSubstr("book.yaml:5:11: moves.take: this move was never possible"));
   EXPECT_THAT(idle.out, HasSubstr("book.yaml:8:11: endings.five: this ending was never reached"));
   EXPECT_THAT(idle.out, HasSubstr("2 warnings"));
+
+  const Outcome circling = check(
+      "seats: [a]\nboard: {square: 4}\nstart: {a: a1}\nmoves: {go: {fly: board}}\n"
+      "repetition: forbidden\nendings: {x: {win: no-move}}");
+  EXPECT_EQ(circling.status, 1);
+  EXPECT_THAT(circling.out, HasSubstr("repetition: more than the limit of 12 moves"));
 
   const Outcome endless =
       check(sound_but_for("start: {piece: first-rank}\nmoves: {go: {fly: board}}"));

@@ -194,7 +194,7 @@ TEST(RuleBooks, KeepTheFinerPointsOfTheirGames) {
        "a1f6", "status", "= turn black"},
       {"the fox may stop", "fox-and-geese", "3/3/3g3/7/3g3/gfg/ggg f", "d2d4", "moves",
        "= d4d6 stop"},
-      {"a jump passes a hole", "hexxagon", "5/6/7/3r3/8/7/7/6/b4 r", "", "perft 1", "= 15"},
+      {"a jump passes a gap", "hexxagon", "5/6/7/3r3/8/7/7/6/b4 r", "", "perft 1", "= 15"},
       {"a ko is not retaken at once", "go-9 size=4", "4/1bw1/bw1w/1bw1 b", "c2", "play b2",
        "? illegal-move: that would repeat an earlier position"},
       {"but later", "go-9 size=4", "4/1bw1/bw1w/1bw1 b", "c2 a4 d4 b2", "status", "= turn black"},
@@ -226,7 +226,7 @@ TEST(RuleBooks, SayWhyAMoveIsRefused) {
       {"amazons", "d1d5", "g1g2", "this turn is not over"},
       {"four-in-a-row height=4", "a a a a", "a", "nothing can be dropped into a"},
       {"nine-mens-morris", "a1 g7", "a1d1", "if you have no piece in hand"},
-      {"hexxagon", "", "e4", "e4 is a hole"},
+      {"hexxagon", "", "e4", "e4 is a gap"},
       {"gomoku", "", "pass", "this game has no passing"},
       {"hex-11", "", "swap", "only the second seat may swap"},
   };

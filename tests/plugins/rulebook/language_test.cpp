@@ -10,7 +10,7 @@ using testing::StartsWith;
 TEST(Language, OneSeatPlaysAPuzzle) {
   Book pegs(R"(
 seats: [player]
-board: {square: 7, directions: orthogonal, holes: [a1-b2, f1-g2, a6-b7, f6-g7]}
+board: {square: 7, directions: orthogonal, gaps: [a1-b2, f1-g2, a6-b7, f6-g7]}
 start: {piece: {except: centre}}
 moves: {hop: {hop: any, over: own, capture: must}}
 endings: {one-is-left: {win: {left: 1}}, stuck: {lose: no-move}})");
@@ -115,7 +115,7 @@ moves: {walk: {step: right}, run: {slide: right}}
 endings: {stuck: {lose: no-move}}
 )";
   EXPECT_EQ(Book(rules).moves(), "a1b1 a1c1");
-  Book book(rules + "effects: {trail: {block: origin, after: run}}");
+  Book book(rules + "effects: {trail: {wall: origin, after: run}}");
   EXPECT_EQ(book.moves(), "a1b1/run a1b1/walk a1c1");
   book.ok("play a1b1/run");
   EXPECT_EQ(book.position(), "#w1 b");

@@ -13,7 +13,7 @@ class Author {
   std::string write() {
     std::string text =
         cat("seats: ", any("[a, b]|[a, b]|[a, b]|[a]|[a, b, c]|[a, b, c, d]"), "\nboard: ",
-            any("{square: 4}|{square: 5, directions: orthogonal}|{rectangle: [9, 8], holes: "
+            any("{square: 4}|{square: 5, directions: orthogonal}|{rectangle: [9, 8], gaps: "
                 "c3}|{rhombus: 4}|{hexagon: 3}|"
                 "{lines: [a1-d1, a1-a4, a1-d4, a4-d4, d1-d4, a4-d1]}"),
             "\npieces: ",
@@ -33,7 +33,7 @@ class Author {
     for (int number = 0; number < 2; ++number) {
       text += cat("  e", number, ": {",
                   random_.below(4) == 0 ? any("score: 1|extra_turn: true")
-                                        : any("capture: |flip: |block: ") + aftermath(),
+                                        : any("capture: |flip: |wall: ") + aftermath(),
                   perhaps(", after: m1|, when: " + condition()), "}\n");
     }
     return cat(text, "endings:\n  first: {", any("win|lose|draw"), ": ",
@@ -71,7 +71,7 @@ class Author {
     const std::string chain = perhaps(", chain: may|, chain: must");
     const std::vector<std::string> verbs{
         "place: " + region() + perhaps(", piece: [man, king]|, piece: wall") + capture,
-        "drop: left",
+        "fall: left",
         "remove: " + region(),
         "step: " + way + capture + chain,
         "slide: " + way + capture +
