@@ -1,6 +1,6 @@
 // What input costs at each limit: a refusal just past it, and the growth up to just below it.
 import { duration, megabytes, times, verdict } from "./table.mjs";
-import { fastest, runWeighed, scratchFile } from "./timing.mjs";
+import { fastest, run, runWeighed, scratchFile } from "./timing.mjs";
 import { Home } from "../tests/host/web/harness.mjs";
 import { readFileSync } from "node:fs";
 /** @import {Parlor} from "./parlor.mjs" */
@@ -31,6 +31,31 @@ const filled = (piece, bytes) => piece.repeat(Math.floor(bytes / piece.length));
  */
 const opening = (request, file, text) => (parlor, size) =>
   ask(parlor, `${request} ${scratchFile(file, text(size))}`);
+
+/**
+ * A command that reads the file, whether or not it then succeeds.
+ * @param {(file: string) => string[]} args @param {string} file
+ * @param {(size: number, parlor: Parlor) => string} text @returns {Attempt}
+ */
+const reading = (args, file, text) => (parlor, size) => {
+  const command = [parlor.program, ...args(scratchFile(file, text(size, parlor)))];
+  const { cpu, megabytes, output } =
+    runWeighed(["sh", "-c", '"$@" 2>&1 | tail -c 500', "sh", ...command]);
+  return { seconds: cpu, megabytes, refused: output.includes("larger than the limit") };
+};
+
+/** Sections of a kilobyte, each of which becomes a file. @param {number} bytes */
+const sections = (bytes) => Array.from({ length: bytes / 1024 }, (_, index) =>
+  `[v${bytes}-${index}:chess]\n${filled("castling = false\n", 1000)}`.padEnd(1024, "\n")).join("");
+
+/** One game again and again, with a long note. @param {number} bytes @param {Parlor} parlor */
+function selfPlay(bytes, parlor) {
+  const file = `${scratchFile("shard")}-${bytes}`;
+  run([parlor.program, "train", "reversi", "--games", "1", "--shard", "1/1", "--save-games", file]);
+  const [heading, game] = readFileSync(file, "utf8").split("\n");
+  const noted = JSON.stringify({ ...JSON.parse(game), note: "x".repeat(10_000) });
+  return `${heading}\n${filled(`${noted}\n`, bytes - heading.length - 1)}`;
+}
 
 /** @type {Attempt} */
 function extendedVariant(parlor, levels) {
@@ -87,6 +112,17 @@ const limits = [
     filled("1. e4 e5 2. f4 d5 *\n", size))],
   ["transcript", "a transcript of 16 MiB", 16 * mebibyte, opening("load", "long.txt", (size) =>
     filled("f5d6\n", size))],
+  ["import", "a file for `import` of 1 MiB", mebibyte,
+    reading((file) => ["import", file, "--out", `${file}.d`], "many.ini", sections)],
+  ["book", "a book of 16 MiB", 16 * mebibyte, reading(
+    (file) => ["match", "chess", "--player=random", "--player=random", "--games=2", "--book", file],
+    "long.epd", (size) => filled("k7/8/K7/8/8/8/8/1R6 w\n", size))],
+  ["model", "a damaged model of 64 MiB", 64 * mebibyte, reading(
+    (file) => ["analyse", "reversi", "--player", `search:model=${file}`],
+    "large.model", (size) => '{"kind":"model","format":1}\n'.padEnd(size, "x"))],
+  ["self-play", "self-play of 256 MiB", 256 * mebibyte, reading(
+    (file) => ["train", "reversi", file, "--out", `${file}-${Date.now()}.model`],
+    "many.jsonl", selfPlay)],
   ["http", "an HTTP body of 1 MiB", mebibyte, httpBody],
   ["name", "a name of 64 characters", 64, (parlor, size) => ask(parlor, `new ${"n".repeat(size)}`)],
 ];

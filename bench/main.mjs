@@ -29,6 +29,7 @@ const usage = `usage: tools/bench [OPTION]...
   --libataxx FILE         libataxx's example program perft
   --stockfish FILE
   --fairy-stockfish FILE  built for large boards
+  --fairy-stockfish-8x8 FILE
   --openspiel DIR         a build with examples/benchmark_game and examples/mcts_example
   --pyspiel DIR           OpenSpiel's Python module, built for Python 3.12
 

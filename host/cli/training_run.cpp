@@ -99,7 +99,7 @@ class TrainingRun {
     if (trainer_.training().is_harmful())
       print("Until it scores half in a trial, no bot takes it by itself.\n");
     if (own_model(*order_.variant).file == file_)
-      return print("`hard`, `balance` and `analyse` now use it.\n");
+      return print("`hard`, `balance`, `analyse` and `review` now use it.\n");
     print(cat("To use it: --player ", shell_word(Who("hard").with("model", file_.string()).text()),
               '\n'));
   }
@@ -205,9 +205,10 @@ void train_from_files(const TrainingOrder& order, const std::vector<fs::path>& f
   each_game([](const SelfPlayed& /*played*/) {});
   std::vector<SelfPlayed> games;
   std::size_t steps = 0;
+  bool has_learnt = false;
   const auto learn = [&] {
+    if (std::exchange(has_learnt, true)) run.end_round("");  // the last has a trial of its own
     run.trainer().learn_round(games);
-    run.end_round("");
     games.clear();
     steps = 0;
   };

@@ -11,15 +11,17 @@
 
 #include "base/encoding.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "os/descriptor.hpp"
 #include "os/janitor.hpp"
 
 namespace parlor::host {
 namespace {
 
-// Or an editor's backup.
+// Or an editor's backup, or what Windows leaves in a folder.
 bool is_hidden(const std::string& name) {
-  return name.starts_with('.') || name.ends_with('~') ||
+  return name.starts_with('.') || name.ends_with('~') || lower(name) == "desktop.ini" ||
+         name == "Thumbs.db" || name.ends_with(":Zone.Identifier") ||
          (name.starts_with('#') && name.ends_with('#'));
 }
 
@@ -28,16 +30,23 @@ bool is_hidden(const std::string& name) {
 std::string read_bytes(const fs::path& file, std::size_t limit) {
   const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
   if (!input.is_open()) throw system_error(cat("read ", file.string()));
+  const auto require_within_limit = [&](std::size_t size) {
+    if (size <= limit) return;
+    throw Error(Code::too_large, file.string(), " is larger than the limit of ",
+                limit / limits::mebibyte, " MiB");
+  };
   std::string bytes;
+  // A pipe tells no size, and a file may grow.
+  if (struct stat status{}; fstat(input.get(), &status) == 0) {
+    require_within_limit(status.st_size);
+    bytes.reserve(status.st_size);
+  }
   std::array<char, 16384> piece;
   while (const ssize_t length = read(input.get(), piece.data(), piece.size())) {
     if (length < 0 && errno == EINTR) continue;
     if (length < 0) throw system_error(cat("read ", file.string()));
+    require_within_limit(bytes.size() + length);
     bytes.append(piece.data(), length);
-    if (bytes.size() > limit) {
-      throw Error(Code::too_large, file.string(), " is larger than the limit of ",
-                  limit / limits::mebibyte, " MiB");
-    }
   }
   return bytes;
 }

@@ -66,8 +66,14 @@ std::string record_played_game(const Library& library, const Subject& subject,
   }
   // The last position is what a report of a fault is about.
   if (!script.session().is_over()) script.require("moves");
-  if (const auto& stop = played.stopped(); stop && !script.session().is_over())
-    script.require(stop->loser == no_seat ? "end" : "resign " + rules.seat_name(stop->loser));
+  // No request stands for a loss on time or an agreed draw, so those games stay open.
+  if (const auto& stop = played.stopped(); stop && !script.session().is_over()) {
+    Session resigned = script.session();
+    if (stop->loser != no_seat) resigned.resign(stop->loser);
+    if (resigned.stopped() && resigned.stopped()->reason == stop->reason)
+      script.require("resign " + rules.seat_name(stop->loser));
+    if (stop->loser == no_seat && !stop->drawn) script.require("end");
+  }
   pin_end(script);
   return script.text();
 }

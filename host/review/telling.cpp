@@ -49,7 +49,7 @@ Json seat_json(const std::string& name, const SeatSummary& seat) {
           {"inaccuracies", seat.lapses[static_cast<int>(Lapse::inaccuracy)]},
           {"mistakes", seat.lapses[static_cast<int>(Lapse::mistake)]},
           {"blunders", seat.lapses[static_cast<int>(Lapse::blunder)]},
-          {"lost", rounded(seat.lost)},
+          {"errors", rounded(seat.lost)},
           {"luck", seat.luck ? Json(rounded(*seat.luck)) : Json()}};
 }
 

@@ -30,7 +30,7 @@ std::vector<std::string> history_for(const Playing& state, const Viewer& viewer)
   return names;
 }
 
-nb::dict chances(const Playing& state) {
+nb::dict odds(const Playing& state) {
   const Session& session = session_of(state);
   nb::dict all;
   if (!session.actor().is_chance()) return all;
@@ -162,7 +162,7 @@ void bind_playing(nb::class_<Playing>& type) {
       .def_prop_ro("scores", of_session([](const Session& s) { return s.result().scores; }))
       .def_prop_ro("rewards", rewards)
       .def("moves", names_of_moves)
-      .def("chances", chances)
+      .def("odds", odds)
       .def("play", play)
       .def("undo", undo)
       .def("copy", [](const Playing& state) { return state; })

@@ -76,7 +76,7 @@ class State:
         """By seat: 0 until the end, and then from -1 for last alone to 1 for first alone."""
     def moves(self) -> list[str]:
         """The legal moves or outcomes, sorted."""
-    def chances(self) -> dict[str, float]:
+    def odds(self) -> dict[str, float]:
         """How likely each outcome is, while chance is to act."""
     def play(self, *moves: str | SupportsIndex) -> None:
         """Makes moves or actions. If one is refused, none is made."""

@@ -42,7 +42,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
 
     def __init__(
         self,
-        game: Game | Path = "reversi",
+        game: Game | Path,
         rivals: str | Policy | Sequence[str | Policy] = "easy",
         *,
         seat: int | str | None = None,
@@ -64,6 +64,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
         self._illegal = illegal
         self._move_limit = move_limit
         self._moves_left = 0
+        self._drawn_before_reset: np.int64 | None = None
         self.render_mode = render_mode
         self.action_space = self._actions = _Actions(self.game.action_count)
         self.observation_space = gymnasium.spaces.Box(0, 1, (self.game.observation_size,), np.uint8)
@@ -74,6 +75,7 @@ class Env(gymnasium.Env[Observation, np.int64]):
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
+        self._drawn_before_reset = self._actions.last_drawn
         # The rivals may end a game before the seat has had a turn.
         for _ in range(1000):
             if self._chosen_seat is None:
@@ -120,7 +122,9 @@ class Env(gymnasium.Env[Observation, np.int64]):
 
     def _playable(self, action: SupportsIndex) -> SupportsIndex:
         """Gymnasium's checker draws an action, resets, and expects to be able to play it."""
-        if action is not self._actions.last_drawn:
+        drawn, self._drawn_before_reset = self._drawn_before_reset, None
+        self._actions.last_drawn = None
+        if action is not drawn:
             return action
         legal = self.state.actions()
         return action if action in legal or not legal else legal[int(action) % len(legal)]

@@ -47,6 +47,15 @@ def test_an_illegal_action_raises_unless_it_is_to_lose():
     assert env.step(0)[1:4] == (-1, True, False)
 
 
+def test_a_sampled_action_that_has_become_illegal_raises():
+    env = parlor.gymnasium.Env("tic-tac-toe", "random", seat=0)
+    env.reset(seed=0)
+    action = env.action_space.sample()
+    env.step(action)
+    with pytest.raises(parlor.IllegalMove):
+        env.step(action)
+
+
 def test_a_long_game_is_truncated():
     env = parlor.gymnasium.Env("chess", "random", seat=0, move_limit=4)
     env.reset()

@@ -72,7 +72,7 @@ def test_the_end_has_a_status_ranks_and_rewards():
 def test_chance_can_be_played_by_hand():
     state = parlor.load("ludo").start(manual_chance=True)
     assert state.is_chance
-    assert state.chances() == {str(face): pytest.approx(1 / 6) for face in range(1, 7)}
+    assert state.odds() == {str(face): pytest.approx(1 / 6) for face in range(1, 7)}
     state.play("3")
     assert state.history() == ["3"]
 

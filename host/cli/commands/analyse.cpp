@@ -109,8 +109,10 @@ int run_analyse(const Invocation& call) {
   for (const std::string& moves : call.all("moves")) {
     for (std::string_view move : words(moves)) {
       // A move's number, as in "1. e4" or "1...e5".
-      if (const std::size_t digits = move.find_first_not_of("0123456789");
-          digits > 0 && digits != move.npos && move[digits] == '.')
+      const std::size_t digits = move.find_first_not_of("0123456789");
+      const auto is_it = [&](const auto& named) { return named.first == move; };
+      if (digits > 0 && digits != move.npos && move[digits] == '.' &&
+          std::ranges::none_of(session.named_moves(), is_it))
         move.remove_prefix(std::min(move.find_first_not_of('.', digits), move.size()));
       if (!move.empty()) session.play_text(move);
     }

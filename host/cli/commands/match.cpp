@@ -125,7 +125,8 @@ Command match_command() {
           "WHO is random, easy, medium, hard, search[:depth=N|nodes=N|ms=N], "
           "mcts[:sims=N|ms=N], a game's own bot, or "
           "uci:, uai:, ugi: or gtp: with a program and settings, as in "
-          "uci:stockfish,ms=50,option.UCI_Elo=1500.",
+          "uci:stockfish,ms=50,option.UCI_Elo=1500. The levels, search and mcts also take "
+          "model=FILE, threads=N and mb=N.",
       .takes_variant = true,
       .outlives_reader = true,
       .flags = {{"player", Flag::Takes::many, "WHO",

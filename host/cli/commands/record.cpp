@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/past_game.hpp"
+#include "golden/suite_file.hpp"
 #include "os/console.hpp"
 #include "recording/recorder.hpp"
 #include "recording/suite.hpp"
@@ -33,7 +34,11 @@ void record_from_save(const Invocation& call, const Library& library, const fs::
 }
 
 int run_record(const Invocation& call) {
-  const Library library = call.library();
+  // The variants that the new files will see have their names here too.
+  const std::optional<fs::path> suite = call.text("suite");
+  const std::optional<fs::path> folder = suite ? suite : output_folder();
+  const Library library(
+      Folders::find(folders_of_tests_in(folder.value_or("."), call.flag_folders())));
   if (const auto file = call.text("from")) {
     record_from_save(call, library, file_of_game(*file, Saves(library.folders().data)));
     return 0;
@@ -44,9 +49,7 @@ int run_record(const Invocation& call) {
         "usage: parlor record VARIANT [--suite FOLDER], or parlor record --from SAVE [--game N]");
   const VariantPtr variant = call.variant(library);
   const Folders folders = with_module_of(*variant, library, call.flag_folders());
-  const std::optional<fs::path> suite = call.text("suite");
   if (suite) make_folders(*suite);
-  const std::optional<fs::path> folder = suite ? suite : output_folder();
   const Subject subject =
       subject_for({call.operands()[0], call.settings()}, *variant, folder, folders);
   if (!suite) {

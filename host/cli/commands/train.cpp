@@ -50,15 +50,15 @@ int run_train(const Invocation& call) {
 Command train_command() {
   return {
       .name = "train",
-      .operands = "VARIANT [GAMES]...",
+      .operands = "VARIANT [FILE]...",
       .fewest_operands = 1,
       .most_operands = Command::any_number,
       .summary = "let the bots learn a game by playing it",
       .details =
           "It saves as it goes. Ctrl-C stops it, and the same command goes on from the model. "
-          "`hard`, `balance` and `analyse` find the model by themselves unless --out puts it "
-          "elsewhere.\n"
-          "With files of GAMES, which shards have played, it learns from those and plays none.",
+          "`hard`, `balance`, `analyse`, `review` and `engine` find the model by themselves unless "
+          "--out puts it elsewhere.\n"
+          "With files of games that shards have played, it learns from those and plays none.",
       .takes_variant = true,
       .outlives_reader = true,
       .flags = {{"minutes", Flag::Takes::one, "N", "stop after so long (default: 10)"},

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "base/squares.hpp"
+#include "plugin/squares.hpp"
 #include "variant/convert.hpp"
 #include "variant/merging.hpp"
 #include "variant/shortening.hpp"

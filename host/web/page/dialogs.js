@@ -2,7 +2,7 @@
 import { Refusal } from "./api.js";
 import { button, capitalised, html } from "./dom.js";
 /** @import {Child} from "./dom.js" */
-/** @import {RuleBook} from "./types.js" */
+/** @import {RulesHelp} from "./types.js" */
 
 const toastMilliseconds = 5000;
 let toastTimer = 0;
@@ -71,7 +71,7 @@ export function nameInput(value) {
   return html("input", { value, required: true, pattern: "\\w[\\w\\-]{0,63}", title });
 }
 
-/** @param {RuleBook} book */
+/** @param {RulesHelp} book */
 export function showRules({ how_to_play, details, notation }) {
   /** Indented lines are the items of a list, or else a picture. @param {string} line */
   const paragraph = (line) => html("p",

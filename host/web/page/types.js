@@ -51,7 +51,7 @@
  *   lapse: "inaccuracy" | "mistake" | "blunder" | null, better: string | null,
  *   comment?: string}} ReviewedMove
  * @typedef {{accuracy: number | null, inaccuracies: number, mistakes: number, blunders: number,
- *   lost: number, luck: number | null}} ReviewedSeat
+ *   errors: number, luck: number | null}} ReviewedSeat
  * @typedef {{moves: ReviewedMove[], seats: ReviewedSeat[], turning_points: number[],
  *   curves: {side: string, seat: number, points: [number, number][]}[], unjudged: number}} Review
  */
@@ -78,7 +78,7 @@
  * @typedef {{id: string, title: string, help: string, tools: Tool[], seats: Seat[],
  *   picture: Picture}} Canvas
  * @typedef {{canvas: string, tool: string, site: string, switches: string[]}} Stroke
- * @typedef {{how_to_play: string, details: string, notation: string}} RuleBook
+ * @typedef {{how_to_play: string, details: string, notation: string}} RulesHelp
  * @typedef {{seats: Seat[], picture: Picture}} Preview
  */
 
@@ -88,7 +88,7 @@
  *   position?: string}} Draft
  * @typedef {{description: string, editable: boolean, options: Option[],
  *   values: Record<string, Value>, problems: Problem[],
- *   playable: (Preview & {bots: string[], book: RuleBook, has_positions: boolean, text?: string,
+ *   playable: (Preview & {bots: string[], book: RulesHelp, has_positions: boolean, text?: string,
  *   seeded_start: boolean, clock: string, leaderboard?: string | null}) | null}} Verdict
  * @typedef {{path: string, movable: boolean, version: string, filed: Draft, draft: Draft,
  *   lines: string[], fault?: string}} FileStatus The path is empty unless the file is the user's.

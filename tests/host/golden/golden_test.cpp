@@ -142,7 +142,8 @@ TEST(Golden, NothingIsSkippedInSilence) {
   box.write("all/suite/inputs/sub/deep", "new reversi\n");
   box.write("all/suite/outputs/sub/deep", "= wrong\n");
   box.write("all/suite/outputs/orphan", "=\n");
-  box.write("all/suite/inputs/backup~", "");
+  for (const char* stray : {"backup~", "desktop.ini", "deep:Zone.Identifier"})
+    box.write(fs::path("all/suite/inputs") / stray, "");
   fs::create_directory_symlink("../elsewhere", box.path() / "all/linked");
   fs::create_directory_symlink(".", box.path() / "all/circle");
   fs::create_symlink("nowhere", box.path() / "all/lost.golden");

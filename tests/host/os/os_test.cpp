@@ -51,6 +51,16 @@ TEST(Text, OnlyANearWordIsSuggested) {
   EXPECT_EQ(suggestion("colour", {"bombs", "size"}), "");
 }
 
+TEST(Files, OneThatIsTooLargeIsRefusedUnread) {
+  const TemporaryFolder folder;
+  const fs::path file = folder.path() / "hollow";
+  write_file(file, "", never_replace);
+  constexpr std::size_t more_than_memory = std::size_t{1} << 40;
+  fs::resize_file(file, more_than_memory + 1);
+  EXPECT_THROW(read_bytes(file, more_than_memory), Error);
+  EXPECT_THROW(read_bytes("/dev/zero", 100'000), Error);
+}
+
 TEST(Files, AFailedWriteLeavesTheOldFileAndNoOther) {
   const TemporaryFolder folder;
   const fs::path file = folder.path() / "kept";

@@ -152,5 +152,20 @@ TEST(Record, TurnsAPlayedGameIntoATest) {
   EXPECT_EQ(box.parlor({"test"}).out, "2 passed, 0 failed\n");
 }
 
+TEST(Record, PinsNoResignationForALossOnTime) {
+  const Sandbox box;
+  box.parlor({"pipe"}, "new ataxx\nplay b6\nresign\nsave a.json\n");
+  const std::string pinned =
+      box.shell("sed -i 's/resigned/has run out of time/' a.json; parlor record --from a.json").out;
+  EXPECT_THAT(pinned, AllOf(HasSubstr("> play b6\n"), Not(HasSubstr("resign"))));
+}
+
+TEST(Record, KnowsTheVariantsOfItsSuiteByName) {
+  const Sandbox box;
+  box.write("parlor.suite", "variants: house\n");
+  box.write("house/tiny.yaml", "game: reversi\nrules: {size: 4}\n");
+  EXPECT_THAT(box.shell("parlor record tiny >a.golden; cat a.golden").out, HasSubstr("> new tiny"));
+}
+
 }  // namespace
 }  // namespace parlor::test

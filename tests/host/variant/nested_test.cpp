@@ -2,7 +2,7 @@
 // tests/fixtures/rally.cpp.
 #include <nlohmann/json.hpp>
 
-#include "base/squares.hpp"
+#include "plugin/squares.hpp"
 #include "session/requests.hpp"
 #include "support/random_options.hpp"
 #include "support/sanitized.hpp"

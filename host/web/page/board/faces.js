@@ -50,7 +50,8 @@ export function sitsOpposite({ sites, tokens }, seat) {
   const rows = new Map(sites.map(({ name, y }) => [name, y]));
   /** @type {(own: boolean, counts: (token: Token) => boolean) => number[]} */
   const rowsOf = (own, counts) => tokens
-    .filter((one) => counts(one) && rows.has(one.site) && (one.seat === seat) === own)
+    .filter((one) => counts(one) && rows.has(one.site))
+    .filter((one) => one.seat !== null && (one.seat === seat) === own)
     .map(({ site }) => rows.get(site) ?? 0);
   // Discs have a side of the board only if they stand wholly apart.
   const [ours, theirs] = [true, false].map((own) => rowsOf(own, ({ look }) => look === "disc"));

@@ -2,7 +2,7 @@
 import { get, makeQueue, post } from "../api.js";
 import { watchChanges } from "../changes.js";
 import { presence } from "../presence.js";
-/** @import {Frame, Game, RuleBook} from "../types.js" */
+/** @import {Frame, Game, RulesHelp} from "../types.js" */
 
 export class Connection {
   /** @type {Game | undefined} */
@@ -70,7 +70,7 @@ export class Connection {
     return get(`${this.#path}/file?format=${format}`);
   }
 
-  /** @returns {Promise<RuleBook>} */
+  /** @returns {Promise<RulesHelp>} */
   rules() {
     return get(`${this.#path}/rules`);
   }

@@ -22,7 +22,7 @@ export function seatTable(game, { seats }) {
   return html("table", {}, html("tr", {}, ...heads), ...seats.map((seat, index) => {
     const cells = [
       seat.accuracy === null ? "–" : percent(seat.accuracy), seat.inaccuracies, seat.mistakes,
-      seat.blunders, ...(seat.luck === null ? [] : [signed(-seat.lost), signed(seat.luck)]),
+      seat.blunders, ...(seat.luck === null ? [] : [signed(-seat.errors), signed(seat.luck)]),
     ];
     return html("tr", {},
       html("th", { scope: "row" }, swatch(game.view.seats[index]), seatTitle(game, index)),
