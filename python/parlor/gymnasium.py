@@ -123,7 +123,6 @@ class Env(gymnasium.Env[Observation, np.int64]):
     def _playable(self, action: SupportsIndex) -> SupportsIndex:
         """Gymnasium's checker draws an action, resets, and expects to be able to play it."""
         drawn, self._drawn_before_reset = self._drawn_before_reset, None
-        self._actions.last_drawn = None
         if action is not drawn:
             return action
         legal = self.state.actions()
