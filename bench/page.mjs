@@ -53,7 +53,7 @@ if (process.argv.length !== 3) {
   process.exit(2);
 }
 const home = new Home(resolve(process.argv[2]));
-const browser = await launchBrowser("chromium");
+const browser = await launchBrowser("chromium-headless-shell");
 try {
   const server = await home.serve("--seed", "1");
   const page = await browser.newPage();

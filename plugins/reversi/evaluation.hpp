@@ -66,6 +66,12 @@ class Evaluation {
     if (left <= 5)
       return corner_sign_ *
              (for_parity + (corners_.has(square) ? 4 : 0) - (x_squares_.has(square) ? 2 : 0));
+    // On a huge board, to list the replies to each move would take nine tenths of a search.
+    if constexpr (Squares::capacity > 256) {
+      const Squares near = Plane::grown(Squares::of(square)) & discs.vacant;
+      const int for_corners = corners_.has(square) ? 120 : (near & corners_).any() ? -100 : 0;
+      return (corner_sign_ * (for_corners + for_parity)) - (16 * near.count());
+    }
     const Discs<Plane> next = board.after(discs, square);
     const Squares replies = board.moves(next);
     const bool is_x_square =
