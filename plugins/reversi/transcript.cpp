@@ -109,6 +109,18 @@ bool opens_a_game(const Moves& line, const Moves& so_far) {
          });
 }
 
+// A tag belongs to the next game, so it ends the one before.
+void read_tag(std::string_view line, ReadGame& game, const auto& finish_game) {
+  for (const auto& [tag, ranks] : result_tags) {
+    if (line != tag) continue;
+    finish_game();
+    game.ranks.assign(ranks.begin(), ranks.end());
+  }
+  if (line != empty_squares_tag) return;
+  finish_game();
+  game.options.set("empty_squares", "winner");
+}
+
 }  // namespace
 
 void read_transcripts(std::string_view text, const GameTaker& take) {
@@ -126,15 +138,7 @@ void read_transcripts(std::string_view text, const GameTaker& take) {
   for (int line_number = 1; !text.empty(); ++line_number) {
     std::string_view line = trim(take_while(text, [](char c) { return c != '\n'; }));
     text.remove_prefix(text.empty() ? 0 : 1);
-    for (const auto& [tag, ranks] : result_tags) {
-      if (line != tag) continue;
-      finish_game();
-      game.ranks.assign(ranks.begin(), ranks.end());
-    }
-    if (line == empty_squares_tag) {
-      finish_game();
-      game.options.set("empty_squares", "winner");
-    }
+    read_tag(line, game, finish_game);
     const std::optional<Diagram> start = take_position(line);
     if (!start && (line.empty() || line.front() == '#' || line.front() == '[')) continue;
 

@@ -1,2 +1,2 @@
-parlor_add_test(properties-test SOURCES properties_test.cpp LABELS sanitizers)
+parlor_add_test(properties-test SOURCES properties_test.cpp LABELS sanitizers QUICK *KeepsThePromises*)
 set_tests_properties(properties-test PROPERTIES COST 50)
