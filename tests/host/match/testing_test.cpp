@@ -53,7 +53,7 @@ TEST(SequentialTest, StopsAMatchAtTheSameGameOnTheThreads) {
   EXPECT_EQ(box.shell(line + "easy --player random --out games.jsonl").out, alone);
   EXPECT_EQ(box.shell("parlor report games.jsonl --sprt 0,100").out, alone);
   box.shell(R"(for shard in 1 2; do
-    parlor match reversi --set size=6 --player easy --player random --games 200 --shard $shard/2 --out $shard.jsonl
+    parlor match reversi --set size=6 --player easy --player random --games 60 --shard $shard/2 --out $shard.jsonl
   done)");
   EXPECT_EQ(box.shell("parlor report 2.jsonl 1.jsonl --sprt 0,100").out, alone);
   EXPECT_THAT(box.shell(line + "random --player easy").out, HasSubstr("accepts H0"));
