@@ -1,6 +1,7 @@
 // Games leave the page and come into it, and saves and profiles are tidied up.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { atStep, click } from "../harness.mjs";
@@ -11,8 +12,9 @@ import { answer, downloads, press, reads, retype } from "./tester.mjs";
 async function downloaded(pattern) {
   for (let tries = 0; tries < 1200; tries += 1) {
     const whole = readdirSync(downloads).filter((name) => !/\.(part|crdownload)$/.test(name));
-    const text = whole.map((name) => readFileSync(join(downloads, name), "utf8"))
-      .find((one) => pattern.test(one));
+    // Firefox renames its files, so one that was just listed may be gone.
+    const texts = whole.map((name) => readFile(join(downloads, name), "utf8").catch(() => ""));
+    const text = (await Promise.all(texts)).find((one) => pattern.test(one));
     if (text) return text;
     await setTimeout(50);
   }
