@@ -39,9 +39,9 @@ const opening = (request, file, text) => (parlor, size) =>
  */
 const reading = (args, file, text) => (parlor, size) => {
   const command = [parlor.program, ...args(scratchFile(file, text(size, parlor)))];
-  const { cpu, megabytes, output } =
-    runWeighed(["sh", "-c", '"$@" 2>&1 | tail -c 500', "sh", ...command]);
-  return { seconds: cpu, megabytes, refused: output.includes("larger than the limit") };
+  const cost = runWeighed(["sh", "-c", '"$@" 2>&1 | tail -c 500', "sh", ...command]);
+  const refused = cost.output.includes("larger than the limit");
+  return { seconds: cost.cpu, megabytes: cost.megabytes, refused };
 };
 
 /** Sections of a kilobyte, each of which becomes a file. @param {number} bytes */
