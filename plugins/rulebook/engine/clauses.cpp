@@ -16,11 +16,6 @@ std::vector<parlor::Clause> clauses_of(const Book& book) {
   for (const Promotion& promotion : book.roles[0].promotions)
     all.push_back({"pieces/" + book.pieces[promotion.from].name + "/promotes",
                    "this piece was never promoted"});
-  all.push_back({"repetition",
-                 parlor::cat("more than the limit of ", most_banned,
-                             " moves of one turn can repeat a board, which would be a draw; use an "
-                             "ending such as {lose: {repeats: 2}} instead"),
-                 true});
   all.push_back({"endings",
                  "a seat can be left with no move, and no rule says what then; add an ending such "
                  "as {lose: no-move}, or 'passing: when-stuck'",
@@ -47,7 +42,6 @@ void mark_applied(const Book& book, Position before, Move move, const Position& 
     effects[std::countr_zero(fired)] = 1;
   if (has_put_out) endings[after.put_out_by] = 1;
   const int ending = concluded(book, after).ending;
-  if (ending == circling_ending) applied[applied.size() - 2] = 1;
   if (ending == stuck_ending) applied.back() = 1;
   if (ending != no_ending && ending < most_rules) endings[ending] = 1;
 }

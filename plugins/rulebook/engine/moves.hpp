@@ -124,10 +124,7 @@ class Lister {
     const MoveRule& rule = rule_of(book_, state_, number);
     for (Mask twins = rule.twins & rules_; twins != 0; twins &= twins - 1)
       targets -= targets_of(book_, state_, std::countr_zero(twins), from);
-    for (int i = 0; i < state_.banned_count; ++i) {
-      const Action banned = Action::of(state_.banned[i]);
-      if (banned.rule == number && banned.from == from) targets.remove(banned.to);
-    }
+    if (state_.banned_count != 0) targets -= state_.bans_of(number, from);
     Bits<W> doubtful = rule.must.empty() && rule.never.empty() ? Bits<W>() : targets;
     if (rule.is_safe_beside_empty) {
       const Board& board = book_.board;

@@ -40,7 +40,6 @@ int merit(const Book& book, const State<W>& state, const Ending& ending, int sea
 
 inline const char* reason_of(const Book& book, int ending) {
   if (ending == stuck_ending) return "no move";
-  if (ending == circling_ending) return "too many moves would repeat a position";
   return ending == no_ending ? "" : book.reasons[ending].c_str();
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <parlor/random.hpp>
+#include <parlor/text.hpp>
 #include <parlor/turn.hpp>
 
 #include "model/book.hpp"
@@ -38,8 +39,7 @@ inline constexpr int most_banned = 12;
 
 // Besides the rule book's own, by their numbers.
 inline constexpr int no_ending = -1;
-inline constexpr int stuck_ending = most_rules;         // a seat has no move, and no ending says so
-inline constexpr int circling_ending = most_rules + 1;  // more than `most_banned` moves repeat
+inline constexpr int stuck_ending = most_rules;  // a seat has no move, and no ending says so
 
 // All of a position that is not on the board.
 struct Counters {
@@ -64,10 +64,6 @@ struct Counters {
   std::array<Move, most_banned> banned{};  // they would repeat a position
 
   bool is_over() const { return ending != no_ending; }
-  bool is_banned(Move move) const {
-    return std::find(banned.begin(), banned.begin() + banned_count, move) !=
-           banned.begin() + banned_count;
-  }
 };
 
 // The same sites in another number of words.
@@ -86,6 +82,34 @@ struct State : Counters {
   Bits<W> walls;
   Bits<W> spent;    // in this turn's chain: what was hopped but still stands, and where it has been
   Bits<W> vacated;  // so far in the game
+  // Further ends of the first banned move. So one piece, or one kind in hand, may have any number.
+  Bits<W> banned_ends;
+
+  Bits<W> bans_of(int rule, int from) const {
+    Bits<W> ends;
+    for (int i = 0; i < banned_count; ++i) {
+      const Action action = Action::of(banned[i]);
+      if (action.rule != rule || action.from != from) continue;
+      ends.add(action.to);
+      if (i == 0) ends |= banned_ends;
+    }
+    return ends;
+  }
+
+  void ban(Action action) {
+    const Action first = Action::of(banned[0]);
+    if (banned_count == 0) {
+      banned_ends = {};
+    } else if (action.rule == first.rule && action.from == first.from) {
+      if (action.to != first.to) banned_ends.add(action.to);
+      return;
+    } else if (banned_count == most_banned) {
+      throw parlor::Refusal("more than the limit of ", most_banned,
+                            " moves of several pieces would repeat a board; use an ending such as "
+                            "{lose: {repeats: 2}} instead of 'repetition: forbidden'");
+    }
+    banned[banned_count++] = action.move();
+  }
 
   int owner_of(int site) const {
     for (int owner = 0; owner < most_seats; ++owner) {
@@ -148,6 +172,7 @@ State<To> resized(const State<From>& state) {
   result.walls = resized<To>(state.walls);
   result.spent = resized<To>(state.spent);
   result.vacated = resized<To>(state.vacated);
+  result.banned_ends = resized<To>(state.banned_ends);
   return result;
 }
 

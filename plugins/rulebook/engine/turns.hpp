@@ -227,8 +227,8 @@ template <int W>
 [[gnu::noinline]] void ban_repetitions(const Book& book, State<W>& state,
                                        const parlor::Repetition& history) {
   // A ban may bring up moves of a lower priority, which need the same test.
-  for (int known = -1; known != state.banned_count;) {
-    known = state.banned_count;
+  for (bool has_banned = true; has_banned;) {
+    has_banned = false;
     std::array<Move, most_moves_without_repetition> room;
     parlor::MoveList moves(room);
     Lister<W>(book, state, &moves).list();
@@ -237,9 +237,8 @@ template <int W>
       const Action action = Action::of(move);
       if (book.keeps_moved_piece && !(state.vacated | state.occupied).has(action.to)) continue;
       if (!repeats_board(book, state, move, history)) continue;
-      if (state.banned_count == most_banned)
-        return conclude(book, state, circling_ending, state.seat);
-      state.banned[state.banned_count++] = move;
+      state.ban(action);
+      has_banned = true;
     }
   }
 }

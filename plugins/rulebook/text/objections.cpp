@@ -84,7 +84,7 @@ class Objector {
   std::string against_possible(Action action) const {
     const MoveRule& rule = role_.moves[action.rule];
     const bool is_active = active(book_, position_, bit(action.rule)) != 0;
-    if (is_active && position_.is_banned(action.move()))
+    if (is_active && position_.bans_of(action.rule, action.from).has(action.to))
       return "that would repeat an earlier position";
     if (!is_active || !has_fit_result(book_, position_, action))
       return cat("that is against the rule: ", words_of(action.rule));

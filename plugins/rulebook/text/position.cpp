@@ -122,9 +122,7 @@ class PositionReader {
     const int rule = article(book_.moves, pieces[0]);
     const int from =
         book_.roles[0].moves[rule].travels() ? site(pieces[1]) : number(pieces[1], 0, wall);
-    if (position_.banned_count == most_banned)
-      throw Refusal("banned: more than the limit of ", most_banned);
-    position_.banned[position_.banned_count++] = Action{rule, from, site(pieces[2])}.move();
+    position_.ban({rule, from, site(pieces[2])});
   }
 
   bool read_counter(std::string_view value) {
@@ -231,10 +229,13 @@ std::string position_text(const Book& book, const Position& position) {
   add(!applied.empty(), "applied", join(applied, ","));
   Words banned;
   for (const Move move : std::span(position.banned).first(position.banned_count)) {
-    const auto [rule, from, to] = Action::of(move);
-    banned.push_back(cat(book.moves[rule].name, ':',
-                         book.roles[0].moves[rule].travels() ? board.names[from] : cat(from), ':',
-                         board.names[to]));
+    const Action action = Action::of(move);
+    const bool travels = book.roles[0].moves[action.rule].travels();
+    const std::string start = cat(book.moves[action.rule].name, ':',
+                                  travels ? board.names[action.from] : cat(action.from), ':');
+    const Sites further = banned.empty() ? position.banned_ends : Sites();
+    banned.push_back(start + board.names[action.to]);
+    further.for_each([&](int to) { banned.push_back(start + board.names[to]); });
   }
   add(!banned.empty(), "banned", join(banned, ","));
   if (position.is_eventful != 0 && book.counts_quiet_moves) fields.emplace_back("eventful");

@@ -100,10 +100,10 @@ TEST(Faults, CheckFindsWhatOnlyPlayShows) {
   EXPECT_THAT(idle.out, HasSubstr("2 warnings"));
 
   const Outcome circling = check(
-      "seats: [a]\nboard: {square: 4}\nstart: {a: a1}\nmoves: {go: {fly: board}}\n"
+      "seats: [a]\nboard: {square: 4}\nstart: {a: a1-b1}\nmoves: {go: {fly: board}}\n"
       "repetition: forbidden\nendings: {x: {win: no-move}}");
   EXPECT_EQ(circling.status, 1);
-  EXPECT_THAT(circling.out, HasSubstr("repetition: more than the limit of 12 moves"));
+  EXPECT_THAT(circling.out, HasSubstr("more than the limit of 12 moves of several pieces"));
 
   const Outcome endless =
       check(sound_but_for("start: {piece: first-rank}\nmoves: {go: {fly: board}}"));

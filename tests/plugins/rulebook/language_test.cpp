@@ -53,6 +53,41 @@ endings: {stuck: {lose: no-move}})");
   EXPECT_EQ(book.position(), "r1g2b r out=0,0,1");
 }
 
+TEST(Language, OnePieceMayHaveAnyNumberOfMovesThatWouldRepeat) {
+  Book book(R"(
+seats: [a]
+board: {square: 4}
+start: {a: a1}
+moves: {go: {fly: board}}
+repetition: forbidden
+endings: {everywhere: {win: no-move}})");
+  book.ok("play a1b1 b1c1 c1d1 d1a2 a2b2 b2c2 c2d2 d2a3 a3b3 b3c3 c3d3 d3a4 a4b4 b4c4");
+  EXPECT_EQ(book.moves(), "c4d4");
+  const std::string position = book.position();
+  book.ok("play c4d4");
+  EXPECT_EQ(book.status(), "over solved (everywhere)");
+  book.ok("setup " + position);
+  EXPECT_EQ(book.position(), position);
+  EXPECT_EQ(book.moves(), "c4d4");
+}
+
+TEST(Language, AnyNumberOfPlacementsMayRepeatTheBoard) {
+  Book go(R"(
+board: {square: 9, directions: orthogonal}
+moves: {put: {place: board}}
+effects: {capture: {capture: {surrounded: enemy}}, suicide: {capture: {surrounded: own}}}
+passing: true
+repetition: forbidden
+seats: [black, white]
+endings: {done: {win: two-passes, goes_to: more-pieces}})");
+  std::string sixteen_eyes = "wwwwwwwww";
+  for (int row = 0; row < 4; ++row) sixteen_eyes += "/w1w1w1w1w/wwwwwwwww";
+  go.ok("setup " + sixteen_eyes + " w");
+  go.ok("play pass");
+  EXPECT_EQ(go.status(), "turn black");
+  EXPECT_EQ(go.moves(), "pass");
+}
+
 TEST(Language, FourSeatsFaceFourWays) {
   Book book(R"(
 seats: [red, green, blue, yellow]
