@@ -10,27 +10,20 @@ std::optional<Sprt> sprt_of(const Invocation& call) {
   return call.has("sprt") ? std::optional(Sprt::parse(*call.text("sprt"))) : std::nullopt;
 }
 
-void check_test(const std::optional<Sprt>& test, std::span<const Tally> tallies) {
-  const Tally& tally = tallies.front();
-  if (test &&
-      (!tally.heading.field.empty() || tally.players.size() != 2 || tally.sides.count() != 2))
+void put_to_test(Tally& tally, const Sprt& test) {
+  if (!tally.heading.field.empty() || tally.players.size() != 2 || tally.sides.count() != 2)
     throw Error(Code::bad_argument, "--sprt compares two players in a game of two sides");
+  tally.heading.test = test;
 }
 
-bool is_over(const Sprt& test, const Tally& tally) {
+bool is_test_over(const Tally& tally) {
   constexpr std::uint64_t most_forfeits = 20;  // such games would never decide it
-  return Sprt::verdict(tally.log_ratio(test)) != Sprt::Verdict::open ||
-         tally.forfeits >= most_forfeits;
+  return tally.is_decided() || tally.forfeits >= most_forfeits;
 }
 
-int print_results(const Invocation& call, std::span<Tally> tallies,
-                  const std::optional<Sprt>& test) {
-  Tally& first = tallies.front();
-  // A test that is over lacks no game.
-  if (test && Sprt::verdict(first.log_ratio(*test)) != Sprt::Verdict::open)
-    first.heading.games = first.games;
-  if (first.heading.field.empty()) {
-    print(call.has("json") ? summary_json(first, test) : summary_text(first, test));
+int print_results(const Invocation& call, std::span<const Tally> tallies) {
+  if (const Tally& first = tallies.front(); first.heading.field.empty()) {
+    print(call.has("json") ? summary_json(first) : summary_text(first));
   } else {
     print(call.has("json") ? standings_json(tallies) : standings_text(tallies));
   }

@@ -13,13 +13,12 @@ inline constexpr Flag sprt_flag{"sprt", Flag::Takes::one, "ELO0,ELO1",
 std::optional<Sprt> sprt_of(const Invocation& call);
 
 // Refuses a test of anything but two players.
-void check_test(const std::optional<Sprt>& test, std::span<const Tally> tallies);
+void put_to_test(Tally& tally, const Sprt& test);
 
-// Whether more games would add nothing to the test.
-bool is_over(const Sprt& test, const Tally& tally);
+// Whether more games would add nothing to the tally's test.
+bool is_test_over(const Tally& tally);
 
 // Of one match, or of a round robin. Returns the exit status.
-int print_results(const Invocation& call, std::span<Tally> tallies,
-                  const std::optional<Sprt>& test);
+int print_results(const Invocation& call, std::span<const Tally> tallies);
 
 }  // namespace parlor::host

@@ -41,6 +41,8 @@ void check(const MatchHeading& match, const GameResult& game) {
   if (!match.field.empty())
     is_sound = is_sound && seats == 2 && match.field.size() <= most_in_field &&
                match.pairing[0] < match.pairing[1] && is_in_field(0) && is_in_field(1);
+  if (match.test)
+    is_sound = is_sound && match.test->is_sound() && seats == 2 && match.field.empty();
   if (!is_sound)
     throw Error(Code::bad_argument, "its players, seats, ranks and numbers do not fit together");
 }
@@ -104,6 +106,7 @@ std::string result_line(const MatchHeading& match, const GameResult& game) {
     json["match"]["field"] = match.field;
     json["match"]["pairing"] = match.pairing;
   }
+  if (match.test) json["match"]["sprt"] = {{"elo0", match.test->low}, {"elo1", match.test->high}};
   if (!game.position.empty()) json["position"] = game.position;
   if (game.is_stopped) json["stopped"] = true;
   return json_text(json) + '\n';
@@ -131,6 +134,8 @@ std::pair<MatchHeading, GameResult> parse_result_line(std::string_view line) {
     for (std::size_t i = 0; i < match.pairing.size() && !match.field.empty(); ++i)
       match.pairing[i] = static_cast<int>(
           parse_number(json_text(heading.at("pairing").at(i)), "pairing", 0, most_in_field));
+    if (const auto test = heading.find("sprt"); test != heading.end())
+      match.test = Sprt{test->at("elo0"), test->at("elo1")};
     const std::string reason = json.at("reason");
     const auto small_numbers = [](const Json& list, const char* what) {
       std::vector<int> numbers;

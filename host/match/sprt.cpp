@@ -16,8 +16,7 @@ std::optional<double> elo_in(std::string_view text) {
   double elo = 0;
   const auto [end, failure] =
       std::from_chars(text.begin(), text.end(), elo, std::chars_format::fixed);
-  return failure == std::errc() && end == text.end() && std::abs(elo) <= 1000 ? std::optional(elo)
-                                                                              : std::nullopt;
+  return failure == std::errc() && end == text.end() ? std::optional(elo) : std::nullopt;
 }
 
 // The log likelihood of the likeliest distribution whose mean is the score of `elo`, up to a term
@@ -48,7 +47,7 @@ Sprt Sprt::parse(std::string_view text) {
   const std::vector<std::string_view> parts = split(text, ',');
   const auto low = elo_in(parts.front());
   const auto high = elo_in(parts.back());
-  if (parts.size() != 2 || !low || !high || *low >= *high) {
+  if (parts.size() != 2 || !low || !high || !Sprt{*low, *high}.is_sound()) {
     throw Error(
         Code::bad_argument,
         "--sprt is two differences in Elo from -1000 to 1000, the lower first, such as 0,5; not ",

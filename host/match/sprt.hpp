@@ -15,6 +15,7 @@ struct Sprt {
 
   // "ELO0,ELO1".
   static Sprt parse(std::string_view text);
+  bool is_sound() const { return -1000 <= low && low < high && high <= 1000; }
 
   // The logarithm of how much likelier the pairs are if the first player is `high` Elo ahead than
   // if it is `low`.

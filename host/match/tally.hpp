@@ -15,7 +15,7 @@ namespace parlor::host {
 
 inline constexpr std::size_t most_in_field = 32;
 
-// All that tells one match from another, but for `games`, which may be raised later.
+// All that tells one match from another, but for `games` and `test`, which may change later.
 struct MatchHeading {
   std::string variant{};
   std::string fingerprint{};  // "OPTIONS-RULES": hashes of both, the latter by sample games
@@ -37,6 +37,7 @@ struct MatchHeading {
   // In a round robin: all of its players, and which two of them play this match.
   std::vector<std::string> field{};
   std::array<int, 2> pairing{};
+  std::optional<Sprt> test{};
 
   Sides sides() const;
 
@@ -100,6 +101,11 @@ struct Tally {
   Doubt doubt(double tail = Doubt().tail) const { return {tail, variety.repeats()}; }
   // Repeated games are no new evidence here either.
   double log_ratio(const Sprt& test) const { return test.log_ratio(pairs) / variety.repeats(); }
+  bool is_decided() const {
+    return heading.test && Sprt::verdict(log_ratio(*heading.test)) != Sprt::Verdict::open;
+  }
+  // A test that is decided lacks no game.
+  std::uint64_t planned() const { return is_decided() ? games : heading.games; }
   std::uint64_t played_out() const { return games - forfeits; }
 
   MatchHeading heading;

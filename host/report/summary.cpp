@@ -48,6 +48,24 @@ std::string title(const Tally& tally) {
              counted(static_cast<long long>(tally.games), "game"), ", seed ", tally.heading.seed);
 }
 
+std::string test_words(const Tally& tally, const Sprt& test, const std::string& first) {
+  const double ratio = tally.log_ratio(test);
+  const Sprt::Verdict verdict = Sprt::verdict(ratio);
+  const auto elo = [](double value) {
+    return (value > 0 ? "+" : "") + fixed(value, value == std::round(value) ? 0 : 1);
+  };
+  const bool is_higher = verdict == Sprt::Verdict::higher;
+  const std::string finding =
+      verdict == Sprt::Verdict::open
+          ? "The test is still open, and needs more games"
+          : cat("The test accepts ", is_higher ? "H1: " : "H0: ", printable(first),
+                " is nearer to ", elo(is_higher ? test.high : test.low), " Elo than to ",
+                elo(is_higher ? test.low : test.high));
+  return cat(finding, ". LLR ", fixed(ratio, 2), ", with bounds of ", fixed(Sprt::bound, 2),
+             " either way. Pairs by the first player's half points, from 0 to 4: ",
+             join(tally.pairs, ", "), '.');
+}
+
 std::vector<std::string> remarks(const Tally& tally, const std::vector<std::string>& names) {
   std::vector<std::string> by_seat;
   by_seat.reserve(tally.seats.size());
@@ -74,28 +92,10 @@ std::vector<std::string> remarks(const Tally& tally, const std::vector<std::stri
                         "--opening varies them."));
   }
   if (const std::string missing = missing_games(tally); !missing.empty()) {
-    lines.push_back(cat("Missing from the match of ", tally.heading.games, ": ", missing, "."));
+    lines.push_back(cat("Missing from the match of ", tally.planned(), ": ", missing, "."));
   }
+  if (tally.heading.test) lines.push_back(test_words(tally, *tally.heading.test, names.front()));
   return lines;
-}
-
-std::string test_words(const Tally& tally, const Sprt& test) {
-  const double ratio = tally.log_ratio(test);
-  const Sprt::Verdict verdict = Sprt::verdict(ratio);
-  const auto elo = [](double value) {
-    return (value > 0 ? "+" : "") + fixed(value, value == std::round(value) ? 0 : 1);
-  };
-  const bool is_higher = verdict == Sprt::Verdict::higher;
-  const std::string finding =
-      verdict == Sprt::Verdict::open
-          ? "The test is still open, and needs more games"
-          : cat("The test accepts ",
-                is_higher ? "H1: " : "H0: ", printable(tally.heading.players[0]), " is nearer to ",
-                elo(is_higher ? test.high : test.low), " Elo than to ",
-                elo(is_higher ? test.low : test.high));
-  return cat(finding, ". LLR ", fixed(ratio, 2), ", with bounds of ", fixed(Sprt::bound, 2),
-             " either way. Pairs by the first player's half points, from 0 to 4: ",
-             join(tally.pairs, ", "), '.');
 }
 
 Json side_json(const std::string& name, const Tally::Side& side, const Tally& tally) {
@@ -124,7 +124,7 @@ Json to_json(const Estimate& estimate) {
 
 std::string missing_games(const Tally& tally) {
   constexpr std::size_t most_named = 20;
-  const auto gaps = tally.numbers.gaps(0, tally.heading.games);
+  const auto gaps = tally.numbers.gaps(0, tally.planned());
   std::vector<std::string> ranges;
   for (const auto& [first, last] : gaps) {
     if (ranges.size() == most_named) {
@@ -138,14 +138,13 @@ std::string missing_games(const Tally& tally) {
              listed(ranges, "and"));
 }
 
-std::string summary_text(const Tally& tally, const std::optional<Sprt>& test) {
-  std::vector<std::string> lines = remarks(tally, tally.heading.players);
-  if (test) lines.push_back(test_words(tally, *test));
+std::string summary_text(const Tally& tally) {
+  const std::vector<std::string> lines = remarks(tally, tally.heading.players);
   return cat(title(tally), "\n\n", tabulate(player_rows(tally, tally.heading.players), 0b1110),
              '\n', wrap(join(lines, "\n"), 100));
 }
 
-std::string summary_json(const Tally& tally, const std::optional<Sprt>& test) {
+std::string summary_json(const Tally& tally) {
   const MatchHeading& match = tally.heading;
   Json json{{"format", 1},
             {"variant", match.variant},
@@ -153,7 +152,7 @@ std::string summary_json(const Tally& tally, const std::optional<Sprt>& test) {
             {"games", tally.games},
             {"distinct", tally.variety.distinct()},
             {"forfeits", tally.forfeits},
-            {"planned", match.games}};
+            {"planned", tally.planned()}};
   for (std::size_t i = 0; i < tally.players.size(); ++i)
     json["players"].push_back(side_json(match.players[i], tally.players[i], tally));
   for (std::size_t i = 0; i < tally.seats.size(); ++i)
@@ -163,9 +162,9 @@ std::string summary_json(const Tally& tally, const std::optional<Sprt>& test) {
   json["endings"] = Json::object();
   for (const auto& [reason, count] : tally.reasons) json["endings"][reason] = count;
   json["missing"] = Json::array();
-  for (const auto& [first, last] : tally.numbers.gaps(0, match.games))
+  for (const auto& [first, last] : tally.numbers.gaps(0, tally.planned()))
     json["missing"].push_back({first + 1, last + 1});
-  if (test) {
+  if (const std::optional<Sprt>& test = match.test) {
     constexpr std::array verdicts{"open", "H0", "H1"};
     const double ratio = tally.log_ratio(*test);
     json["sprt"] = {{"elo0", test->low},

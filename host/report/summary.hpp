@@ -6,8 +6,8 @@
 
 namespace parlor::host {
 
-std::string summary_text(const Tally& tally, const std::optional<Sprt>& test = {});
-std::string summary_json(const Tally& tally, const std::optional<Sprt>& test = {});
+std::string summary_text(const Tally& tally);
+std::string summary_json(const Tally& tally);
 std::string summary_html(const Tally& tally);
 inline constexpr std::string_view summary_kind = "parlor report";
 

@@ -160,7 +160,7 @@ void match_result(std::string_view input) {
   const auto [match, game] = parse_result_line(input);
   Tally tally(match);
   tally.add(game);
-  summary_json(tally, Sprt{0, 5});
+  summary_json(tally);
   summary_html(tally);
   if (!match.field.empty()) standings_json({&tally, 1});
 }

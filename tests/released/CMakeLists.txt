@@ -1,5 +1,5 @@
 # What was stored in each released format must always open.
-add_test(NAME released.files COMMAND parlor test samples.golden models-1.golden match round-robin rulebook-1 suite-1
+add_test(NAME released.files COMMAND parlor test samples.golden models-1.golden match round-robin sprt rulebook-1 suite-1
          WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
 
 # The sources of games of each release, built against today's headers.

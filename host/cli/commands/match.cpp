@@ -73,10 +73,10 @@ int run_match(const Invocation& call) {
   OpeningBook book;
   MatchRun run = conditions_of(call, variant, games, book);
   std::vector<Tally> tallies = tallies_for(call, variant, games, run);
-  check_test(test, tallies);
+  if (test) put_to_test(tallies.front(), *test);
   if (test && call.has("shard"))
     throw Error(Code::bad_argument, "a shard cannot know when to stop; give --sprt to `report`");
-  if (test) run.is_decided = [&](const Tally& tally) { return is_over(*test, tally); };
+  if (test) run.is_decided = is_test_over;
 
   const std::optional<std::string> out = call.text("out");
   const std::optional<std::string> export_file = call.text("export");
@@ -107,7 +107,7 @@ int run_match(const Invocation& call) {
     };
     run_match(variant, tally, run);
   }
-  return print_results(call, tallies, test);
+  return print_results(call, tallies);
 }
 
 }  // namespace

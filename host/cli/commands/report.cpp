@@ -17,6 +17,7 @@ int run_report(const Invocation& call) {
   std::vector<Tally> tallies;  // in the order of their pairings
   std::uint64_t repeated = 0;
   std::map<std::uint64_t, GameResult> in_order;  // for a test
+  std::uint64_t latest_game = 0;
   const auto take = [&](const MatchHeading& match, const GameResult& game) {
     if (!tallies.empty()) {
       // The matches of one round robin differ only in who plays.
@@ -29,6 +30,11 @@ int run_report(const Invocation& call) {
     if (tally == tallies.end() || tally->heading.pairing != match.pairing)
       tally = tallies.emplace(tally, match);
     tally->heading.games = std::max(tally->heading.games, match.games);
+    // A match may have gone on under another test, or under none.
+    if (game.number >= latest_game) {
+      latest_game = game.number;
+      tally->heading.test = match.test;
+    }
     repeated += tally->add(game) ? 0 : 1;
     if (test) in_order.emplace(game.number, game);
   };
@@ -39,20 +45,20 @@ int run_report(const Invocation& call) {
   if (tallies.empty())
     throw Error(Code::bad_argument, "there is no finished game in ", join(call.operands(), ", "));
   if (repeated > 0) log::warn(cat("games that were given again count once (", repeated, ")"));
-  check_test(test, tallies);
   // A test ends at the game at which `match` would have ended it.
   if (test) {
     Tally& tally = tallies.front() = Tally(tallies.front().heading);
-    for (auto game = in_order.begin(); game != in_order.end() && !is_over(*test, tally); ++game)
+    put_to_test(tally, *test);
+    for (auto game = in_order.begin(); game != in_order.end() && !is_test_over(tally); ++game)
       tally.add(game->second);
   }
   const bool is_one_match = tallies.front().heading.field.empty();
   if (const std::string missing = missing_games(tallies.front());
-      !missing.empty() && is_one_match && !test)
+      !missing.empty() && is_one_match && !tallies.front().heading.test)
     log::warn("missing: " + missing);
   if (page)
     write_file(*page, is_one_match ? summary_html(tallies.front()) : standings_html(tallies), loss);
-  return print_results(call, tallies, test);
+  return print_results(call, tallies);
 }
 
 }  // namespace

@@ -60,6 +60,26 @@ TEST(SequentialTest, StopsAMatchAtTheSameGameOnTheThreads) {
   EXPECT_THAT(box.shell(line + "easy --player easy --games 2").out, HasSubstr("still open"));
 }
 
+TEST(SequentialTest, StaysWithItsResults) {
+  const Sandbox box;
+  const std::string line =
+      "parlor match reversi --set size=6 --player easy --player random --out games.jsonl ";
+  const std::string played = box.shell(line + "--sprt 0,100").out;
+  const auto reported = box.shell("parlor report games.jsonl --html page.html");
+  EXPECT_EQ(reported.out, played);
+  EXPECT_EQ(reported.err, "");
+  const std::string page = box.shell("cat page.html").out;
+  EXPECT_THAT(page, HasSubstr("The test accepts H1"));
+  EXPECT_THAT(page, testing::Not(HasSubstr("Missing")));
+
+  const std::string narrower = box.shell(line + "--sprt 0,50").out;
+  EXPECT_THAT(narrower, HasSubstr("nearer to +50 Elo"));
+  EXPECT_EQ(box.shell("tac games.jsonl >turned.jsonl; parlor report turned.jsonl").out, narrower);
+  EXPECT_THAT(
+      box.shell(R"(sed -i 's/"elo0":0/"elo0":700/' games.jsonl; parlor report games.jsonl)").err,
+      HasSubstr("games.jsonl:1: its players, seats, ranks and numbers do not fit"));
+}
+
 TEST(Book, GivesEachPairOfGamesOneOfItsPositions) {
   const Sandbox box;
   box.write(
